@@ -1,0 +1,35 @@
+"""Tidebox: children's board games to play and to study.
+
+The names in `__all__` are the public interface, and keep working in later releases.
+Every submodule is internal.
+"""
+
+from tidebox.engine.errors import (
+    BoardError,
+    IllegalAction,
+    OptionError,
+    RecordError,
+    TideboxError,
+    UnreadableAction,
+)
+from tidebox.engine.game import Game, State
+from tidebox.engine.outcome import Outcome
+from tidebox.engine.record import Record
+from tidebox.library import load, read_record
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "BoardError",
+    "Game",
+    "IllegalAction",
+    "OptionError",
+    "Outcome",
+    "Record",
+    "RecordError",
+    "State",
+    "TideboxError",
+    "UnreadableAction",
+    "load",
+    "read_record",
+]

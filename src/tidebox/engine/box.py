@@ -1,0 +1,91 @@
+"""What a game brings besides its rules, so that a table can host it without knowing it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from typing_extensions import TypedDict
+
+from tidebox.engine.game import Actions, Game, State
+
+S = TypeVar("S", bound=State)
+Json = Mapping[str, Any]
+
+
+class Event(TypedDict):
+    """Something to show, which every seat may see. Each game adds a `kind` and the details.
+
+    `ms` is how long it takes at normal speed. The page animates for that long and the table
+    holds its bots back for that long, so the two never drift apart.
+    """
+
+    ms: int
+
+
+@dataclass(frozen=True)
+class Deadline:
+    """An action that the table plays for a seat once the time is up. Nobody may choose it."""
+
+    seat: int
+    action: int
+    seconds: float
+
+
+class Presenter(ABC, Generic[S]):
+    """Turns a game's states and actions into what a page needs to draw them."""
+
+    @abstractmethod
+    def scenery(self) -> Json:
+        """The board, as the page draws it."""
+
+    @abstractmethod
+    def narrate(self, state: S, action: int, seat: int | None) -> Sequence[Event]:
+        """Apply an action, and tell what happened."""
+
+    @abstractmethod
+    def choice(self, state: S, action: int) -> Json:
+        """What a legal action means on the board, so that the page can offer it there."""
+
+    @abstractmethod
+    def roller(self, state: S) -> int | None:
+        """The seat that sets off the pending random step, or `None` if it happens by itself."""
+
+    def is_fun(self, action: int) -> bool:
+        """Whether a person does this by hand even when there is nothing else to do."""
+        return False
+
+    def is_final(self, state: S, action: int) -> bool:
+        """Whether an action about to be played reveals something, or cannot be undone by rule."""
+        return False
+
+    def deadline(self, state: S) -> Deadline | None:
+        """The clock that is running. It runs on for as long as the answer stays equal."""
+        return None
+
+
+class Bot(ABC):
+    """A computer player for one seat. It is given that seat's view and nothing else."""
+
+    @abstractmethod
+    def choose(self, view: Json, legal: Actions) -> int: ...
+
+    def seconds_to_act(self, view: Json) -> float:
+        """How long it seems to think at a table, so that a child can follow."""
+        return 0.7
+
+
+@dataclass(frozen=True)
+class Box:
+    """Everything that makes one game. `shapes` are the types that its page is checked against."""
+
+    board_file: Path
+    open: Callable[[str, Mapping[str, object]], Game]
+    presenter: Callable[[Any], Presenter[Any]]
+    bot: Callable[[Any, int, Random], Bot]
+    shapes: Mapping[str, object]
+
+    def board_source(self) -> str:
+        return self.board_file.read_text(encoding="utf-8")

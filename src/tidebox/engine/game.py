@@ -1,0 +1,240 @@
+"""A game, ready to be played, and one position in it."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Mapping
+from typing import Any, Final, SupportsIndex
+
+from mypy_extensions import mypyc_attr
+
+from tidebox.engine.errors import IllegalAction, OptionError, quoted
+from tidebox.engine.notation import Notation
+from tidebox.engine.options import Offer, read_options
+from tidebox.engine.outcome import Outcome
+
+Actions = tuple[int, ...]
+Odds = tuple[tuple[int, float], ...]
+Snapshot = tuple[int, ...]
+
+NO_SEAT: Final = -1
+MOST_SEATS: Final = 6
+_ALONE: Final[tuple[Actions, ...]] = tuple([(seat,) for seat in range(MOST_SEATS)])
+
+
+class Chance:
+    """One random step: its outcomes and their odds. Made once per board and shared."""
+
+    def __init__(self, weights: Mapping[int, int]) -> None:
+        total = sum(weights.values())
+        self.actions: Actions = tuple([action for action in weights if weights[action]])
+        self.odds: Odds = tuple([(action, weights[action] / total) for action in self.actions])
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Game:
+    """Rules, a board and options. It never changes, so any number of states share it.
+
+    Public: `name`, `players`, `options` and `start`. Every subclass is made from
+    `(board_source, keywords)`, which is all that a record or a pickle has to keep.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        rules_version: int,
+        board_source: str,
+        notation: Notation,
+        offer: Offer,
+        keywords: Mapping[str, object],
+    ) -> None:
+        self.name = name
+        self.rules_version = rules_version
+        self.board_source = board_source
+        self.notation = notation
+        self.offer = offer
+        self.chosen = read_options(keywords, offer)
+        self.players = len(self.chosen.colours)
+
+    @property
+    def options(self) -> dict[str, object]:
+        """Every option with its value, defaults included, as `tidebox.load` takes them."""
+        return self.chosen.as_keywords()
+
+    def start(self) -> State:
+        """A new game, before anything is dealt."""
+        raise NotImplementedError
+
+    def restore(self, snapshot: Snapshot) -> State:
+        raise NotImplementedError
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.board_source, self.options)
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
+
+    def __repr__(self) -> str:
+        return f"<{self.name} {self.options}>"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """One position. It waits for chance, or for one or more seats, or it is over.
+
+    Public: `game`, `actors`, `outcome`, `is_over`, `is_chance`, `legal_actions`,
+    `chance_outcomes`, `apply`, `describe`, `parse`, `view` and `clone`.
+
+    A game's rules say what comes next by calling `_ask`, `_leave_to` or `_end`. Rules in which
+    several seats act at once set `actors` and override `_legal_for`.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.actors: Actions = ()
+        self.outcome: Outcome | None = None
+        self._chance: Chance | None = None
+        self._legal: Actions = ()
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def is_chance(self) -> bool:
+        return self._chance is not None
+
+    def chance_outcomes(self) -> Odds:
+        """Each outcome of the pending random step with its probability; empty if there is none."""
+        chance = self._chance
+        return () if chance is None else chance.odds
+
+    def legal_actions(self, seat: SupportsIndex | None = None) -> Actions:
+        """What a seat may do now. The seat can be left out when only one is to act."""
+        actor = self._actor(seat)
+        return () if actor == NO_SEAT else self._legal_for(actor)
+
+    def apply(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
+        """Play a seat's action or, with no seat, a chance outcome.
+
+        Raises `IllegalAction`, and changes nothing, if it is not allowed now.
+        """
+        number = _whole(action, "An action")
+        chance = self._chance
+        if chance is not None and seat is None:
+            actor, allowed = NO_SEAT, chance.actions
+        else:
+            actor = self._actor(seat)
+            allowed = () if actor == NO_SEAT else self._legal_for(actor)
+        for candidate in allowed:
+            if candidate == number:
+                self._play(number, actor)
+                return
+        raise self._refusal(number, seat, allowed)
+
+    def describe(self, action: SupportsIndex) -> str:
+        """An action in the game's notation, such as `roll 4`."""
+        return self.game.notation.describe(operator.index(action))
+
+    def parse(self, text: str) -> int:
+        """The action that the notation names, legal now or not. Raises `UnreadableAction`."""
+        return self.game.notation.parse(text)
+
+    def view(self, seat: SupportsIndex | None = None) -> Mapping[str, Any]:
+        """What a seat, or with no seat a spectator, may see. It is ready for `json.dumps`."""
+        if seat is None:
+            return self._view(NO_SEAT)
+        number = operator.index(seat)
+        if not 0 <= number < self.game.players:
+            raise OptionError(f"There is no seat {number}; seats are 0 to {self.game.players - 1}.")
+        return self._view(number)
+
+    def clone(self) -> State:
+        """An independent copy."""
+        raise NotImplementedError
+
+    def snapshot(self) -> Snapshot:
+        """The whole position as numbers, from which `Game.restore` rebuilds it."""
+        raise NotImplementedError
+
+    def _play(self, action: int, seat: int) -> None:
+        """Carry out an action that is known to be legal."""
+        raise NotImplementedError
+
+    def _view(self, seat: int) -> Mapping[str, Any]:
+        raise NotImplementedError
+
+    def _legal_for(self, actor: int) -> Actions:
+        return self._legal
+
+    def _ask(self, seat: int, legal: Actions) -> None:
+        self.actors = _ALONE[seat]
+        self._legal = legal
+        self._chance = None
+
+    def _leave_to(self, chance: Chance) -> None:
+        self.actors = ()
+        self._chance = chance
+
+    def _end(self, winners: Actions, reason: str) -> None:
+        self.actors = ()
+        self._chance = None
+        self.outcome = Outcome(winners, reason)
+
+    def _wait_like(self, other: State) -> None:
+        """Wait for whatever another state waits for: the shared part of `clone`."""
+        self.actors = other.actors
+        self.outcome = other.outcome
+        self._chance = other._chance
+        self._legal = other._legal
+
+    def _actor(self, seat: SupportsIndex | None) -> int:
+        if seat is None:
+            if len(self.actors) > 1:
+                raise IllegalAction(f"Seats {list(self.actors)} may all act, so name the seat.")
+            return self.actors[0] if self.actors else NO_SEAT
+        number = _whole(seat, "A seat")
+        for actor in self.actors:
+            if actor == number:
+                return actor
+        return NO_SEAT
+
+    def _refusal(self, action: int, seat: object, allowed: Actions) -> IllegalAction:
+        names = self.game.notation.names
+        name = repr(names[action]) if 0 <= action < len(names) else f"Action {quoted(action)}"
+        if self.is_over:
+            why = "the game is over"
+        elif allowed:
+            more = ", ..." if len(allowed) > 12 else ""
+            why = f"the choices are {', '.join([names[a] for a in allowed[:12]])}{more}"
+        elif self.is_chance:
+            why = "chance is next, and its outcomes take no seat"
+        else:
+            why = f"it is not the turn of seat {quoted(seat)}"
+        return IllegalAction(f"{name} is not legal now: {why}.")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return restore, (self.game, self.snapshot())
+
+    def __copy__(self) -> State:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.clone()
+
+    def __repr__(self) -> str:
+        return f"<{self.game.name} state {list(self.snapshot())}>"
+
+
+def restore(game: Game, snapshot: Snapshot) -> State:
+    return game.restore(snapshot)
+
+
+def _whole(value: SupportsIndex, what: str) -> int:
+    """Accept NumPy's integers as well as Python's."""
+    if isinstance(value, int):
+        return value
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise IllegalAction(f"{what} is a whole number, not {quoted(value)}.") from None

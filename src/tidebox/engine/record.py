@@ -1,0 +1,140 @@
+"""A game is its record: the game, its options, its board and every action."""
+
+from __future__ import annotations
+
+import json
+import operator
+import os
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Final, NamedTuple, SupportsIndex, TypeVar
+
+from tidebox.engine.errors import RecordError, TideboxError, quoted
+from tidebox.engine.game import Game, State
+from tidebox.engine.text import fold_key
+
+RECORD_FORMAT: Final = 1
+MOST_RECORD_BYTES: Final = 8 * 1024 * 1024
+_KIND: Final = "tidebox-record"
+
+OpenGame = Callable[[str, str, Mapping[str, object]], Game]
+T = TypeVar("T")
+
+
+class Step(NamedTuple):
+    """One action, and the seat that chose it: `None` for a chance outcome."""
+
+    action: int
+    seat: int | None
+
+    def written(self, game: Game) -> str:
+        name = game.notation.describe(self.action)
+        return name if self.seat is None else f"{self.seat}: {name}"
+
+    @staticmethod
+    def read(text: str, game: Game) -> Step:
+        seated = re.match(r"\s*([0-9]{1,3})\s*:", text)
+        if seated is None:
+            return Step(game.notation.parse(text), None)
+        return Step(game.notation.parse(text[seated.end() :].strip()), int(seated[1]))
+
+
+class Record:
+    """A game that remembers its actions. Public: `game`, `state`, `steps`, `apply` and `save`."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.state: State = game.start()
+        self.steps: list[Step] = []
+
+    def apply(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
+        """Play an action on `state`, as `State.apply` does, and write it down."""
+        actors = self.state.actors
+        self.state.apply(action, seat)
+        if seat is None and actors:
+            seat = actors[0]
+        actor = None if seat is None else operator.index(seat)
+        self.steps.append(Step(operator.index(action), actor))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record as a JSON file. An older file there stays whole if this fails."""
+        unfinished = Path(f"{os.fspath(path)}.{os.getpid()}.part")
+        try:
+            unfinished.write_text(self.as_text(), encoding="utf-8")
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+    def as_text(self) -> str:
+        document = {
+            "kind": _KIND,
+            "format": RECORD_FORMAT,
+            "game": self.game.name,
+            "rules": self.game.rules_version,
+            "options": self.game.options,
+            "actions": [step.written(self.game) for step in self.steps],
+            "board": self.game.board_source.split("\n"),
+        }
+        return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
+
+
+def parse_record(text: str, open_game: OpenGame) -> Record:
+    """Read a record and replay it, checking every action."""
+    document = _document(text)
+    name = _field(document, "game", str, "text")
+    board = "\n".join(_lines(document, "board"))
+    options = _field(document, "options", dict, "a table")
+    try:
+        game = open_game(name, board, options)
+    except TideboxError as cause:
+        raise RecordError(f"The record's game cannot be set up. {cause}") from None
+    _check_version(document, "rules", game.rules_version)
+    record = Record(game)
+    for number, line in enumerate(_lines(document, "actions"), 1):
+        try:
+            record.apply(*Step.read(line, game))
+        except TideboxError as cause:
+            raise RecordError(f"Action {number}: {cause}") from None
+    return record
+
+
+def _document(text: str) -> dict[str, object]:
+    try:
+        document = json.loads(text)
+    except RecursionError:
+        raise RecordError("The record is nested too deeply.") from None
+    except ValueError as cause:
+        raise RecordError(f"The record is not valid JSON: {cause}.") from None
+    fields = {fold_key(k): v for k, v in document.items()} if isinstance(document, dict) else {}
+    kind = fields.get("kind")
+    if not isinstance(kind, str) or fold_key(kind) != fold_key(_KIND):
+        raise RecordError(f'This is not a Tidebox record: it lacks "kind": "{_KIND}".')
+    _check_version(fields, "format", RECORD_FORMAT)
+    return fields
+
+
+def _check_version(document: dict[str, object], key: str, newest: int) -> None:
+    version = _field(document, key, int, "a whole number")
+    if not 1 <= version <= newest:
+        raise RecordError(
+            f"The record has {key} version {quoted(version)}, and this Tidebox reads up to "
+            f"version {newest}." + (" Please upgrade." if version > newest else "")
+        )
+
+
+def _field(document: dict[str, object], key: str, kind: type[T], wanted: str) -> T:
+    if key not in document:
+        raise RecordError(f"The record has no {key!r}.")
+    value = document[key]
+    if not isinstance(value, kind):
+        raise RecordError(f"The record's {key!r} must be {wanted}, not {quoted(value)}.")
+    return value
+
+
+def _lines(document: dict[str, object], key: str) -> list[str]:
+    lines: list[str] = _field(document, key, list, "a list")
+    for number, line in enumerate(lines, 1):
+        if not isinstance(line, str):
+            raise RecordError(f"Entry {number} of {key!r} must be text, not {quoted(line)}.")
+    return lines

@@ -1,0 +1,1 @@
+"""Penguin Plunge: a race with an ice tower. The rules are numbered in docs/penguin-plunge.md."""

@@ -1,0 +1,142 @@
+"""The JSON that Penguin Plunge shows to seats. The page's types are generated from these."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from tidebox.engine.box import Event
+from tidebox.games.penguin_plunge.phases import PhaseName
+
+
+class Penguin(TypedDict):
+    colour: str
+    number: int
+
+
+class Pal(TypedDict):
+    colour: str
+    space: str
+    carried: int
+    wants: Penguin | None
+
+
+class View(TypedDict):
+    phase: PhaseName
+    turn: int
+    steps: int | None
+    pick: str | None
+    pals: list[Pal]
+    ponds: list[list[Penguin]]
+    tower: list[Penguin]
+    lake: list[Penguin]
+
+
+class SpaceArt(TypedDict):
+    name: str
+    kind: str
+    x: int
+    y: int
+    bridge: bool
+
+
+class PondArt(TypedDict):
+    space: str
+    entrance: str
+    exit: str
+
+
+class ColourArt(TypedDict):
+    name: str
+    paint: str
+    igloo: str
+
+
+class LakeArt(TypedDict):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class TowerArt(TypedDict):
+    x: int
+    y: int
+
+
+class Scenery(TypedDict):
+    spaces: list[SpaceArt]
+    links: list[list[str]]
+    ponds: list[PondArt]
+    colours: list[ColourArt]
+    per_colour: int
+    per_pond: int
+    movement_die: list[str]
+    action_die: list[str]
+    lake: LakeArt
+    tower: TowerArt
+
+
+class MoveChoice(TypedDict):
+    kind: Literal["move"]
+    route: list[str]
+    gains: bool
+
+
+class TowerChoice(TypedDict):
+    kind: Literal["tower"]
+    penguin: Penguin
+
+
+class PlaceChoice(TypedDict):
+    kind: Literal["place"]
+    penguin: Penguin
+    pond: int
+
+
+class PlainChoice(TypedDict):
+    kind: Literal["pull", "pass"]
+
+
+class Rolled(Event):
+    kind: Literal["rolled"]
+    seat: int
+    die: Literal["movement", "action"]
+    face: str
+
+
+class Moved(Event):
+    kind: Literal["moved"]
+    seat: int
+    route: list[str]
+    walked: int
+
+
+class Carried(Event):
+    kind: Literal["collected", "towered"]
+    seat: int
+    penguin: Penguin
+
+
+class Plunged(Event):
+    kind: Literal["plunged"]
+    seat: int
+    penguins: list[Penguin]
+
+
+class PutInPond(Event):
+    kind: Literal["dealt", "placed"]
+    penguin: Penguin
+    pond: int
+
+
+WhyNothing = Literal["no-move", "none-in-ponds", "tower-empty"]
+
+
+class Nothing(Event):
+    kind: Literal["nothing"]
+    seat: int
+    why: WhyNothing
+
+
+Choice = MoveChoice | TowerChoice | PlaceChoice | PlainChoice
+Happening = Rolled | Moved | Carried | Plunged | PutInPond | Nothing
