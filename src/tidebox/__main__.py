@@ -1,0 +1,3 @@
+from tidebox.cli.main import main
+
+main()

@@ -1,0 +1,93 @@
+"""The commands and their flags. Wrong input exits with status 2 and names its cause."""
+
+import io
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import typer
+
+import tidebox
+from tidebox.cli.transcript import transcript
+from tidebox.engine import game as engine
+from tidebox.games import PACKAGES, find_box
+from tidebox.library import load_board
+
+DEFAULT_PORT = 8437
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+board = typer.Typer(help="Print or check a board file.", no_args_is_help=True)
+app.add_typer(board, name="board")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        built = "interpreted" if engine.__file__.endswith(".py") else "compiled by mypyc"
+        print(f"Tidebox {tidebox.__version__} (engine {built})")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def play(
+    context: typer.Context,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="If it is busy, a free one is taken.")
+    ] = DEFAULT_PORT,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save games here, not in your data folder.")
+    ] = None,
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Children's board games to play and to study. With no command, opens them in a browser."""
+    if context.invoked_subcommand is not None:
+        return
+    from tidebox.server.serve import HOST, serve  # Slow to import, and only this command needs it.
+
+    folder = data.expanduser() if data else platformdirs.user_data_path("tidebox", appauthor=False)
+
+    def announce(taken: int) -> None:
+        address = f"http://{HOST}:{taken}/"
+        if port not in (0, taken):
+            print(f"Port {port} is not free, so Tidebox took {taken}.")
+        print(f"Tidebox is open at {address}")
+        print(f"Games are saved in {folder}. Press Ctrl+C to stop.", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    serve(folder, port, announce)
+
+
+@app.command()
+def replay(file: Annotated[Path, typer.Argument(help="A record of a game.")]) -> None:
+    """Check a record, and print its game."""
+    print("\n".join(transcript(tidebox.read_record(file))))
+
+
+@board.command()
+def export(game: Annotated[str, typer.Argument(help=f"One of: {', '.join(PACKAGES)}.")]) -> None:
+    """Print a game's built-in board file."""
+    sys.stdout.buffer.write(find_box(game).board_source().encode())
+
+
+@board.command()
+def check(file: Annotated[Path, typer.Argument(help="A board file.")]) -> None:
+    """Check that a board file is well formed, and that a game on it can be won."""
+    print(f"{file} is a valid board for {load_board(file).name}.")
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name from a board file may hold letters that a Windows console lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="tidebox")
+    except tidebox.TideboxError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

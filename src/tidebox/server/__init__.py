@@ -1,0 +1,1 @@
+"""HTTP and WebSocket around tables. The routes serve the bundled page, and are not public."""

@@ -1,0 +1,47 @@
+"""Writes the JSON Schema from which the page's TypeScript types are generated."""
+
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ConfigDict, create_model
+from pydantic.json_schema import GenerateJsonSchema
+
+from tidebox.games import PACKAGES, find_box
+from tidebox.table import messages
+
+
+class _Untitled(GenerateJsonSchema):
+    """A title on each field would become a needless type alias."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        is_tag = field["schema"].get("schema", {}).get("type") == "literal"
+        return is_tag or super().field_is_required(field, total)
+
+
+def write_schemas(folder: Path) -> None:
+    protocol = {
+        "from_page": messages.FromPage,
+        "to_page": messages.ToPage,
+        "game": messages.GameOnOffer,
+        "new_table": messages.NewTable,
+        "card": messages.TableCard,
+    }
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, shapes in {"protocol": protocol, **{n: find_box(n).shapes for n in PACKAGES}}.items():
+        (folder / f"{name}.json").write_text(json.dumps(_schema(shapes)), encoding="utf-8")
+
+
+def _schema(shapes: Mapping[str, object]) -> dict[str, Any]:
+    fields: dict[str, Any] = {name: (shape, ...) for name, shape in shapes.items()}
+    model = create_model("Shapes", __config__=ConfigDict(extra="forbid"), **fields)
+    return dict(model.model_json_schema(schema_generator=_Untitled))
+
+
+if __name__ == "__main__":
+    write_schemas(Path(sys.argv[1]))

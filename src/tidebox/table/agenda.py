@@ -1,0 +1,72 @@
+"""What the table must do by itself, and when: deals, forced moves, bots' turns and time-outs."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from tidebox.engine.box import Bot, Deadline, Event
+from tidebox.table.log import Speed
+from tidebox.table.sitting import Sitting
+
+TEMPO: Mapping[Speed, float] = {"slow": 1.5, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+# A bot waits this much longer while a person could still take a choice back.
+UNDO_GRACE_SECONDS = 0.8
+
+
+@dataclass(frozen=True)
+class Turn:
+    """An answer that is owed to one prompt. With no seat, it is a random step that nobody rolls."""
+
+    seat: int | None
+    prompt: int
+
+
+Duty = Turn | Deadline
+
+
+class Agenda:
+    """Keeps the game's own time, which stands still during a pause."""
+
+    def __init__(self, bots: Mapping[int, Bot], clock: Callable[[], float]) -> None:
+        self._bots = bots
+        self._clock = clock
+        self._paused_at: float | None = None
+        self._time_paused = 0.0
+        self._story_ends = 0.0
+        self._due: dict[Duty, float] = {}
+
+    def follow(self, sitting: Sitting, events: Sequence[Event]) -> None:
+        """Catch up with a change. A duty that was already waiting keeps its time."""
+        if sitting.paused and self._paused_at is None:
+            self._paused_at = self._clock()
+        elif not sitting.paused and self._paused_at is not None:
+            self._time_paused += self._clock() - self._paused_at
+            self._paused_at = None
+        telling = sum(event["ms"] for event in events) / 1000 * TEMPO[sitting.speed]
+        self._story_ends = max(self._story_ends, self._now()) + telling
+        self._due = {duty: self._due.get(duty, when) for duty, when in self._duties(sitting)}
+
+    def next(self) -> tuple[Duty, float] | None:
+        """The earliest duty, and the seconds until it is due."""
+        if self._paused_at is not None or not self._due:
+            return None
+        duty = min(self._due, key=self._due.__getitem__)
+        return duty, self.seconds_until(duty)
+
+    def seconds_until(self, duty: Duty) -> float:
+        return max(0.0, self._due[duty] - self._now())
+
+    def _now(self) -> float:
+        return (self._clock() if self._paused_at is None else self._paused_at) - self._time_paused
+
+    def _duties(self, sitting: Sitting) -> Iterator[tuple[Duty, float]]:
+        if sitting.state.is_chance and not sitting.prompt_ids:
+            yield Turn(None, sitting.version), self._now()
+        for seat, prompt in sitting.prompt_ids.items():
+            if sitting.only_choice(seat) is not None:
+                yield Turn(seat, prompt), self._now()
+            elif seat in self._bots:
+                seconds = self._bots[seat].seconds_to_act(sitting.state.view(seat))
+                seconds += UNDO_GRACE_SECONDS if sitting.undoable else 0
+                yield Turn(seat, prompt), self._story_ends + seconds * TEMPO[sitting.speed]
+        if deadline := sitting.deadline:
+            yield deadline, self._story_ends + deadline.seconds

@@ -1,0 +1,123 @@
+"""A table's present, as the sum of its log. No clock, no socket and no database is here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tidebox.engine.box import Deadline, Event
+from tidebox.engine.game import Actions, State
+from tidebox.engine.record import Record, Step
+from tidebox.games import find_box
+from tidebox.table.log import Entry, Paused, Played, Seat, Speed, SpeedSet
+from tidebox.table.messages import Offered, Prompt
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """The game just before a person's choice, which was entry number `choice` of the log."""
+
+    choice: int
+    seat: int
+    state: State
+    steps: int
+
+
+class Sitting:
+    def __init__(self, record: Record, seats: Sequence[Seat]) -> None:
+        self.record = record
+        self.seats = seats
+        self.presenter = find_box(record.game.name).presenter(record.game)
+        self.version = 0
+        self.paused = False
+        self.speed: Speed = "normal"
+        self.done: set[str] = set()
+        # For each seat that is being waited for, the version at which its question began.
+        self.prompt_ids = dict.fromkeys(self._awaited(), 0)
+        self._checkpoints: list[Checkpoint] = []
+
+    @property
+    def state(self) -> State:
+        return self.record.state
+
+    @property
+    def deadline(self) -> Deadline | None:
+        return self.presenter.deadline(self.state)
+
+    @property
+    def undoable(self) -> Checkpoint | None:
+        return self._checkpoints[-1] if self._checkpoints else None
+
+    def choices(self, seat: int) -> Actions:
+        """A seat's legal actions, less the one that only the clock may play."""
+        legal = self.state.legal_actions(seat)
+        deadline = self.deadline
+        if deadline is None or deadline.seat != seat:
+            return legal
+        return tuple(action for action in legal if action != deadline.action)
+
+    def only_choice(self, seat: int) -> int | None:
+        """The action to play without asking, when a question would have one answer."""
+        choices = self.choices(seat)
+        return choices[0] if len(choices) == 1 and not self.presenter.is_fun(choices[0]) else None
+
+    def prompt(self, seat: int) -> Prompt | None:
+        if seat not in self.prompt_ids or self.only_choice(seat) is not None:
+            return None
+        state = self.state
+        offered = [
+            Offered(action=state.describe(action), meaning=self.presenter.choice(state, action))
+            for action in self.choices(seat)
+        ]
+        return Prompt(seat=seat, id=self.prompt_ids[seat], roll=state.is_chance, choices=offered)
+
+    def take(self, entry: Entry) -> Sequence[Event]:
+        """Add the next entry of the log, and tell what happened in the game."""
+        events: Sequence[Event] = ()
+        self.version += 1
+        if isinstance(entry, Paused):
+            self.paused = entry.paused
+        elif isinstance(entry, SpeedSet):
+            self.speed = entry.speed
+        else:
+            if isinstance(entry, Played):
+                events = self._play(Step.read(entry.step, self.record.game), entry.id is not None)
+            else:
+                self._undo()
+            if entry.id is not None:
+                self.done.add(entry.id)
+        return events
+
+    def _play(self, step: Step, by_hand: bool) -> Sequence[Event]:
+        action, seat = step
+        if seat is None or self.presenter.is_final(self.state, action):
+            self._checkpoints.clear()
+        else:
+            if self.undoable and self.undoable.seat != seat:
+                self._checkpoints.clear()
+            if by_hand:
+                before = Checkpoint(self.version, seat, self.state.clone(), len(self.record.steps))
+                self._checkpoints.append(before)
+        # Seats that act at the same time keep their question while another of them answers.
+        still_asked = {
+            other: self.prompt_ids[other] for other in self.state.actors if other != seat
+        }
+        events = self.presenter.narrate(self.state, action, seat)
+        self.record.steps.append(step)
+        self.prompt_ids = {
+            other: still_asked[other]
+            if other in still_asked and other in self.state.actors
+            else self.version
+            for other in self._awaited()
+        }
+        if self.state.is_over:
+            self._checkpoints.clear()
+        return events
+
+    def _undo(self) -> None:
+        checkpoint = self._checkpoints.pop()
+        self.record.state = checkpoint.state
+        del self.record.steps[checkpoint.steps :]
+        self.prompt_ids = dict.fromkeys(self._awaited(), self.version)
+
+    def _awaited(self) -> Sequence[int]:
+        roller = self.presenter.roller(self.state) if self.state.is_chance else None
+        return self.state.actors if roller is None else (roller,)
