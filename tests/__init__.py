@@ -1,0 +1,1 @@
+"""The tests. They run against the installed package."""
