@@ -1,0 +1,1 @@
+"""What every game must do, and one folder of rule tests for each game."""
