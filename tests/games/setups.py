@@ -34,6 +34,8 @@ def setups(name: str) -> Iterator[tuple[str, Game]]:
         for value in rule.values:
             if value != rule.default:
                 yield f"{rule.name}={value}", tidebox.load(name, **{rule.name: value})
+    for name_of_rule in plain.offer.seat_rules:
+        yield f"{name_of_rule}=all", tidebox.load(name, **{name_of_rule: "all"})
     for board in sample_boards(name):
         yield board.name, tidebox.load(name, board=board)
     for record in golden_records(name):

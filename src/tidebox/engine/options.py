@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import SupportsIndex
 
@@ -9,6 +10,8 @@ from tidebox.engine.errors import OptionError, quoted, suggestion
 from tidebox.engine.text import fold, fold_key
 
 RuleValue = bool | int | str
+# A house rule is set to one of its values; a seat rule, to the seats that it binds.
+Setting = RuleValue | list[int]
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,15 @@ class SeatColour:
 
 @dataclass(frozen=True)
 class Offer:
-    """What a game on a given board lets its players choose."""
+    """What a game on a given board lets its players choose.
+
+    Each of `seat_rules` names a variant that binds only the seats listed for it: none by default.
+    """
 
     colours: tuple[SeatColour, ...]
     fewest_players: int
     house_rules: tuple[HouseRule, ...]
+    seat_rules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,29 +60,46 @@ class Options:
 
     colours: tuple[str, ...]
     first: int
-    rules: Mapping[str, RuleValue]
+    rules: Mapping[str, Setting]
+
+    def binds(self, seat_rule: str, seat: int) -> bool:
+        seats = self.rules[seat_rule]
+        return isinstance(seats, list) and seat in seats
 
     def as_keywords(self) -> dict[str, object]:
         return {
             "players": len(self.colours),
             "colours": list(self.colours),
             "first": self.first,
-            **self.rules,
+            **{name: copy(setting) for name, setting in self.rules.items()},
         }
 
 
 def read_options(keywords: Mapping[str, object], offer: Offer) -> Options:
     given = {fold_key(key): value for key, value in keywords.items()}
-    known = ["players", "colours", "first", *(rule.name for rule in offer.house_rules)]
+    known = ["players", "colours", "first", *(r.name for r in offer.house_rules), *offer.seat_rules]
     for key in given:
         if key not in known:
             raise OptionError(f"There is no option {quoted(key)}.{suggestion(key, known)}")
     colours = _read_colours(given.get("players"), given.get("colours"), offer)
-    return Options(
-        colours=colours,
-        first=_read_number("first", given.get("first", 0), 0, len(colours) - 1),
-        rules={r.name: r.read(given.get(r.name, r.default)) for r in offer.house_rules},
-    )
+    first = _read_number("first", given.get("first", 0), 0, len(colours) - 1)
+    rules: dict[str, Setting] = {
+        rule.name: rule.read(given.get(rule.name, rule.default)) for rule in offer.house_rules
+    }
+    for name in offer.seat_rules:
+        rules[name] = _read_seats(name, given.get(name, ()), len(colours))
+    return Options(colours, first, rules)
+
+
+def _read_seats(name: str, given: object, players: int) -> list[int]:
+    """Accept a list of seats, one seat, all or none, or the spelling of those on a command line."""
+    if isinstance(given, str | bool):
+        spelt = fold(str(given)).strip("[] ")
+        if spelt in ("all", "true"):
+            return list(range(players))
+        given = [] if spelt in ("none", "false") else spelt.replace(",", " ").split()
+    seats = given if isinstance(given, list | tuple | set | frozenset | range) else [given]
+    return sorted({_read_number(f"Each seat in {name}", seat, 0, players - 1) for seat in seats})
 
 
 def _read_colours(players: object, colours: object, offer: Offer) -> tuple[str, ...]:

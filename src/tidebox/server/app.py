@@ -81,4 +81,5 @@ def _on_offer(name: str) -> GameOnOffer:
             RuleOnOffer(name=rule.name, values=list(rule.values), default=rule.default)
             for rule in game.offer.house_rules
         ],
+        seat_rules=list(game.offer.seat_rules),
     )

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tidebox.engine.options import RuleValue
+from tidebox.engine.options import RuleValue, Setting
 from tidebox.table.log import Player, Seat, Speed
 
 Reason = Literal[
@@ -149,6 +149,7 @@ class GameOnOffer(BaseModel):
     default_colours: list[str]
     fewest_players: int
     house_rules: list[RuleOnOffer]
+    seat_rules: list[str]
 
 
 class NewSeat(Incoming):
@@ -160,7 +161,7 @@ class NewTable(Incoming):
     game: Word
     seats: list[NewSeat] = Field(max_length=16)
     first: int = 0
-    rules: dict[str, RuleValue] = {}
+    rules: dict[str, Setting] = {}
     speed: Speed = "normal"
 
 
