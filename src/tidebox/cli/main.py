@@ -1,6 +1,7 @@
 """The commands and their flags. Wrong input exits with status 2 and names its cause."""
 
 import io
+import os
 import sys
 import threading
 import webbrowser
@@ -50,7 +51,10 @@ def play(
         return
     from tidebox.server.serve import HOST, serve  # Slow to import, and only this command needs it.
 
-    folder = data.expanduser() if data else platformdirs.user_data_path("tidebox", appauthor=False)
+    # Windows shells leave a tilde as it is.
+    folder = Path(
+        os.path.expanduser(data or platformdirs.user_data_dir("tidebox", appauthor=False))
+    )
 
     def announce(taken: int) -> None:
         address = f"http://{HOST}:{taken}/"

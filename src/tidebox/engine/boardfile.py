@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection
 from typing import Final
 
@@ -48,7 +49,9 @@ class Value:
     def text(self) -> str:
         """A short line of text, in the letter case that its author chose."""
         text = " ".join(self.raw.split()) if isinstance(self.raw, str) else ""
-        if not 0 < len(text) <= MOST_NAME_LENGTH or not text.isprintable():
+        # Not `isprintable`, which refuses the joiners in emoji and in Persian.
+        has_codes = any(unicodedata.category(letter) == "Cc" for letter in text)
+        if not 0 < len(text) <= MOST_NAME_LENGTH or has_codes:
             raise self._not(f"text in quotes, of 1 to {MOST_NAME_LENGTH} characters")
         return text
 
@@ -155,15 +158,17 @@ def _parse(source: str) -> Value:
     except RecursionError:
         raise BoardError("The file is nested too deeply.") from None
     except ValueError as cause:
-        raise BoardError(f"Not valid TOML: {cause}.{_curly_quote_hint(source)}") from None
+        raise BoardError(f"Not valid TOML: {cause}.{_word_processor_hint(source)}") from None
     version = root.field("format").number(1, 1_000_000)
     if version > BOARD_FORMAT:
         raise BoardError(f"format: {version} is newer than this Tidebox reads. Please upgrade.")
     return root
 
 
-def _curly_quote_hint(source: str) -> str:
+def _word_processor_hint(source: str) -> str:
     for number, line in enumerate(source.split("\n"), 1):
         if re.search(r"[=\[,{]\s*[\u2018\u2019\u201c\u201d\u201e]", line.partition(" # ")[0]):
             return f' Line {number} has curly quotes; use straight ones (").'
+        if "\u00a0" in re.sub(r'"[^"]*"|#.*', "", line):
+            return f" Line {number} has a no-break space; use an ordinary one."
     return ""

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Final, NamedTuple, SupportsIndex, TypeVar
 
-from tidebox.engine.errors import RecordError, TideboxError, quoted
+from tidebox.engine.errors import BoardError, OptionError, RecordError, TideboxError, quoted
 from tidebox.engine.game import Game, State
 from tidebox.engine.text import fold_key
 
@@ -18,7 +18,7 @@ RECORD_FORMAT: Final = 1
 MOST_RECORD_BYTES: Final = 8 * 1024 * 1024
 _KIND: Final = "tidebox-record"
 
-OpenGame = Callable[[str, str, Mapping[str, object]], Game]
+OpenGame = Callable[[str, str | None, Mapping[str, object]], Game]
 T = TypeVar("T")
 
 
@@ -86,10 +86,13 @@ def parse_record(text: str, open_game: OpenGame) -> Record:
     board = "\n".join(_lines(document, "board"))
     options = _field(document, "options", dict, "a table")
     try:
+        # The version first: newer rules may well have a board or an option that these lack.
+        _check_version(document, "rules", open_game(name, None, {}).rules_version)
         game = open_game(name, board, options)
-    except TideboxError as cause:
+    except BoardError as cause:
+        raise RecordError(f"The record's board is wrong. {cause}") from None
+    except OptionError as cause:
         raise RecordError(f"The record's game cannot be set up. {cause}") from None
-    _check_version(document, "rules", game.rules_version)
     record = Record(game)
     for number, line in enumerate(_lines(document, "actions"), 1):
         try:
@@ -127,7 +130,7 @@ def _field(document: dict[str, object], key: str, kind: type[T], wanted: str) ->
     if key not in document:
         raise RecordError(f"The record has no {key!r}.")
     value = document[key]
-    if not isinstance(value, kind):
+    if type(value) is not kind:
         raise RecordError(f"The record's {key!r} must be {wanted}, not {quoted(value)}.")
     return value
 
@@ -135,6 +138,7 @@ def _field(document: dict[str, object], key: str, kind: type[T], wanted: str) ->
 def _lines(document: dict[str, object], key: str) -> list[str]:
     lines: list[str] = _field(document, key, list, "a list")
     for number, line in enumerate(lines, 1):
-        if not isinstance(line, str):
+        # JSON can spell half of a character, which no file could hold.
+        if not isinstance(line, str) or re.search("[\ud800-\udfff]", line):
             raise RecordError(f"Entry {number} of {key!r} must be text, not {quoted(line)}.")
     return lines

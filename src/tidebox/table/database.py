@@ -40,6 +40,8 @@ def open_database(folder: Path) -> sa.Engine:
     file = folder / "tidebox.sqlite3"
     try:
         folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise DatabaseError(f"Games cannot be saved in {folder}: it is not a folder.") from None
     except OSError as cause:
         raise DatabaseError(f"Games cannot be saved in {folder}: {cause.strerror}.") from None
     url = sa.URL.create("sqlite", database=str(file))

@@ -63,11 +63,11 @@ def test_the_bot_spares_its_own_next_penguin():
 
 
 def test_the_bot_places_its_own_penguin_near_and_a_rivals_far():
-    state = position("d8", "b8", carried=[2, 2], tower=["yellow 3", "green 3"])
+    state = position("a2", "c2", carried=[2, 2], tower=["yellow 3", "green 3"])
     play(state, "roll action", "action release")
     while state.actors:
         play(state, bots_choice(state))
-    assert where(state, "yellow 3") == "pond-d"
+    assert where(state, "yellow 3") == "pond-a"
     assert where(state, "green 3") == "pond-a"
 
 
