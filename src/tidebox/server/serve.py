@@ -19,6 +19,8 @@ HOST = "127.0.0.1"
 def serve(data: Path, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until interrupted. `on_ready` is told the port, which differs if `port` was busy."""
     with closing(Store(open_database(data))) as store, _listen(port) as listener:
+        # asyncio leaves this off on a socket that it did not make, and each answer waits 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         config = uvicorn.Config(
             make_app(Hall(store)),
             log_level="warning",

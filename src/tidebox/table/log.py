@@ -1,4 +1,7 @@
-"""What the store keeps of a table. These shapes are a stored format: change them by migration."""
+"""What the store keeps of a table. These shapes are a stored format: change them by migration.
+
+An entry's `id` is that of the person's request which made it, if one did.
+"""
 
 from typing import Annotated, Literal
 
@@ -15,7 +18,7 @@ class Seat(BaseModel):
 
 
 class Played(BaseModel):
-    """A step of the game, in record notation. `id` is set when a person's message asked for it."""
+    """A step of the game, in record notation."""
 
     kind: Literal["played"] = "played"
     step: str
@@ -30,11 +33,13 @@ class Undone(BaseModel):
 class Paused(BaseModel):
     kind: Literal["paused"] = "paused"
     paused: bool
+    id: str | None = None
 
 
 class SpeedSet(BaseModel):
     kind: Literal["speed"] = "speed"
     speed: Speed
+    id: str | None = None
 
 
 Entry = Annotated[Played | Undone | Paused | SpeedSet, Field(discriminator="kind")]

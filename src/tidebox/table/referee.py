@@ -13,6 +13,8 @@ from tidebox.table.sitting import Sitting
 
 def entry_for(request: Request, sitting: Sitting, seats: Collection[int], dice: Random) -> Entry:
     """The log entry that a request from the holder of `seats` makes. Raises `Refusal`."""
+    if sitting.paused and isinstance(request, Act | Undo):
+        raise Refusal("paused", "The game is paused.")
     if isinstance(request, Act):
         step = _step_for(request, sitting, seats, dice)
         return Played(step=step.written(sitting.record.game), id=request.id)
@@ -23,14 +25,12 @@ def entry_for(request: Request, sitting: Sitting, seats: Collection[int], dice: 
         _check_holds(checkpoint.seat, seats)
         return Undone(id=request.id)
     if isinstance(request, Pause):
-        return Paused(paused=request.paused)
-    return SpeedSet(speed=request.speed)
+        return Paused(paused=request.paused, id=request.id)
+    return SpeedSet(speed=request.speed, id=request.id)
 
 
 def _step_for(act: Act, sitting: Sitting, seats: Collection[int], dice: Random) -> Step:
     _check_holds(act.seat, seats)
-    if sitting.paused:
-        raise Refusal("paused", "The game is paused.")
     if sitting.prompt_ids.get(act.seat) != act.prompt:
         raise Refusal("stale", f"Seat {act.seat} is not being asked prompt {quoted(act.prompt)}.")
     state = sitting.state

@@ -77,13 +77,12 @@ class Sitting:
             self.paused = entry.paused
         elif isinstance(entry, SpeedSet):
             self.speed = entry.speed
+        elif isinstance(entry, Played):
+            events = self._play(Step.read(entry.step, self.record.game), entry.id is not None)
         else:
-            if isinstance(entry, Played):
-                events = self._play(Step.read(entry.step, self.record.game), entry.id is not None)
-            else:
-                self._undo()
-            if entry.id is not None:
-                self.done.add(entry.id)
+            self._undo()
+        if entry.id is not None:
+            self.done.add(entry.id)
         return events
 
     def _play(self, step: Step, by_hand: bool) -> Sequence[Event]:
