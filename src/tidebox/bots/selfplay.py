@@ -1,7 +1,8 @@
 """Lets bots play a whole game, the same one for the same seed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any
 
 from tidebox.engine.box import Bot
 from tidebox.engine.dice import draw
@@ -30,12 +31,20 @@ class Race:
         return quickest
 
 
-def play_out(game: Game, seed: int, most_steps: int = 20_000) -> Record:
-    """A game between bots. One that reaches `most_steps` is left unfinished, and is no loss."""
+def play_out(
+    game: Game,
+    seed: int,
+    most_steps: int = 20_000,
+    seat_bot: Callable[[Any, int, Random], Bot] | None = None,
+) -> Record:
+    """A game between bots. One that reaches `most_steps` is left unfinished, and is no loss.
+
+    `seat_bot` makes each seat's player, in place of the game's usual one.
+    """
     # Separate streams, so that a bot's thinking never changes a roll.
     dice = Random(f"{seed} dice")
-    box = find_box(game.name)
-    bots = [box.bot(game, seat, Random(f"{seed} seat {seat}")) for seat in range(game.players)]
+    seat_bot = seat_bot or find_box(game.name).bot
+    bots = [seat_bot(game, seat, Random(f"{seed} seat {seat}")) for seat in range(game.players)]
     record = Record(game)
     state = record.state
     race = Race(bots)
