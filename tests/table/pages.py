@@ -33,7 +33,8 @@ class Page:
     """One open page. `update` is the latest that it has heard of its table."""
 
     def __init__(self, server: Server, table_id: str) -> None:
-        self.socket = connect(server.socket_address(table_id), proxy=None).__enter__()
+        address = server.socket_address(table_id)
+        self.socket = connect(address, proxy=None, max_queue=None).__enter__()
         self.update: dict = {}
         self.greeting = self.hear()
 

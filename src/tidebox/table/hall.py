@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from random import Random
 
-from tidebox.engine.errors import OptionError, TideboxError
+from tidebox.engine.errors import OptionError, RecordError, TideboxError
 from tidebox.engine.record import Record, parse_record
 from tidebox.games import open_game
 from tidebox.table.live import LiveTable, Watcher
@@ -65,6 +65,8 @@ class Hall:
         try:
             opening, seats = await self.store.opening(table_id)
             sitting = Sitting(parse_record(opening, open_game), seats)
+            if tuple(seat.colour for seat in seats) != sitting.record.game.chosen.colours:
+                raise RecordError("Its seats are not those of its record.")
             for entry in await self.store.entries(table_id, after=0):
                 sitting.take(entry)
         except (ValueError, LookupError) as cause:

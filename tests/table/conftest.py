@@ -1,0 +1,65 @@
+"""A server that the tests share, and tables on it that are set up as each test needs."""
+
+import sys
+from pathlib import Path
+
+import pytest
+
+import tidebox
+from tests.games.penguin_plunge.positions import DEALING
+from tests.playing import play
+from tests.serving import Server, seed_table
+from tests.table.toy.box import NAME as SHELLS
+from tidebox.games import PACKAGES
+
+
+def toy_server(data: Path) -> Server:
+    return Server(
+        data, command=[sys.executable, "-m", "tests.table.toy"], cwd=Path(__file__).parents[2]
+    )
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with toy_server(tmp_path_factory.mktemp("games")) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """The shared server. Whatever a test sends it, it must have nothing to complain of."""
+    said = shared_server.output
+    yield shared_server
+    assert "Traceback" not in shared_server.output.removeprefix(said)
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that the test may kill, or whose database it may spoil."""
+    with toy_server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def toy_game(monkeypatch):
+    monkeypatch.setitem(PACKAGES, SHELLS, "tests.table.toy")
+
+
+@pytest.fixture
+def shells(toy_game):
+    def table(server, *actions, players=("person",) * 3, **rules):
+        record = tidebox.Record(tidebox.load(SHELLS, players=len(players), **rules))
+        play(record, *actions)
+        return seed_table(server.data, record, players)
+
+    return table
+
+
+@pytest.fixture
+def penguins():
+    def table(server, *actions, players=("person", "person")):
+        record = tidebox.Record(tidebox.load("penguin-plunge", players=len(players)))
+        play(record, *DEALING, *actions)
+        return seed_table(server.data, record, players)
+
+    return table

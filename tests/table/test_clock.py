@@ -1,0 +1,108 @@
+"""When the table acts by itself, and what it holds on to. Here the test owns the time."""
+
+import asyncio
+import gc
+import threading
+import weakref
+from contextlib import closing
+
+import pytest
+
+import tidebox
+from tests.table.toy.box import NAME, NeverWins
+from tidebox.table.agenda import UNDO_GRACE_SECONDS, Agenda, Turn
+from tidebox.table.database import open_database
+from tidebox.table.hall import Hall
+from tidebox.table.log import Paused, Played, SpeedSet
+from tidebox.table.messages import Act, Pause
+from tidebox.table.sitting import Sitting
+from tidebox.table.store import Store
+
+pytestmark = pytest.mark.usefixtures("toy_game")
+TELLING, THINKING, CLOCK = 1.0, 0.7, 600.0
+
+
+class Stopwatch:
+    """A two-seat table whose time moves only when told."""
+
+    def __init__(self, bots):
+        self.now = 0.0
+        self.sitting = Sitting(tidebox.Record(tidebox.load(NAME)), [])
+        self.agenda = Agenda(bots, lambda: self.now)
+
+    def take(self, entry, after=0.0):
+        self.now += after
+        self.agenda.follow(self.sitting, self.sitting.take(entry))
+        return self.agenda.next()
+
+
+def test_the_clock_starts_when_the_story_is_told_and_stands_still_in_a_pause():
+    table = Stopwatch({})
+    deadline, seconds = table.take(Played(step="0: grab 1"))
+    assert seconds == TELLING + CLOCK
+    assert table.take(Paused(paused=True), after=101) is None
+    assert table.take(Paused(paused=False), after=9999) == (deadline, CLOCK - 100)
+
+
+def test_a_faster_speed_hurries_the_bots_but_not_the_clock():
+    people, bots = Stopwatch({}), Stopwatch({1: NeverWins()})
+    for table in (people, bots):
+        table.take(SpeedSet(speed="instant"))
+    assert people.take(Played(step="0: grab 1"))[1] == CLOCK
+    assert bots.take(Played(step="0: grab 1")) == (Turn(1, 0), 0)
+
+
+@pytest.mark.parametrize(("action", "grace"), [("grab 0", 0), ("grab 1", UNDO_GRACE_SECONDS)])
+def test_a_bot_waits_for_the_story_and_longer_while_a_choice_can_be_undone(action, grace):
+    _, seconds = Stopwatch({1: NeverWins()}).take(Played(step=f"0: {action}", id="by hand"))
+    assert seconds == pytest.approx(TELLING + THINKING + grace)
+
+
+@pytest.fixture
+def hall(tmp_path):
+    with closing(Store(open_database(tmp_path))) as store:
+        yield Hall(store)
+
+
+async def seat_down(hall, *players):
+    record = tidebox.Record(tidebox.load(NAME, players=len(players)))
+    return (await hall.continue_from(record, players, "instant")).id
+
+
+def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(hall, monkeypatch):
+    thinking, go_on = threading.Event(), threading.Event()
+
+    def ponder(self, view, legal):
+        thinking.set()
+        go_on.wait(60)
+        return min(legal)
+
+    monkeypatch.setattr(NeverWins, "choose", ponder)
+
+    async def scene():
+        table_id, heard = await seat_down(hall, "person", "bot", "person"), asyncio.Queue()
+        async with hall.visit(table_id, heard.put_nowait) as (table, page):
+            await asyncio.to_thread(thinking.wait, 60)
+            await table.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 0"))
+            go_on.set()
+            while 1 in table.sitting.state.actors:
+                assert (await heard.get()).type != "refused"
+        return (await hall.read(table_id)).state.view()["held"]
+
+    assert asyncio.run(scene()) == [0, 1, -1]
+
+
+def test_a_table_that_is_left_frees_its_memory_and_its_task_and_still_opens(hall):
+    async def scene():
+        table_id = await seat_down(hall, "bot", "bot")
+        async with hall.visit(table_id, lambda _: None) as (table, page):
+            await table.answer(page, Pause(type="pause", id="1", paused=True))
+        left = weakref.ref(table)
+        del table
+        for _ in range(5):
+            await asyncio.sleep(0)
+        gc.collect()
+        assert (left(), hall.open_tables, len(asyncio.all_tasks())) == (None, {}, 1)
+        assert (await hall.read(table_id)).paused
+
+    asyncio.run(scene())
