@@ -81,7 +81,8 @@ def test_a_kill_at_any_moment_loses_nothing_that_a_page_saw_and_the_bots_go_on(o
         with Page(own_server, table) as page, suppress(ConnectionClosed):
             assert page.update["version"] >= seen
             page.until(lambda update: update["prompts"])
-            assert page.ask(tap := page.answer("grab 3")) == "done"
+            tap = page.answer("grab 3")
+            assert page.ask(tap) == "done"
             acknowledged.add(tap["id"])
             Timer(whim.uniform(0.05, 0.3), own_server.process.kill).start()
             while page.until(lambda update: update["prompts"]):
