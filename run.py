@@ -21,7 +21,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP = [str(PYTHON), "-m", "pip", "--disable-pip-version-check"]
 PINS = [ROOT / "pyproject.toml", ROOT / "constraints.txt"]
-NOT_SOURCE = {"__pycache__", "generated", "node_modules", "static"}
+NOT_SOURCE = {".DS_Store", "__pycache__", "generated", "node_modules", "static"}
 
 
 def main(arguments: list[str]) -> int:
@@ -60,9 +60,11 @@ def install(part: str, inputs: list[Path], packages: list[str], notice: str) -> 
 
 def files_in(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
+        if path.name in NOT_SOURCE:
+            continue
         if path.is_file():
             yield path
-        elif path.is_dir() and path.name not in NOT_SOURCE:
+        elif path.is_dir():
             yield from files_in(path)
 
 

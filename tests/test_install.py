@@ -1,0 +1,97 @@
+"""Tidebox as people install it: from git or as a wheel, with a C compiler or without."""
+
+import importlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+import tidebox
+from tests.games.setups import golden_records
+from tests.serving import Server
+from tests.table.pages import Page, api, new_table
+from tidebox.games import PACKAGES
+
+ROOT = Path(__file__).resolve().parent.parent
+OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+def is_compiled(module):
+    return not importlib.import_module(module).__file__.endswith(".py")
+
+
+# A skip fails under CI, so there the whole suite is sure to have run against the compiled engine.
+pytestmark = pytest.mark.skipif(
+    not is_compiled("tidebox.engine.game"),
+    reason="The engine under test is interpreted. Use `run.py test`, with a C compiler.",
+)
+
+
+@pytest.mark.parametrize("name", PACKAGES)
+def test_the_rules_under_test_are_installed_and_compiled(name):
+    assert not Path(tidebox.__file__).is_relative_to(ROOT / "src")
+    game = tidebox.load(name)
+    assert is_compiled(type(game).__module__)
+    assert is_compiled(type(game.start()).__module__)
+
+
+def run(*command, cwd, **variables):
+    done = subprocess.run(command, cwd=cwd, env=OUTSIDE | variables, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def git_url(tmp_path):
+    """A repository of the files as they are now, committed or not."""
+    if not shutil.which("git"):
+        pytest.skip("There is no git.")
+    repository = tmp_path / "tidebox.git"
+    run("git", "init", "--bare", repository, cwd=tmp_path)
+    git = ["git", f"--git-dir={repository}", f"--work-tree={ROOT}", "-c", "commit.gpgsign=false"]
+    run(*git, "add", "--all", cwd=ROOT)
+    run(*git, "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "Test", cwd=ROOT)
+    return f"git+{repository.as_uri()}"
+
+
+def pip(*arguments, cwd, **variables):
+    run(sys.executable, "-m", "pip", *arguments, cwd=cwd, **variables)
+
+
+def install(package, folder, **variables):
+    """Install into a new environment that holds nothing else, and give its `tidebox` command."""
+    venv.create(folder / "venv", symlinks=os.name != "nt")
+    pip("--python", "venv", "install", "--no-compile", package, cwd=folder, **variables)
+    return folder / "venv" / ("Scripts" if os.name == "nt" else "bin") / "tidebox"
+
+
+def check_that_it_plays(command, folder):
+    for name in PACKAGES:
+        assert "Won by" in run(command, "replay", golden_records(name)[0], cwd=folder)
+    with Server(folder / "games", command=[command], env=OUTSIDE, cwd=folder) as server:
+        html = api(server, "GET", "").raise_for_status().text
+        (script,) = re.findall(r'<script[^>]* src="\.?/([^"]+)"', html)
+        assert "text/javascript" in api(server, "GET", script).headers["content-type"]
+        with Page(server, new_table(server, "penguin-plunge", "bot", "bot")) as page:
+            assert page.until(lambda update: update["ending"])["ending"]["reason"] == "home"
+
+
+def test_a_wheel_built_from_git_is_compiled_and_plays_outside_the_checkout(git_url, tmp_path):
+    pip("wheel", "--no-deps", git_url, cwd=tmp_path)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert not wheel.name.endswith("-any.whl")
+    command = install(wheel, tmp_path)
+    assert "(engine compiled by mypyc)" in run(command, "--version", cwd=tmp_path)
+    check_that_it_plays(command, tmp_path)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="CC does not hide Microsoft's compiler.")
+def test_with_no_c_compiler_an_install_from_git_is_interpreted_and_plays(git_url, tmp_path):
+    command = install(git_url, tmp_path, CC=str(tmp_path / "no-compiler"))
+    assert "(engine interpreted)" in run(command, "--version", cwd=tmp_path)
+    check_that_it_plays(command, tmp_path)
