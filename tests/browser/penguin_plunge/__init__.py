@@ -1,0 +1,1 @@
+"""Penguin Plunge in the page."""

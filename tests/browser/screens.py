@@ -1,0 +1,159 @@
+"""Opens the page as a family would, and watches it for trouble."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Locator, Page, expect
+
+from tests.playing import replayed
+from tests.serving import Server, seed_table
+from tidebox import Game, Record, State
+from tidebox.bots.selfplay import play_out
+
+SIZES = {
+    "tablet": (1024, 768),
+    "phone": (390, 844),
+    "phone-sideways": (844, 390),
+    "laptop": (1440, 900),
+}
+PATIENCE_MS = 30_000
+SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Screen:
+    """One browser tab on one server. `trouble` lists console errors and calls to other hosts."""
+
+    def __init__(self, page: Page, server: Server) -> None:
+        self.page = page
+        self.server = server
+        self.trouble: list[str] = []
+        self.choices = page.locator("[data-choice]")
+        self.outcome = page.locator("[data-outcome]")
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("console", lambda line: line.type == "error" and self.trouble.append(line.text))
+        page.on("pageerror", lambda error: self.trouble.append(f"{error}\n{error.stack}"))
+        page.on("request", lambda request: self._note(request.url))
+        page.on("websocket", lambda socket: self._note(socket.url))
+
+    def _note(self, address: str) -> None:
+        if urlsplit(address).netloc != urlsplit(self.server.address).netloc:
+            self.trouble.append(f"Asked another host: {address}")
+
+    def go(self, route: str = "") -> None:
+        self.page.goto(f"{self.server.address}#/{route}")
+
+    def sit(self, record: Record, players: Sequence[str] = (), speed: str = "instant") -> str:
+        """Open a new table that goes on from a record. Every seat is a person unless told."""
+        players = players or ["person"] * record.game.players
+        table = seed_table(self.server.data, record, players, speed)
+        self.go(f"table/{table}")
+        self.page.locator(".table").wait_for()
+        return table
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def choice(self, action: str) -> Locator:
+        return self.page.locator(f'[data-choice="{action}"]')
+
+    def on_offer(self) -> set[str]:
+        self.choices.first.wait_for()
+        return set(self.choices.evaluate_all("all => all.map(one => one.dataset.choice)"))
+
+    def play_to_the_end(self, choose: Callable[[set[str]], str] | None = None) -> int:
+        """Click choices until the game is over, and count the clicks."""
+        whim = Random(1)
+        for clicks in range(3000):
+            self.choices.or_(self.outcome).first.wait_for()
+            if self.outcome.count():
+                return clicks
+            offered = self.on_offer()
+            self.choice(choose(offered) if choose else whim.choice(sorted(offered))).first.click()
+        raise AssertionError("The game does not end.")
+
+    def hold_still(self) -> None:
+        """Wait until the camera has stopped."""
+        self.page.evaluate("""async () => {
+            const where = () => document.querySelector(".stage > svg")?.getAttribute("viewBox");
+            const frames = () => new Promise((done) =>
+                requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 80))));
+            await document.fonts.ready;
+            for (let before = 0; before !== where(); await frames()) before = where();
+        }""")
+
+    def out_of_reach(self) -> list[str]:
+        """Controls that are off the screen, or under something else."""
+        self.hold_still()
+        return self.page.evaluate("""() => {
+            const top = document.querySelector("dialog[open], [data-outcome]") ?? document;
+            return [...top.querySelectorAll("button, a, [role=button]")].filter((control) => {
+                const box = control.getBoundingClientRect();
+                const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+                const fits = control instanceof SVGElement || (box.left >= 0 && box.top >= 0
+                    && box.right <= innerWidth && box.bottom <= innerHeight);
+                return !fits || !control.contains(hit);
+            }).map((control) => control.ariaLabel ?? control.textContent);
+        }""")
+
+    def photograph(self, name: str) -> Path:
+        """Save a picture under screenshots/, for a person to look at."""
+        path = SCREENSHOTS / f"{name}.png"
+        self.page.screenshot(path=path)
+        return path
+
+
+@contextmanager
+def open_screen(browser: Browser, server: Server, size: str, **options) -> Iterator[Screen]:
+    width, height = SIZES[size]
+    options = {
+        "viewport": {"width": width, "height": height},
+        "has_touch": size != "laptop",
+    } | options
+    with browser.new_context(**options) as context:
+        yield Screen(context.new_page(), server)
+
+
+def played_until(game: Game, wanted: Callable[[State], bool], seeds: int = 200) -> Record:
+    """The start of a game between bots, up to the first position that is wanted."""
+    for seed in range(seeds):
+        steps = play_out(game, seed).steps
+        state = game.start()
+        for count, step in enumerate(steps, 1):
+            state.apply(*step)
+            if wanted(state):
+                return replayed(game, steps[:count])
+    raise AssertionError("The bots never reach such a position.")
+
+
+def centre(locator: Locator) -> tuple[float, float]:
+    box = locator.bounding_box()
+    assert box
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Hand:
+    """Real touch events, from any number of numbered fingers at once."""
+
+    def __init__(self, page: Page) -> None:
+        self._session = page.context.new_cdp_session(page)
+        self._down: dict[int, dict] = {}
+
+    def _send(self, kind: str, points: list[dict]) -> None:
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def put(self, finger: int, x: float, y: float) -> None:
+        """Put a finger down, or move one that is down."""
+        kind = "touchMove" if finger in self._down else "touchStart"
+        self._down[finger] = {"id": finger, "x": x, "y": y}
+        self._send(kind, list(self._down.values()))
+
+    def lift(self, finger: int) -> None:
+        self._send("touchEnd", [self._down.pop(finger)])
+
+    def cancel(self) -> None:
+        self._down.clear()
+        self._send("touchCancel", [])

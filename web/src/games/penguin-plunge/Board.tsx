@@ -1,0 +1,104 @@
+import { useMemo } from "preact/hooks";
+import type { Shapes } from "../../generated/penguin-plunge";
+import { Glow } from "../../kit/Glow";
+import type { Table } from "../../kit/game";
+import { at, boxAround, shifted } from "../../kit/geometry";
+import { INK, outlined } from "../../kit/paint";
+import { Stage } from "../../kit/Stage";
+import { GoalArrow, Sparkle } from "./art/signs";
+import type { Cast } from "./cast";
+import { Landscape } from "./Landscape";
+import { type Offer, offersFor } from "./offers";
+import { IceTower, Penguins, Splashes, ThoughtBubble, Trail } from "./Pieces";
+import { words } from "./words";
+
+/** A floe is then 40 pixels across. */
+const FINGER_SCALE = 0.55;
+
+function Light({ offer, paint }: { offer: Offer; paint: string }) {
+  const { glow } = offer;
+  if (!glow) return null;
+  return (
+    <g>
+      <Glow centre={offer} paint={paint} {...glow} />
+      {offer.gains && (
+        <g transform={at(offer)} {...outlined(1.2, INK)}>
+          <Sparkle x={-glow.rx * 0.8} y={-glow.ry * 0.7} size={2.4} fill="#ffe14d" />
+          <Sparkle x={glow.rx * 0.85} y={-glow.ry * 0.55} size={1.8} fill="#ffe14d" />
+          <Sparkle x={glow.rx * 0.7} y={glow.ry * 0.8} size={2.2} fill="#ffe14d" />
+        </g>
+      )}
+    </g>
+  );
+}
+
+export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
+  const { layout } = cast;
+  const landscape = useMemo(() => <Landscape layout={layout} />, [layout]);
+  const view = table.view.value;
+  const [question] = table.questions.value;
+  const paint = layout.paint(cast.big(view.turn).colour);
+  const offers = question
+    ? offersFor(cast, question.choices, (action) => table.answer(question, action))
+    : [];
+  const feet = cast.footing(view, view.turn);
+  const walking = ["roll", "move", "move-five"].includes(view.phase);
+  const goal = walking ? cast.goal(view) : null;
+  const still = !cast.telling.value;
+
+  // On a small screen: before the roll, where to go; after it, what can be tapped.
+  let focus = cast.focus.value;
+  if (question && walking)
+    focus = boxAround([shifted(feet, 0, -40), ...(question.roll && goal ? [goal] : offers)], 80);
+
+  return (
+    <Stage
+      label={words.board}
+      board={layout.board}
+      focus={focus}
+      needs={FINGER_SCALE}
+      targets={offers}
+    >
+      {landscape}
+      <Trail cast={cast} />
+      <IceTower cast={cast} />
+      {view.lake.map((penguin) => {
+        const spot = layout.perch("lake", cast.little(penguin).slot);
+        return (
+          still && (
+            <ellipse
+              key={at(spot)}
+              cx={spot.x}
+              cy={spot.y - 4}
+              rx="36"
+              ry="12"
+              fill="#fff"
+              opacity="0.5"
+            />
+          )
+        );
+      })}
+      {offers.map((offer) => (
+        <Light key={offer.id} offer={offer} paint={paint} />
+      ))}
+      {still && view.phase !== "deal" && (
+        <ellipse
+          cx={feet.x}
+          cy={feet.y - 4}
+          rx="44"
+          ry="19"
+          fill={paint}
+          {...outlined(4, "#fff")}
+        />
+      )}
+      <Penguins cast={cast} turn={view.turn} />
+      <Splashes cast={cast} />
+      {goal && still && (
+        <g transform={at(goal)}>
+          <GoalArrow paint={paint} />
+        </g>
+      )}
+      <ThoughtBubble cast={cast} />
+    </Stage>
+  );
+}

@@ -1,0 +1,12 @@
+export const SNOW = "#f1f9fe";
+export const DRIFT = "#dceef9";
+export const ICE = "#c8eafa";
+export const ICE_EDGE = "#5aa9d0";
+export const STREAM = "#86d3ef";
+export const POND = "#3fbfd9";
+export const DEEP = "#2b8fd0";
+export const FEATHERS = "#46508a";
+export const BEAK = "#ff9f2e";
+export const CORAL = "#ff8a7a";
+export const WOOD = "#e2a869";
+export const WOOD_EDGE = "#96603a";

@@ -1,0 +1,85 @@
+/** The strip beside the board: who plays, and the main button. The shell adds pause and undo. */
+
+import { Bot, Pointer } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Seat } from "../generated/protocol";
+import { tint } from "./paint";
+import { press } from "./press";
+import { wrongTaps } from "./targets";
+import { words } from "./words";
+
+/** An SVG from (-50, -50) to (50, 50), which only illustrates. */
+export function Vignette({ children }: { children: ComponentChildren }) {
+  return (
+    <svg class="vignette" viewBox="-50 -50 100 100" aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+export function Seats({ children }: { children: ComponentChildren }) {
+  return (
+    <ul class="seats" aria-label={words.players}>
+      {children}
+    </ul>
+  );
+}
+
+interface SeatCardProps {
+  seat: Seat;
+  active: boolean;
+  /** How the seat is doing, for a screen reader. */
+  standing: string;
+  character: ComponentChildren;
+  /** The same in pictures. */
+  children?: ComponentChildren;
+}
+
+export function SeatCard({ seat, active, standing, character, children }: SeatCardProps) {
+  return (
+    <li
+      class="seat"
+      aria-current={active}
+      style={{ "--paint": seat.paint, "--pale": tint(seat.paint, 0.62) }}
+    >
+      <span class="unseen">
+        {words.seat(seat.colour, seat.player === "bot")}: {standing}
+      </span>
+      <Vignette>{character}</Vignette>
+      {seat.player === "bot" && <Bot class="bot-badge" aria-hidden="true" strokeWidth={2.4} />}
+      {children}
+    </li>
+  );
+}
+
+interface MainButtonProps {
+  label: string;
+  /** The colour of whoever is playing. */
+  paint: string;
+  /** Leave it out while there is nothing to press: the button then only shows its picture. */
+  onPress?: () => void;
+  choice?: string;
+  children: ComponentChildren;
+}
+
+export function MainButton({ label, paint, onPress, choice, children }: MainButtonProps) {
+  const nudge = () => {
+    wrongTaps.value += 1;
+  };
+  return (
+    <button
+      type="button"
+      class="main-button"
+      aria-label={label}
+      aria-disabled={!onPress}
+      data-choice={onPress && choice}
+      style={{ "--paint": paint, "--pale": tint(paint, 0.62) }}
+      {...press(onPress ?? nudge)}
+    >
+      <span class={onPress ? "beckon" : undefined}>
+        <Vignette>{children}</Vignette>
+      </span>
+      {onPress && <Pointer class="hand" aria-hidden="true" strokeWidth={1.8} />}
+    </button>
+  );
+}

@@ -1,0 +1,25 @@
+import { at, type Point } from "./geometry";
+import { INK, tint } from "./paint";
+
+interface Props {
+  centre: Point;
+  rx: number;
+  ry?: number;
+  paint: string;
+  /** Only a ring, around something that must stay visible. */
+  hollow?: boolean;
+}
+
+/** Lights up a place that can be tapped. */
+export function Glow({ centre, rx, ry = rx, paint, hollow }: Props) {
+  return (
+    <g transform={at(centre)}>
+      <g class="beckon" fill="none">
+        <ellipse rx={rx} ry={ry} fill={hollow ? "none" : tint(paint, 0.35)} fill-opacity="0.6" />
+        <ellipse rx={rx} ry={ry} stroke="#fff" stroke-width="17" />
+        <ellipse rx={rx} ry={ry} stroke={INK} stroke-width="11" />
+        <ellipse rx={rx} ry={ry} stroke={paint} stroke-width="7" />
+      </g>
+    </g>
+  );
+}

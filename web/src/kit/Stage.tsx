@@ -1,0 +1,101 @@
+import { useSignal } from "@preact/signals";
+import { ZoomIn, ZoomOut } from "lucide-preact";
+import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { frame, type Size, scaleToFit, useGlide } from "./camera";
+import type { Box } from "./geometry";
+import { RoundButton } from "./RoundButton";
+import { Fingers, type Target } from "./targets";
+import { words } from "./words";
+
+interface Props {
+  label: string;
+  /** The whole board. Scenery may go on beyond it. */
+  board: Box;
+  /** Where the action is. */
+  focus: Box;
+  /** The pixels to a board unit that a finger needs. A screen that gives fewer zooms to `focus`. */
+  needs: number;
+  targets: Target[];
+  children: ComponentChildren;
+}
+
+const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+function onKey(event: TargetedKeyboardEvent<SVGCircleElement>, target: Target): void {
+  const step = ARROWS[event.key];
+  if (step) {
+    const all = [...(event.currentTarget.parentElement?.querySelectorAll("circle") ?? [])];
+    all.at((all.indexOf(event.currentTarget) + step) % all.length)?.focus();
+  } else if ((event.key === "Enter" || event.key === " ") && !event.repeat) {
+    target.act();
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+/** The board: an SVG with a camera, and with targets for fingers, the mouse and the keyboard. */
+export function Stage({ label, board, focus, needs, targets, children }: Props) {
+  const holder = useRef<HTMLDivElement>(null);
+  const screen = useSignal<Size>({ width: innerWidth, height: innerHeight });
+  const overview = useSignal(false);
+  const fingers = useMemo(() => new Fingers(), []);
+  fingers.targets = targets;
+
+  useLayoutEffect(() => {
+    const element = holder.current;
+    if (!element) return;
+    const measure = () => {
+      screen.value = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  const cramped = scaleToFit(board, screen.value) < needs;
+  const shown = cramped && !overview.value ? focus : board;
+  const viewBox = useGlide(frame(board, shown, screen.value, needs * 1.15), screen.value);
+
+  return (
+    <div class="stage" ref={holder}>
+      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset. */}
+      <svg role="group" aria-label={label} viewBox={viewBox} {...fingers.handlers}>
+        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes focus. */}
+        <g aria-hidden="true" pointer-events="none">
+          {children}
+        </g>
+        <g>
+          {targets.map((target) => (
+            // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
+            <circle
+              key={target.id}
+              class="target"
+              role="button"
+              tabindex={0}
+              aria-label={target.label}
+              data-choice={target.choice}
+              data-pressed={fingers.held.value.includes(target.id) ? "" : undefined}
+              cx={target.x}
+              cy={target.y}
+              r={target.radius}
+              onKeyDown={(event) => onKey(event, target)}
+              onClick={(event) => event.detail === 0 && target.act()}
+            />
+          ))}
+        </g>
+      </svg>
+      {cramped && (
+        <RoundButton
+          icon={overview.value ? ZoomIn : ZoomOut}
+          label={overview.value ? words.zoomIn : words.zoomOut}
+          onPress={() => {
+            overview.value = !overview.value;
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const easeInOut = (t: number): number => t * t * (3 - 2 * t);
+export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
+
+export function wait(ms: number): Promise<void> {
+  if (ms <= 0 || document.hidden) return Promise.resolve();
+  return new Promise((done) => setTimeout(done, ms));
+}
+
+/**
+ * Calls `draw` on each frame with a time from 0 to 1, and always last with 1.
+ * With reduced motion it draws the end at once and then waits, so a story keeps its order and pace.
+ */
+export function animate(ms: number, draw: (t: number) => void): Promise<void> {
+  if (ms <= 0 || document.hidden || reduced.matches) {
+    draw(1);
+    return wait(ms);
+  }
+  const started = performance.now();
+  let frame = 0;
+  const step = () => {
+    draw(Math.min(1, (performance.now() - started) / ms));
+    frame = requestAnimationFrame(step);
+  };
+  step();
+  // A timer ends it, because frames stop when the tab is hidden halfway.
+  return wait(ms).then(() => {
+    cancelAnimationFrame(frame);
+    draw(1);
+  });
+}

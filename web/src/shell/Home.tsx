@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import { Play, Trash2 } from "lucide-preact";
+import { COVERS } from "../games/registry";
+import type { TableCard } from "../generated/protocol";
+import { Vignette } from "../kit/Dock";
+import type { Cover } from "../kit/game";
+import { press } from "../kit/press";
+import { RoundButton } from "../kit/RoundButton";
+import { api, Problem } from "./api";
+import { DeadEnd, notify } from "./Notice";
+import { useFetched } from "./requests";
+import { goToSetUp, goToTable } from "./route";
+import { ConfirmDelete } from "./Sheet";
+import { Waves } from "./Waves";
+import { words } from "./words";
+
+function Picture({ cover }: { cover: Cover }) {
+  return (
+    <svg
+      class="picture"
+      viewBox="0 0 400 300"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <cover.Picture />
+    </svg>
+  );
+}
+
+function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
+  const cover = COVERS[card.game];
+  if (!cover) return null;
+  const when = words.when(card.played_at);
+  return (
+    <li class="saved">
+      <button
+        type="button"
+        aria-label={words.carryOnWith(cover.title, when)}
+        {...press(() => goToTable(card.id))}
+      >
+        <Picture cover={cover} />
+        <span class="who">
+          {card.seats.map((seat) => (
+            <Vignette key={seat.colour}>
+              <cover.Character colour={seat.colour} paint={seat.paint} />
+            </Vignette>
+          ))}
+        </span>
+        <small>{when}</small>
+        <Play aria-hidden="true" />
+      </button>
+      <RoundButton icon={Trash2} label={words.deleteWhich(cover.title, when)} onPress={onDelete} />
+    </li>
+  );
+}
+
+export function Home() {
+  const tables = useFetched(api.tables);
+  const doomed = useSignal<string | null>(null);
+  if (tables.value instanceof Problem) return <DeadEnd problem={tables.value} />;
+  const saved = tables.value ?? [];
+  const remove = async (id: string) => {
+    doomed.value = null;
+    await api.delete(id);
+    tables.value = await api.tables();
+  };
+  const id = doomed.value;
+  return (
+    <main class="home">
+      <Waves />
+      <h1>
+        <img src="/icon.svg" alt="" />
+        {words.name}
+      </h1>
+      <ul class="games" aria-label={words.newGame}>
+        {Object.entries(COVERS).map(([name, cover]) => (
+          <li key={name}>
+            <button
+              type="button"
+              class="game-card"
+              data-game={name}
+              {...press(() => goToSetUp(name))}
+            >
+              <Picture cover={cover} />
+              <strong>{cover.title}</strong>
+              <small>{cover.tagline}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {saved.length > 0 && (
+        <ul class="saved-games" aria-label={words.carryOn}>
+          {saved.map((card) => (
+            <Saved
+              key={card.id}
+              card={card}
+              onDelete={() => {
+                doomed.value = card.id;
+              }}
+            />
+          ))}
+        </ul>
+      )}
+      <footer>{words.unofficial}</footer>
+      {id && (
+        <ConfirmDelete
+          onKeep={() => {
+            doomed.value = null;
+          }}
+          onDelete={() => remove(id).catch(notify)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import { CircleAlert, House, RotateCw } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { RoundButton } from "../kit/RoundButton";
+import { Problem } from "./api";
+import { goHome, route } from "./route";
+import { words } from "./words";
+
+const SHOWN_MS = 7000;
+const current = signal<Problem | null>(null);
+
+/** Tell the grown-up that something did not work. */
+export function notify(cause: unknown): void {
+  const problem = Problem.from(cause);
+  current.value = problem;
+  setTimeout(() => {
+    if (current.value === problem) current.value = null;
+  }, SHOWN_MS);
+}
+
+export function Notice() {
+  const element = useRef<HTMLDivElement>(null);
+  const problem = current.value;
+  // As a popover it shows above an open sheet too.
+  useEffect(() => element.current?.showPopover?.(), [problem]);
+  return (
+    problem && (
+      <div class="notice" role="alert" popover="manual" ref={element}>
+        <CircleAlert aria-hidden="true" />
+        <p>
+          {words.trouble[problem.reason]} <small>{problem.message}</small>
+        </p>
+      </div>
+    )
+  );
+}
+
+/** A whole screen for a problem that leaves nothing else to show. */
+export function DeadEnd({ problem }: { problem: Problem }) {
+  return (
+    <main class="dead-end">
+      <CircleAlert aria-hidden="true" size={64} />
+      <h1>{words.trouble[problem.reason]}</h1>
+      <p>{problem.message}</p>
+      {problem.reason === "unreachable" || route.value.screen === "home" ? (
+        <RoundButton
+          icon={RotateCw}
+          look="main"
+          label={words.tryAgain}
+          onPress={() => location.reload()}
+        />
+      ) : (
+        <RoundButton icon={House} look="main" label={words.home} onPress={goHome} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,113 @@
+/** Tells a table's updates one after another, and holds each question back until its time. */
+
+import { batch, computed, signal } from "@preact/signals";
+import type { Prompt, Update, Welcome } from "../generated/protocol";
+import type { Shapes, Show, Table } from "../kit/game";
+import type { Link } from "./link";
+
+const MOST_LINES = 20;
+/** A page that is further behind than this hurries, so that it catches up. */
+const MOST_BEHIND_MS = 6000;
+
+const keyOf = (prompt: Pick<Prompt, "seat" | "id">) => `${prompt.seat}:${prompt.id}`;
+const eventsOf = (update: Update) => update.events as Shapes["event"][];
+
+export class Telling {
+  /** The newest update, which the story may not have reached. */
+  readonly latest;
+  /** The last update whose story has been told. */
+  readonly told;
+  /** What has happened, in words. */
+  readonly lines = signal<{ id: number; text: string }[]>([]);
+  readonly table: Table<Shapes>;
+  readonly show: Show<Shapes>;
+  private readonly answered = signal<string[]>([]);
+  private readonly deadline = signal<number | null>(null);
+  private queue: Update[] = [];
+  private busy = false;
+
+  constructor(welcome: Welcome, link: Link, open: (table: Table<Shapes>) => Show<Shapes>) {
+    this.latest = signal(welcome.update);
+    this.told = signal(welcome.update);
+    this.table = {
+      seats: welcome.seats,
+      scenery: welcome.scenery,
+      view: computed(() => this.told.value.view),
+      questions: computed(() => {
+        const { prompts, paused } = this.latest.value;
+        const reached = this.told.value.prompts.map(keyOf);
+        const isOpen = (key: string) => reached.includes(key) && !this.answered.value.includes(key);
+        return paused ? [] : prompts.filter((prompt) => isOpen(keyOf(prompt)));
+      }),
+      deadline: this.deadline,
+      answer: async (question, action) => {
+        const key = keyOf(question);
+        if (this.answered.value.includes(key)) {
+          return { type: "refused", id: null, reason: "stale", message: "" };
+        }
+        this.answered.value = [...this.answered.value, key];
+        const refused = await link.ask({
+          type: "act",
+          seat: question.seat,
+          prompt: question.id,
+          action,
+        });
+        this.answered.value = this.answered.value.filter((other) => other !== key);
+        return refused;
+      },
+    };
+    this.show = open(this.table);
+    this.add(welcome.update);
+  }
+
+  add(update: Update): void {
+    const { seconds_left: left, paused } = update;
+    batch(() => {
+      this.latest.value = update;
+      this.deadline.value = left === null || paused ? null : performance.now() + left * 1000;
+    });
+    this.queue.push(update);
+    if (!this.busy) void this.drain();
+  }
+
+  /** Forget what is still to be told. */
+  skip(): void {
+    this.queue = [];
+  }
+
+  say(text: string): void {
+    const lines = this.lines.value;
+    this.lines.value = [...lines.slice(-MOST_LINES), { id: (lines.at(-1)?.id ?? 0) + 1, text }];
+  }
+
+  private async drain(): Promise<void> {
+    this.busy = true;
+    for (let update = this.queue.shift(); update; update = this.queue.shift()) {
+      for (const event of eventsOf(update)) {
+        // A slip in an animation must not stop the game: the view puts everything right.
+        await this.tell(event, update).catch(reportError);
+      }
+      this.arrive(update);
+    }
+    this.busy = false;
+  }
+
+  private async tell(event: Shapes["event"], update: Update): Promise<void> {
+    const text = this.show.describe(event);
+    if (text) this.say(text);
+    const { tempo } = this.latest.value;
+    const behind = this.queue.flatMap(eventsOf).reduce((sum, later) => sum + later.ms * tempo, 0);
+    await this.show.tell(
+      event,
+      event.ms * tempo * (behind > MOST_BEHIND_MS ? 0.3 : 1),
+      update.view,
+    );
+  }
+
+  private arrive(update: Update): void {
+    batch(() => {
+      this.show.settle(update.view);
+      this.told.value = update;
+    });
+  }
+}
