@@ -23,7 +23,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def screens(browser, server):
-    """Opens screens: `screens("phone")`. A console error or a call to another host fails the test."""
+    """Opens screens: `screens("phone")`. Any trouble that one sees fails the test."""
     opened = []
     with ExitStack() as stack:
 

@@ -92,10 +92,10 @@ class Screen:
             const top = document.querySelector("dialog[open], [data-outcome]") ?? document;
             return [...top.querySelectorAll("button, a, [role=button]")].filter((control) => {
                 const box = control.getBoundingClientRect();
-                const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+                const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
                 const fits = control instanceof SVGElement || (box.left >= 0 && box.top >= 0
                     && box.right <= innerWidth && box.bottom <= innerHeight);
-                return !fits || !control.contains(hit);
+                return !fits || !control.contains(document.elementFromPoint(x, y));
             }).map((control) => control.ariaLabel ?? control.textContent);
         }""")
 

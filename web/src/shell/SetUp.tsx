@@ -13,6 +13,7 @@ import { useOnce } from "./requests";
 import { goHome, goOnToTable } from "./route";
 import { HouseRules, HowToPlay, SpeedChoice, usualSpeed } from "./Settings";
 import { GrownUpsSheet } from "./Sheet";
+import { Waves } from "./Waves";
 import { words } from "./words";
 
 type Player = NewSeat["player"];
@@ -101,6 +102,7 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
 
   return (
     <main class="set-up" style={{ "--backdrop": cover.backdrop }}>
+      <Waves />
       <header>
         <RoundButton icon={House} label={words.home} onPress={goHome} />
         <h1>{cover.title}</h1>

@@ -5,6 +5,7 @@ import type { Table } from "../../kit/game";
 import { at, boxAround, shifted } from "../../kit/geometry";
 import { INK, outlined } from "../../kit/paint";
 import { Stage } from "../../kit/Stage";
+import { riderHeight } from "./art/BigPenguin";
 import { GoalArrow, Sparkle } from "./art/signs";
 import type { Cast } from "./cast";
 import { Landscape } from "./Landscape";
@@ -46,6 +47,19 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
   const goal = walking ? cast.goal(view) : null;
   const still = !cast.telling.value;
 
+  const lights = (some: Offer[]) =>
+    some.map((offer) => <Light key={offer.id} offer={offer} paint={paint} />);
+  // A floe behind a tall stack must still be seen to be lit.
+  const isCovered = (offer: Offer) =>
+    walking &&
+    !offer.glow?.hollow &&
+    view.pals.some((pal, seat) => {
+      const { x, y } = cast.footing(view, seat);
+      return (
+        Math.abs(x - offer.x) < 26 && y > offer.y && y - offer.y < riderHeight(pal.carried + 1)
+      );
+    });
+
   // On a small screen: before the roll, where to go; after it, what can be tapped.
   let focus = cast.focus.value;
   if (question && walking)
@@ -78,9 +92,7 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
           )
         );
       })}
-      {offers.map((offer) => (
-        <Light key={offer.id} offer={offer} paint={paint} />
-      ))}
+      {lights(offers.filter((offer) => !isCovered(offer)))}
       {still && view.phase !== "deal" && (
         <ellipse
           cx={feet.x}
@@ -92,6 +104,7 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
         />
       )}
       <Penguins cast={cast} turn={view.turn} />
+      <g opacity="0.85">{lights(offers.filter(isCovered))}</g>
       <Splashes cast={cast} />
       {goal && still && (
         <g transform={at(goal)}>

@@ -11,7 +11,7 @@ import {
   shifted,
   wobble,
 } from "../../kit/geometry";
-import { outlined } from "../../kit/paint";
+import { outlined, shade, tint } from "../../kit/paint";
 import { Floe } from "./art/Floe";
 import { Igloo } from "./art/Igloo";
 import { CORAL, DEEP, DRIFT, ICE, ICE_EDGE, POND, STREAM, WOOD, WOOD_EDGE } from "./art/palette";
@@ -25,6 +25,19 @@ interface Drawn {
 }
 
 const line = (a: Point, b: Point) => `M${a.x} ${a.y}L${b.x} ${b.y}`;
+
+/** The links as one path that bends smoothly through each space with two neighbours. */
+function flowing(links: Link[]): string {
+  const pull = (here: SpaceArt, towards: SpaceArt): string => {
+    const others = links
+      .filter((link) => link.includes(here) && !link.includes(towards))
+      .flatMap((link) => link.filter((space) => space !== here));
+    const behind = (others.length === 1 && others[0]) || here;
+    return `${here.x + (towards.x - behind.x) / 6} ${here.y + (towards.y - behind.y) / 6}`;
+  };
+  return links.map(([a, b]) => `M${a.x} ${a.y}C${pull(a, b)} ${pull(b, a)} ${b.x} ${b.y}`).join("");
+}
+
 const inEllipse = (point: Point, centre: Point, rx: number, ry: number) =>
   Math.hypot((point.x - centre.x) / rx, (point.y - centre.y) / ry) < 1;
 
@@ -47,13 +60,16 @@ function Snowfield({ layout }: Drawn) {
   );
   const taken: Point[] = [];
   const isFree = (point: Point) =>
-    scenery.spaces.every((space) => distance(space, point) > (space.kind === "igloo" ? 125 : 96)) &&
+    // Something on the board's edge would be cut in half on most screens.
+    [board.x, board.x + board.width].every((edge) => Math.abs(point.x - edge) > 45) &&
+    [board.y, board.y + board.height].every((edge) => Math.abs(point.y - edge) > 45) &&
+    scenery.spaces.every((space) => distance(space, point) > (space.kind === "igloo" ? 125 : 88)) &&
     layout.ponds.every((pond) => !inEllipse(point, pond, POND_RX + 52, POND_RY + 52)) &&
     ways.every((way) => distance(way, point) > 70) &&
     !inEllipse(point, lake, lake.width / 2 + 50, lake.height / 2 + 50) &&
     !inEllipse(point, shifted(tower, 20, -140), 190, 230) &&
     taken.every((other) => distance(other, point) > 150);
-  for (let n = 0; n < 900; n += 1) {
+  for (let n = 0; n < 1500; n += 1) {
     const point = {
       x: board.x - 250 + wobble(n) * (board.width + 500),
       y: board.y - 500 + wobble(n + 0.5) * (board.height + 1000),
@@ -64,7 +80,7 @@ function Snowfield({ layout }: Drawn) {
   return (
     <g>
       {taken.map((point, n) => {
-        const Thing = [Seal, Snowman][n % 19] ?? (n % 3 === 2 ? Crystals : Drift);
+        const Thing = [Seal, Snowman, Crystals][n] ?? (n % 4 === 1 ? Crystals : Drift);
         return (
           <g key={at(point)} transform={at(shifted(point, 0, 22))}>
             <Thing />
@@ -77,7 +93,7 @@ function Snowfield({ layout }: Drawn) {
 }
 
 function Water({ rx, ry, seed, fill }: { rx: number; ry: number; seed: number; fill: string }) {
-  const shape = blob(rx, ry, seed, 11, 0.08);
+  const shape = blob(rx, ry, seed, 13, 0.1);
   const ripples = [-0.62, -0.2, 0.3, 0.72].map(
     (y, n) => `M${(n % 2 ? 0.34 : -0.6) * rx * (1 - y * y * 0.7)} ${y * ry}q7 6 14 0 7 6 14 0`,
   );
@@ -86,7 +102,7 @@ function Water({ rx, ry, seed, fill }: { rx: number; ry: number; seed: number; f
       <path d={shape} transform="translate(0 6)" {...outlined(34, DRIFT)} />
       <path d={shape} fill={ICE_EDGE} {...outlined(26, "#fff")} />
       <path d={shape} fill="#a9def3" {...outlined(3, ICE_EDGE)} />
-      <path d={blob(rx - 3, ry - 7, seed, 11, 0.08)} transform="translate(0 6)" fill={fill} />
+      <path d={blob(rx - 3, ry - 7, seed, 13, 0.1)} transform="translate(0 6)" fill={fill} />
       <path d={ripples.join("")} fill="none" opacity="0.5" {...outlined(3, "#fff")} />
     </g>
   );
@@ -153,7 +169,7 @@ function Space({ space, seed }: { space: SpaceArt; seed: number }) {
   const top = { release: "#ffe08a", action: "#ffd9ec" }[space.kind];
   return (
     <g transform={at(shifted(space, 0, -2))}>
-      <Floe rx={top ? 39 : 36} ry={top ? 35 : 31} seed={seed} top={top} />
+      <Floe rx={top ? 38 : 35} ry={top ? 35 : 31} seed={seed} top={top} />
       {space.kind === "action" && <ActionSign />}
       {space.kind === "release" && (
         <g transform="scale(.88)">
@@ -165,7 +181,7 @@ function Space({ space, seed }: { space: SpaceArt; seed: number }) {
 }
 
 function Bridge({ links }: { links: Link[] }) {
-  const deck = links.map(([a, b]) => line(a, b)).join("");
+  const deck = flowing(links);
   return (
     <g fill="none">
       <path d={deck} transform="translate(0 18)" opacity="0.22" {...outlined(88, "#17407a")} />
@@ -183,14 +199,10 @@ export function Landscape({ layout }: Drawn) {
   const links = scenery.links.map(([a, b]): Link => [layout.space(a), layout.space(b)]);
   const onBridge = (link: Link) => link.some((space) => space.bridge);
   const toIgloo = (link: Link) => link.some((space) => space.kind === "igloo");
-  const stream = links
-    .flatMap((link) => (onBridge(link) || toIgloo(link) ? [] : line(...link)))
-    .join("");
-  const footpaths = links.filter(toIgloo).map((link) => line(...link));
+  const stream = flowing(links.filter((link) => !onBridge(link) && !toIgloo(link)));
   return (
     <g>
       <Snowfield layout={layout} />
-      <path d={footpaths.join("")} {...outlined(46, DRIFT)} />
       <path d={stream} transform="translate(0 6)" {...outlined(124, DRIFT)} />
       <path d={stream} {...outlined(118, "#fff")} />
       <path d={stream} {...outlined(102, "#6cc0e4")} />
@@ -207,6 +219,16 @@ export function Landscape({ layout }: Drawn) {
       {scenery.ponds.map((art, number) => (
         <Pond key={art.space} layout={layout} art={art} number={number} />
       ))}
+      {scenery.colours.map(({ name, paint }) => {
+        const igloo = layout.igloo(name);
+        const carpet = line(layout.footing(igloo.name), layout.door(igloo));
+        return (
+          <g key={name}>
+            <path d={carpet} {...outlined(40, shade(paint, 0.2))} />
+            <path d={carpet} {...outlined(34, tint(paint, 0.3))} />
+          </g>
+        );
+      })}
       <Bridge links={links.filter(onBridge)} />
       {scenery.spaces.map(
         (space, n) =>

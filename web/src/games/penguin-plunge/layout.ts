@@ -60,12 +60,15 @@ export class Layout {
     return this.space(this.scenery.colours.find(({ name }) => name === colour)?.igloo);
   }
 
+  /** The space from which an igloo is entered. */
+  door(igloo: SpaceArt): SpaceArt {
+    const link = this.scenery.links.find((ends) => ends.includes(igloo.name));
+    return this.space(link?.find((end) => end !== igloo.name));
+  }
+
   /** 1 if an igloo's door is on its right, and -1 if on its left. */
   facing(igloo: SpaceArt): number {
-    const door = this.scenery.links
-      .find((link) => link.includes(igloo.name))
-      ?.find((end) => end !== igloo.name);
-    return this.space(door).x >= igloo.x ? 1 : -1;
+    return this.door(igloo).x >= igloo.x ? 1 : -1;
   }
 
   /** Where a big penguin's feet go, as one of `count` on a space. */

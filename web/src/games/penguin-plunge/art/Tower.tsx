@@ -55,12 +55,27 @@ export function Tower({ pulled = 0 }: { pulled?: number }) {
         stroke={ICE_EDGE}
         stroke-width="2.5"
       />
-      <path d="M-44-106v-16a22 22 0 0 1 44 0v16z" fill="#2c5d9c" />
-      <g fill="none">
-        <path d={SLIDE_PATH} stroke-width="32" />
-        <path d={SLIDE_PATH} stroke-width="26" stroke={CORAL} />
-        <path d={SLIDE_PATH} stroke-width="12" stroke="#ffd0c4" transform="translate(0 -2)" />
+      <g fill="none" stroke-linecap="butt">
+        <path d={SLIDE_PATH} stroke-width="38" transform="translate(0 7)" />
+        <path d={SLIDE_PATH} stroke-width="32" stroke="#d9604f" transform="translate(0 7)" />
+        <path d={SLIDE_PATH} stroke-width="38" />
+        <path d={SLIDE_PATH} stroke-width="32" stroke={CORAL} />
+        <path d={SLIDE_PATH} stroke-width="19" stroke="#8fdcf7" />
+        <path
+          d={SLIDE_PATH}
+          stroke-width="3.5"
+          stroke="#fff"
+          stroke-dasharray="20 22"
+          stroke-linecap="round"
+        />
       </g>
+      <g transform="translate(-6 34)" fill="#fff" stroke="none">
+        <circle cx="-14" cy="9" r="11" />
+        <circle cx="0" cy="0" r="14" />
+        <circle cx="2" cy="-17" r="10" />
+        <circle cx="19" cy="9" r="6" />
+      </g>
+      <path d="M-50-92v-32a19 19 0 0 1 38 0v32z" fill="#2c5d9c" />
       <path d="M-92-270H92v112q0 14-16 14H-76q-16 0-16-14z" fill={ICE} />
       <path d="M-79-158v-76q0-24 26-24H53q26 0 26 24v76z" fill="#2c5d9c" />
       <g stroke="none">
