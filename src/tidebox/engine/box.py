@@ -57,6 +57,10 @@ class Presenter(ABC, Generic[S]):
         """Whether a person does this by hand even when there is nothing else to do."""
         return False
 
+    def foregone(self, state: S) -> int | None:
+        """The one of several legal actions that anybody would pick, which the table then plays."""
+        return None
+
     def is_final(self, state: S, action: int) -> bool:
         """Whether an action about to be played reveals something, or cannot be undone by rule."""
         return False

@@ -57,7 +57,10 @@ class Sitting:
     def only_choice(self, seat: int) -> int | None:
         """The action to play without asking, when a question would have one answer."""
         choices = self.choices(seat)
-        return choices[0] if len(choices) == 1 and not self.presenter.is_fun(choices[0]) else None
+        if len(choices) == 1:
+            return None if self.presenter.is_fun(choices[0]) else choices[0]
+        foregone = self.presenter.foregone(self.state)
+        return foregone if foregone in choices else None
 
     def prompt(self, seat: int) -> Prompt | None:
         if seat not in self.prompt_ids or self.only_choice(seat) is not None:
