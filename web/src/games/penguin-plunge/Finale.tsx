@@ -1,12 +1,11 @@
 import { outlined, tint } from "../../kit/paint";
+import { Rays, Sparkle } from "../../kit/signs";
 import { BigPenguin } from "./art/BigPenguin";
 import { Igloo } from "./art/Igloo";
 import { DRIFT, SNOW } from "./art/palette";
-import { Sparkle } from "./art/signs";
 import type { Cast } from "./cast";
 import { words } from "./words";
 
-const RAYS = [0, 30, 60, 90, 120, 150, 180, 210, 240, 270, 300, 330];
 const FRIENDS_AT = [440, 525, 70, 150, 585];
 
 /** The winner at home, and everyone else cheering with the chicks that they found. */
@@ -18,15 +17,7 @@ export function Finale({ cast, winner }: { cast: Cast; winner: number }) {
     <>
       <svg viewBox="0 0 600 380" aria-hidden="true">
         <rect x="-600" y="-200" width="1800" height="600" fill={tint(paint, 0.55)} />
-        {RAYS.map((turn) => (
-          <path
-            key={turn}
-            d="M0 0l-120-900h240z"
-            transform={`translate(300 230) rotate(${turn})`}
-            fill="#fff"
-            opacity="0.35"
-          />
-        ))}
+        <Rays x={300} y={230} />
         <path
           d="M-600 300H0q150-40 300-14t300-6h600v200H-600z"
           fill={SNOW}

@@ -12,10 +12,11 @@ import {
   wobble,
 } from "../../kit/geometry";
 import { outlined, shade, tint } from "../../kit/paint";
+import { Sparkle } from "../../kit/signs";
 import { Floe } from "./art/Floe";
 import { Igloo } from "./art/Igloo";
 import { CORAL, DEEP, DRIFT, ICE, ICE_EDGE, POND, STREAM, WOOD, WOOD_EDGE } from "./art/palette";
-import { ActionSign, IceCube, Sparkle } from "./art/signs";
+import { ActionSign, IceCube } from "./art/signs";
 import { Crystals, Drift, Fish, Seal, Snowman } from "./art/wildlife";
 import { type Layout, POND_RX, POND_RY } from "./layout";
 

@@ -1,38 +1,18 @@
 /** Draws the cast. Each part reads its own signals, so a frame redraws only what moved. */
 
-import { useComputed } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import { Posed } from "../../kit/actor";
 import { at, heading, shifted } from "../../kit/geometry";
 import { INK, outlined, shade } from "../../kit/paint";
+import { Splash } from "../../kit/Splash";
 import { BigPenguin, riderHeight } from "./art/BigPenguin";
 import { Floe } from "./art/Floe";
 import { LittlePenguin } from "./art/LittlePenguin";
-import { Splash } from "./art/Splash";
 import { Tower } from "./art/Tower";
-import { type Actor, Big, type Cast, type Little, type Thought } from "./cast";
+import { Big, type Cast, type Little, type Thought } from "./cast";
 import { nameOf } from "./layout";
 
 interface Drawn {
   cast: Cast;
-}
-
-/** Tilts about the belly, which is `middle` above the feet. */
-function Posed({
-  actor,
-  middle,
-  children,
-}: {
-  actor: Actor;
-  middle: number;
-  children: ComponentChildren;
-}) {
-  const transform = useComputed(() => {
-    const pose = actor.pose.value;
-    if (!pose) return "scale(0)";
-    const { scale = 1, tilt = 0, stretch = 1 } = pose;
-    return `${at(pose)} scale(${scale / stretch} ${scale * stretch}) rotate(${tilt} 0 ${-middle})`;
-  });
-  return <g transform={transform}>{children}</g>;
 }
 
 function BigPiece({ cast, big, active }: Drawn & { big: Big; active: boolean }) {

@@ -2,22 +2,10 @@
 
 import { signal } from "@preact/signals";
 import type { Nothing, Penguin, Rolled, View } from "../../generated/penguin-plunge";
+import { Actor } from "../../kit/actor";
 import { Tumble } from "../../kit/Die";
 import { type Box, boxAround, type Point, shifted } from "../../kit/geometry";
 import { type Layout, nameOf, type Place, type Spot } from "./layout";
-
-export interface Pose extends Point {
-  scale?: number;
-  tilt?: number;
-  /** Above 1 it is tall and thin, below 1 squashed. */
-  stretch?: number;
-}
-
-export class Actor {
-  /** Null while it is off the board. */
-  readonly pose = signal<Pose | null>(null);
-  readonly happy = signal(false);
-}
 
 export class Big extends Actor {
   readonly carried = signal(0);

@@ -1,12 +1,12 @@
 import type { Cover } from "../../kit/game";
 import { blob } from "../../kit/geometry";
 import { outlined } from "../../kit/paint";
+import { Splash } from "../../kit/Splash";
+import { Sparkle } from "../../kit/signs";
 import { BigPenguin } from "./art/BigPenguin";
 import { Floe } from "./art/Floe";
 import { LittlePenguin } from "./art/LittlePenguin";
 import { DEEP, DRIFT, ICE_EDGE, SNOW } from "./art/palette";
-import { Splash } from "./art/Splash";
-import { Sparkle } from "./art/signs";
 import { Tower } from "./art/Tower";
 import { words } from "./words";
 

@@ -8,36 +8,16 @@ import type {
   Shapes,
   View,
 } from "../../generated/penguin-plunge";
+import { type Actor, leap } from "../../kit/actor";
 import { arc, between, clamp, mix, type Point, shifted } from "../../kit/geometry";
-import { animate, easeInOut, easeOut, wait } from "../../kit/motion";
+import { animate, easeOut, wait } from "../../kit/motion";
 import { countStep, note, rush, tune } from "../../kit/sound";
 import { RIDER_SCALE, riderHeight } from "./art/BigPenguin";
 import { onSlide } from "./art/Tower";
-import type { Actor, Cast, Little, Pose } from "./cast";
+import type { Cast, Little } from "./cast";
 import { nameOf } from "./layout";
 
 const SPLASH_MS = 700;
-
-interface Leap {
-  height: number;
-  /** Whole turns in the air. */
-  flips?: number;
-}
-
-function leap(actor: Actor, to: Pose, ms: number, { height, flips = 0 }: Leap): Promise<void> {
-  const from = actor.pose.value ?? to;
-  const way = to.x < from.x ? -1 : 1;
-  return animate(ms, (t) => {
-    const air = Math.min(1, t / 0.8);
-    const landing = Math.sin(Math.max(0, (t - 0.8) / 0.2) * Math.PI);
-    actor.pose.value = {
-      ...arc(from, to, height, air),
-      scale: mix(from.scale ?? 1, to.scale ?? 1, air),
-      tilt: way * (flips ? 360 * flips * easeInOut(air) : 9 * Math.sin(air * Math.PI)),
-      stretch: 1 + 0.08 * Math.sin(air * Math.PI) - 0.14 * landing,
-    };
-  });
-}
 
 function splash(cast: Cast, id: string, where: Point, scale: number, ms: number): void {
   if (ms <= 0) return;

@@ -1,7 +1,8 @@
 import { between, type Point } from "../../../kit/geometry";
 import { outlined } from "../../../kit/paint";
+import { Sparkle } from "../../../kit/signs";
 import { CORAL, ICE, ICE_EDGE, WOOD } from "./palette";
-import { IceCube, Sparkle } from "./signs";
+import { IceCube } from "./signs";
 
 /** All of these are measured from the tower's foot. */
 export const FLOOR = -160;

@@ -1,4 +1,4 @@
-import { arc, wobble } from "../../../kit/geometry";
+import { arc, wobble } from "./geometry";
 
 const DROPS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
