@@ -25,6 +25,8 @@ NOT_SOURCE = {".DS_Store", "__pycache__", "generated", "node_modules", "static"}
 
 
 def main(arguments: list[str]) -> int:
+    # It could put other code, such as the uncompiled source, before what is installed here.
+    os.environ.pop("PYTHONPATH", None)
     testing = arguments[:1] == ["test"]
     if not PYTHON.exists() or not (VENV / "python.done").exists():
         make_environment()
