@@ -15,7 +15,7 @@ export function Glow({ centre, rx, ry = rx, paint, hollow }: Props) {
   return (
     <g transform={at(centre)}>
       <g class="beckon" fill="none">
-        <ellipse rx={rx} ry={ry} fill={hollow ? "none" : tint(paint, 0.35)} fill-opacity="0.6" />
+        <ellipse rx={rx} ry={ry} fill={hollow ? "none" : tint(paint, 0.6)} fill-opacity="0.72" />
         <ellipse rx={rx} ry={ry} stroke="#fff" stroke-width="17" />
         <ellipse rx={rx} ry={ry} stroke={INK} stroke-width="11" />
         <ellipse rx={rx} ry={ry} stroke={paint} stroke-width="7" />

@@ -3,7 +3,7 @@ import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { frame, type Size, scaleToFit, useGlide } from "./camera";
-import type { Box } from "./geometry";
+import { type Box, boxAround, shifted } from "./geometry";
 import { RoundButton } from "./RoundButton";
 import { Fingers, type Target } from "./targets";
 import { words } from "./words";
@@ -12,7 +12,7 @@ interface Props {
   label: string;
   /** The whole board. Scenery may go on beyond it. */
   board: Box;
-  /** Where the action is. */
+  /** Where the action is. The camera keeps every target in view as well. */
   focus: Box;
   /** The pixels to a board unit that a finger needs. A screen that gives fewer zooms to `focus`. */
   needs: number;
@@ -20,7 +20,15 @@ interface Props {
   children: ComponentChildren;
 }
 
+const ZOOM_BUTTON_PX = 50;
 const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+function withTargets(focus: Box, targets: Target[]): Box {
+  const corners = targets.flatMap((target) =>
+    [-1.25, 1.25].map((side) => shifted(target, side * target.radius, side * target.radius)),
+  );
+  return boxAround([focus, shifted(focus, focus.width, focus.height), ...corners], 0);
+}
 
 function onKey(event: TargetedKeyboardEvent<SVGCircleElement>, target: Target): void {
   const step = ARROWS[event.key];
@@ -56,8 +64,9 @@ export function Stage({ label, board, focus, needs, targets, children }: Props) 
   }, []);
 
   const cramped = scaleToFit(board, screen.value) < needs;
-  const shown = cramped && !overview.value ? focus : board;
-  const viewBox = useGlide(frame(board, shown, screen.value, needs * 1.15), screen.value);
+  const shown = cramped && !overview.value ? withTargets(focus, targets) : board;
+  const goal = frame(board, shown, screen.value, needs * 1.15, cramped ? ZOOM_BUTTON_PX : 0);
+  const viewBox = useGlide(goal, screen.value);
 
   return (
     <div class="stage" ref={holder}>

@@ -14,20 +14,23 @@ export interface Size {
 export const scaleToFit = (box: Box, screen: Size): number =>
   Math.min(screen.width / box.width, screen.height / box.height);
 
-/** The part of the board to show: all of `focus`, no larger than `closest`, and kept on the board. */
-export function frame(board: Box, focus: Box, screen: Size, closest: number): Box {
-  const scale = Math.max(scaleToFit(board, screen), Math.min(closest, scaleToFit(focus, screen)));
-  const width = screen.width / scale;
-  const height = screen.height / scale;
+/**
+ * The part of the board to show: all of `focus`, no larger than `closest`, and kept on the board.
+ * `corner` pixels at the top right are under a button, so the focus stays out of their strip.
+ */
+export function frame(board: Box, focus: Box, screen: Size, closest: number, corner: number): Box {
+  const [top, right]: [number, number] = screen.height > screen.width ? [corner, 0] : [0, corner];
+  const clear = { width: screen.width - right, height: screen.height - top };
+  const scale = Math.max(scaleToFit(board, clear), Math.min(closest, scaleToFit(focus, clear)));
   const place = (wanted: number, length: number, start: number, room: number) =>
     length >= room
       ? start - (length - room) / 2
       : clamp(wanted - length / 2, start, start + room - length);
   return {
-    x: place(focus.x + focus.width / 2, width, board.x, board.width),
-    y: place(focus.y + focus.height / 2, height, board.y, board.height),
-    width,
-    height,
+    x: place(focus.x + focus.width / 2, clear.width / scale, board.x, board.width),
+    y: place(focus.y + focus.height / 2, clear.height / scale, board.y, board.height) - top / scale,
+    width: screen.width / scale,
+    height: screen.height / scale,
   };
 }
 

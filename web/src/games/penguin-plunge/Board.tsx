@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../generated/penguin-plunge";
 import { Glow } from "../../kit/Glow";
 import type { Table } from "../../kit/game";
-import { at, boxAround, shifted } from "../../kit/geometry";
+import { at, boxAround } from "../../kit/geometry";
 import { INK, outlined } from "../../kit/paint";
 import { Stage } from "../../kit/Stage";
 import { GoalArrow, Sparkle } from "../../kit/signs";
@@ -52,7 +52,7 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
   // A floe behind a tall stack must still be seen to be lit.
   const isCovered = (offer: Offer) =>
     walking &&
-    !offer.glow?.hollow &&
+    offer.radius < 50 &&
     view.pals.some((pal, seat) => {
       const { x, y } = cast.footing(view, seat);
       return (
@@ -60,10 +60,8 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
       );
     });
 
-  // On a small screen: before the roll, where to go; after it, what can be tapped.
-  let focus = cast.focus.value;
-  if (question && walking)
-    focus = boxAround([shifted(feet, 0, -40), ...(question.roll && goal ? [goal] : offers)], 80);
+  // A small screen shows the player where to go before the roll.
+  const focus = question?.roll && goal ? boxAround([feet, goal], 110) : cast.focus.value;
 
   return (
     <Stage

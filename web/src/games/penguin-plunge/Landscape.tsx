@@ -11,7 +11,7 @@ import {
   shifted,
   wobble,
 } from "../../kit/geometry";
-import { outlined, shade, tint } from "../../kit/paint";
+import { outlined, tint } from "../../kit/paint";
 import { Sparkle } from "../../kit/signs";
 import { Floe } from "./art/Floe";
 import { Igloo } from "./art/Igloo";
@@ -200,7 +200,9 @@ export function Landscape({ layout }: Drawn) {
   const links = scenery.links.map(([a, b]): Link => [layout.space(a), layout.space(b)]);
   const onBridge = (link: Link) => link.some((space) => space.bridge);
   const toIgloo = (link: Link) => link.some((space) => space.kind === "igloo");
-  const stream = flowing(links.filter((link) => !onBridge(link) && !toIgloo(link)));
+  const stream =
+    flowing(links.filter((link) => !onBridge(link) && !toIgloo(link))) +
+    flowing(links.filter(toIgloo));
   return (
     <g>
       <Snowfield layout={layout} />
@@ -220,16 +222,6 @@ export function Landscape({ layout }: Drawn) {
       {scenery.ponds.map((art, number) => (
         <Pond key={art.space} layout={layout} art={art} number={number} />
       ))}
-      {scenery.colours.map(({ name, paint }) => {
-        const igloo = layout.igloo(name);
-        const carpet = line(layout.footing(igloo.name), layout.door(igloo));
-        return (
-          <g key={name}>
-            <path d={carpet} {...outlined(40, shade(paint, 0.2))} />
-            <path d={carpet} {...outlined(34, tint(paint, 0.3))} />
-          </g>
-        );
-      })}
       <Bridge links={links.filter(onBridge)} />
       {scenery.spaces.map(
         (space, n) =>
@@ -241,6 +233,9 @@ export function Landscape({ layout }: Drawn) {
         const facing = layout.facing(igloo);
         return (
           <g key={name} transform={`${at(shifted(igloo, -22 * facing, 30))} scale(${facing} 1)`}>
+            <g transform="translate(16 -4)">
+              <Floe rx={70} ry={27} seed={5} top={tint(paint, 0.55)} />
+            </g>
             <Igloo colour={name} paint={paint} />
           </g>
         );

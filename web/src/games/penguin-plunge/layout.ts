@@ -124,8 +124,8 @@ export class Layout {
         ...spaces.flatMap((space) =>
           space.kind === "pond"
             ? extent(space, POND_RX + 20, POND_RY + 40, POND_RY + 20)
-            : // Room above for a big penguin and most of its stack.
-              extent(space, space.kind === "igloo" ? 92 : 58, 140, 62),
+            : // Room above for a big penguin and its stack.
+              extent(space, space.kind === "igloo" ? 96 : 58, 182, 68),
         ),
         ...extent(tower, 170, 310, 40),
         ...extent(lake, lake.width / 2, lake.height / 2, lake.height / 2),

@@ -1,12 +1,10 @@
 import { INK, outlined, shade, tint } from "../../../kit/paint";
 import { Emblem } from "./looks";
-import { DRIFT } from "./palette";
 
 /** A home 130 across, standing on the origin, with its door on the right. */
 export function Igloo({ colour, paint }: { colour: string; paint: string }) {
   return (
     <g>
-      <ellipse cx="10" cy="2" rx="80" ry="17" fill={DRIFT} />
       <g {...outlined()}>
         <path d="M-6-70v-42" />
         <path d="M-6-114q12-4 22 0t20 0v27q-10 4-20 0t-22 0z" fill={paint} />
