@@ -17,6 +17,7 @@ from tests.serving import Server
 from tests.table.pages import Page, api
 from tidebox.server import page as built_page
 from tidebox.server.guard import MOST_MESSAGE_BYTES
+from tidebox.server.serve import listen
 
 ROLL = {"type": "act", "id": "1", "seat": 0, "prompt": 0}
 SEATS = [{"colour": "red", "player": "person"}, {"colour": "green", "player": "bot"}]
@@ -153,6 +154,13 @@ def test_the_page_is_never_stale_and_may_reach_no_other_host(fetch):
 @pytest.mark.parametrize("path", ["/%2e%2e/private.txt", "/..%5cprivate.txt", "/assets", "/%00"])
 def test_nothing_but_the_pages_own_files_is_served(fetch, path):
     assert fetch(path).status_code == 404
+
+
+def test_small_answers_are_sent_at_once_and_only_on_loopback():
+    with listen(0) as listener, socket.create_connection(listener.getsockname()):
+        assert listener.getsockname()[0] == "127.0.0.1"
+        with listener.accept()[0] as line:
+            assert line.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_busy_port_is_no_obstacle(tmp_path):

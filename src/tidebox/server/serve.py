@@ -18,9 +18,7 @@ HOST = "127.0.0.1"
 
 def serve(data: Path, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until interrupted. `on_ready` is told the port, which differs if `port` was busy."""
-    with closing(Store(open_database(data))) as store, _listen(port) as listener:
-        # asyncio leaves this off on a socket that it did not make, and each answer waits 40 ms.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    with closing(Store(open_database(data))) as store, listen(port) as listener:
         config = uvicorn.Config(
             make_app(Hall(store)),
             log_level="warning",
@@ -33,7 +31,14 @@ def serve(data: Path, port: int, on_ready: Callable[[int], None]) -> None:
             uvicorn.Server(config).run([listener])
 
 
-def _listen(port: int) -> socket.socket:
+def listen(port: int) -> socket.socket:
+    listener = _bind(port)
+    # asyncio leaves this off on a socket that it did not make, and each answer waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _bind(port: int) -> socket.socket:
     # The next ports come before any free one, so that a restart is likely to keep its address.
     for nearby in range(port, min(port + 10, 65536)):
         with suppress(OSError):
