@@ -19,7 +19,9 @@ SCENES = {
         and len(view["tower"]) >= 2
         and any("pond" in choice for choice in choices(state))
     ),
-    "action-roll": lambda view, _: view["phase"] == "action-roll" and _carried(view) >= 3,
+    "action-roll": lambda view, _: (
+        view["phase"] == "action-roll" and _carried(view) >= 3 and len(view["tower"]) >= 2
+    ),
     "pick": lambda view, state: view["phase"] == "pick" and len(choices(state)) == 3,
     "pull": lambda view, _: view["phase"] == "pull" and len(view["tower"]) == 4,
     "place": lambda view, state: len(view["lake"]) == 3 and len(choices(state)) >= 6,
@@ -30,6 +32,8 @@ SCENES = {
     ),
     "over": lambda view, _: view["phase"] == "over",
 }
+
+POSTER = "action-roll"
 
 
 @cache

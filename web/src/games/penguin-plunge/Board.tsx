@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../generated/penguin-plunge";
 import { Glow } from "../../kit/Glow";
 import type { Table } from "../../kit/game";
-import { at, boxAround } from "../../kit/geometry";
+import { at, boxAround, type Point } from "../../kit/geometry";
 import { INK, outlined } from "../../kit/paint";
 import { Stage } from "../../kit/Stage";
 import { GoalArrow, Sparkle } from "../../kit/signs";
@@ -15,6 +15,10 @@ import { words } from "./words";
 
 /** A floe is then 40 pixels across. */
 const FINGER_SCALE = 0.55;
+
+function Ripple({ x, y }: Point) {
+  return <ellipse cx={x} cy={y - 4} rx="38" ry="12" fill="#fff" opacity="0.5" />;
+}
 
 function Light({ offer, paint }: { offer: Offer; paint: string }) {
   const { glow } = offer;
@@ -76,19 +80,12 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
       <IceTower cast={cast} />
       {view.lake.map((penguin) => {
         const spot = layout.perch("lake", cast.little(penguin).slot);
-        return (
-          still && (
-            <ellipse
-              key={at(spot)}
-              cx={spot.x}
-              cy={spot.y - 4}
-              rx="36"
-              ry="12"
-              fill="#fff"
-              opacity="0.5"
-            />
-          )
-        );
+        return still && <Ripple key={at(spot)} {...spot} />;
+      })}
+      {view.pals.map((pal, seat) => {
+        const { x, y } = cast.footing(view, seat);
+        const wades = layout.space(pal.space).kind === "pond" && (still || seat !== view.turn);
+        return wades && <Ripple key={pal.colour} x={x} y={y} />;
       })}
       {lights(offers.filter((offer) => !isCovered(offer)))}
       {still && view.phase !== "deal" && (
