@@ -168,7 +168,7 @@ def test_when_several_act_at_once_no_action_vanishes(server, shells):
 
 def test_a_race_for_one_thing_has_one_winner_and_the_losers_are_asked_still(server, shells):
     replies, update = race(server, shells(server), ["grab 1"] * 3)
-    assert sorted(replies) == ["done", "illegal", "illegal"]
+    assert sorted(replies) == ["done", "stale", "stale"]
     losers = [seat for seat, reply in enumerate(replies) if reply != "done"]
     assert [prompt["seat"] for prompt in update["prompts"]] == losers
 

@@ -45,6 +45,8 @@ def _step_for(act: Act, sitting: Sitting, seats: Collection[int], dice: Random) 
     except UnreadableAction as cause:
         raise Refusal("illegal", str(cause)) from None
     if action not in sitting.choices(act.seat):
+        if act.seat in sitting.overtaken and action not in state.legal_actions(act.seat):
+            raise Refusal("stale", f"Another seat was quicker: {quoted(act.action)} has gone.")
         raise Refusal("illegal", f"{quoted(act.action)} is not one of the choices now.")
     return Step(action, act.seat)
 

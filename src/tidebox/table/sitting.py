@@ -32,6 +32,8 @@ class Sitting:
         self.done: set[str] = set()
         # For each seat that is being waited for, the version at which its question began.
         self.prompt_ids = dict.fromkeys(self._awaited(), 0)
+        # Seats whose question was already open when another seat last acted.
+        self.overtaken: set[int] = set()
         self._checkpoints: list[Checkpoint] = []
 
     @property
@@ -104,10 +106,9 @@ class Sitting:
         }
         events = self.presenter.narrate(self.state, action, seat)
         self.record.steps.append(step)
+        self.overtaken = set(still_asked).intersection(self.state.actors)
         self.prompt_ids = {
-            other: still_asked[other]
-            if other in still_asked and other in self.state.actors
-            else self.version
+            other: still_asked[other] if other in self.overtaken else self.version
             for other in self._awaited()
         }
         if self.state.is_over:
@@ -119,6 +120,7 @@ class Sitting:
         self.record.state = checkpoint.state
         del self.record.steps[checkpoint.steps :]
         self.prompt_ids = dict.fromkeys(self._awaited(), self.version)
+        self.overtaken.clear()
 
     def _awaited(self) -> Sequence[int]:
         roller = self.presenter.roller(self.state) if self.state.is_chance else None
