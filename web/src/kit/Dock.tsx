@@ -59,10 +59,13 @@ interface MainButtonProps {
   /** Leave it out while there is nothing to press: the button then only shows its picture. */
   onPress?: () => void;
   choice?: string;
+  /** It can be pressed, but does not ask to be: the board has something better. */
+  quiet?: boolean;
   children: ComponentChildren;
 }
 
-export function MainButton({ label, paint, onPress, choice, children }: MainButtonProps) {
+export function MainButton({ label, paint, onPress, choice, quiet, children }: MainButtonProps) {
+  const beckons = onPress && !quiet;
   const nudge = () => {
     wrongTaps.value += 1;
   };
@@ -76,10 +79,10 @@ export function MainButton({ label, paint, onPress, choice, children }: MainButt
       style={{ "--paint": paint, "--pale": tint(paint, 0.62) }}
       {...press(onPress ?? nudge)}
     >
-      <span class={onPress ? "beckon" : undefined}>
+      <span class={beckons ? "beckon" : undefined}>
         <Vignette>{children}</Vignette>
       </span>
-      {onPress && <Pointer class="hand" aria-hidden="true" strokeWidth={1.8} />}
+      {beckons && <Pointer class="hand" aria-hidden="true" strokeWidth={1.8} />}
     </button>
   );
 }

@@ -3,7 +3,7 @@ import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { frame, type Size, scaleToFit, useGlide } from "./camera";
-import { type Box, boxAround, shifted } from "./geometry";
+import { type Box, boxAround, type Point, shifted } from "./geometry";
 import { RoundButton } from "./RoundButton";
 import { Fingers, type Target } from "./targets";
 import { words } from "./words";
@@ -17,11 +17,17 @@ interface Props {
   /** The pixels to a board unit that a finger needs. A screen that gives fewer zooms to `focus`. */
   needs: number;
   targets: Target[];
+  onPoint?: Fingers["onPoint"];
   children: ComponentChildren;
 }
 
 const ZOOM_BUTTON_PX = 50;
-const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const ARROWS: Record<string, Point> = {
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+};
 
 function withTargets(focus: Box, targets: Target[]): Box {
   const corners = targets.flatMap((target) =>
@@ -31,10 +37,12 @@ function withTargets(focus: Box, targets: Target[]): Box {
 }
 
 function onKey(event: TargetedKeyboardEvent<SVGCircleElement>, target: Target): void {
-  const step = ARROWS[event.key];
-  if (step) {
+  const way = ARROWS[event.key];
+  if (way && event.shiftKey && target.nudge) {
+    target.nudge(way);
+  } else if (way) {
     const all = [...(event.currentTarget.parentElement?.querySelectorAll("circle") ?? [])];
-    all.at((all.indexOf(event.currentTarget) + step) % all.length)?.focus();
+    all.at((all.indexOf(event.currentTarget) + way.x + way.y) % all.length)?.focus();
   } else if ((event.key === "Enter" || event.key === " ") && !event.repeat) {
     target.act();
   } else {
@@ -44,12 +52,13 @@ function onKey(event: TargetedKeyboardEvent<SVGCircleElement>, target: Target): 
 }
 
 /** The board: an SVG with a camera, and with targets for fingers, the mouse and the keyboard. */
-export function Stage({ label, board, focus, needs, targets, children }: Props) {
+export function Stage({ label, board, focus, needs, targets, onPoint, children }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const screen = useSignal<Size>({ width: innerWidth, height: innerHeight });
   const overview = useSignal(false);
   const fingers = useMemo(() => new Fingers(), []);
   fingers.targets = targets;
+  fingers.onPoint = onPoint;
 
   useLayoutEffect(() => {
     const element = holder.current;

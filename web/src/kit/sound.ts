@@ -30,8 +30,10 @@ type Voice = (
   end: number,
 ) => [AudioScheduledSourceNode, AudioNode];
 
+const isHeard = () => context?.state === "running" && effects.peek() === "on" && !document.hidden;
+
 function sound({ after = 0, seconds = 0.18, volume = 0.14 }: Envelope, voice: Voice): void {
-  if (context?.state !== "running" || effects.peek() === "off" || document.hidden) return;
+  if (!context || !isHeard()) return;
   const start = context.currentTime + after;
   const end = start + seconds;
   const [source, output] = voice(context, start, end);
@@ -80,3 +82,14 @@ const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
 /** Steps climb a scale, so that they can be counted by ear. */
 export const countStep = (step: number): void => note(SCALE[(step - 1) % SCALE.length] ?? 0);
+
+/** Says a few words, if the device has a voice of its own. Nothing ever waits for them. */
+export function speak(text: string): void {
+  if (!isHeard() || !("speechSynthesis" in window)) return;
+  const voice = speechSynthesis
+    .getVoices()
+    .find((one) => one.localService && one.lang.startsWith(document.documentElement.lang));
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
+}

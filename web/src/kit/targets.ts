@@ -20,6 +20,8 @@ export interface Target extends Point {
   act(): void;
   /** Makes it draggable too. `drop` gets null when the browser cancels the touch. */
   drag?: { move(to: Point): void; drop(to: Point | null): void };
+  /** The keyboard's drag: Shift with an arrow key gives a direction. */
+  nudge?(way: Point): void;
 }
 
 /** Counts taps that hit nothing. The frame answers each by wiggling what can be tapped. */
@@ -42,6 +44,8 @@ function toBoard(event: BoardEvent): Point & { unitsPerPixel: number } {
 
 export class Fingers {
   targets: Target[] = [];
+  /** Hears where each finger or hovering pointer is, and null when it has gone. */
+  onPoint: ((pointer: number, at: Point | null) => void) | undefined;
   /** The ids of the targets under a finger. */
   readonly held = signal<string[]>([]);
   private readonly down = new Map<number, Finger>();
@@ -55,7 +59,9 @@ export class Fingers {
       this.down.set(event.pointerId, { target, from, time: event.timeStamp, dragging: false });
       this.showHeld();
     },
+    onPointerLeave: (event: BoardEvent) => this.onPoint?.(event.pointerId, null),
     onPointerMove: (event: BoardEvent) => {
+      this.onPoint?.(event.pointerId, toBoard(event));
       const finger = this.down.get(event.pointerId);
       if (!finger?.target?.drag) return;
       finger.dragging ||= distance(finger.from, event) > DRAG_PX;

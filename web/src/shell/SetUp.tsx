@@ -11,7 +11,7 @@ import { words as kitWords } from "../kit/words";
 import { api } from "./api";
 import { useOnce } from "./requests";
 import { goHome, goOnToTable } from "./route";
-import { HouseRules, HowToPlay, SpeedChoice, usualSpeed } from "./Settings";
+import { HouseRules, HowToPlay, SeatRule, SpeedChoice, usualSpeed } from "./Settings";
 import { GrownUpsSheet } from "./Sheet";
 import { Waves } from "./Waves";
 import { words } from "./words";
@@ -78,6 +78,7 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
   );
   const starter = useSignal("");
   const rules = useSignal<Rules>({});
+  const bound = useSignal<Record<string, string[]>>({});
   const settingsOpen = useSignal(false);
 
   const seats = game.colours.flatMap(({ name }) => {
@@ -93,7 +94,12 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
     rules.value = { ...rules.value, [name]: value };
   };
   const start = useOnce(async () => {
-    const wish = { game: game.name, seats, first, rules: rules.value, speed: usualSpeed.value };
+    const seatsBound = Object.entries(bound.value).map(([name, colours]) => [
+      name,
+      seats.flatMap(({ colour }, seat) => (colours.includes(colour) ? seat : [])),
+    ]);
+    const chosen = { ...rules.value, ...Object.fromEntries(seatsBound) };
+    const wish = { game: game.name, seats, first, rules: chosen, speed: usualSpeed.value };
     goOnToTable((await api.create(wish)).id);
   });
   const showSettings = (open: boolean) => () => {
@@ -148,7 +154,19 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
             offered={game.house_rules}
             rules={rules.value}
             onChange={setRule}
-          />
+          >
+            {game.seat_rules.map((name) => (
+              <SeatRule
+                key={name}
+                name={cover.rules[name]?.name ?? name}
+                seats={seats}
+                bound={bound.value[name] ?? []}
+                onChange={(colours) => {
+                  bound.value = { ...bound.value, [name]: colours };
+                }}
+              />
+            ))}
+          </HouseRules>
           <HowToPlay cover={cover} />
         </GrownUpsSheet>
       )}

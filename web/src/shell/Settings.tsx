@@ -1,9 +1,11 @@
 /** The parts of the grown-ups' sheet. */
 
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { RuleOnOffer, Update } from "../generated/protocol";
+import type { NewSeat, RuleOnOffer, Update } from "../generated/protocol";
 import type { Cover, Rules, RuleValue } from "../kit/game";
 import { setting } from "../kit/setting";
+import { words as kitWords } from "../kit/words";
 import { words } from "./words";
 
 type Speed = Update["speed"];
@@ -60,9 +62,10 @@ interface HouseRulesProps {
   offered: RuleOnOffer[];
   rules: Rules;
   onChange(name: string, value: RuleValue): void;
+  children: ComponentChildren;
 }
 
-export function HouseRules({ cover, offered, rules, onChange }: HouseRulesProps) {
+export function HouseRules({ cover, offered, rules, onChange, children }: HouseRulesProps) {
   return (
     <section>
       <h3>{words.houseRules}</h3>
@@ -76,7 +79,37 @@ export function HouseRules({ cover, offered, rules, onChange }: HouseRulesProps)
           onChange={(value) => onChange(rule.name, value)}
         />
       ))}
+      {children}
     </section>
+  );
+}
+
+interface SeatRuleProps {
+  name: string;
+  seats: NewSeat[];
+  /** By colour, because seat numbers shift as players come and go. */
+  bound: string[];
+  onChange(bound: string[]): void;
+}
+
+/** A variant that binds only the players who are ticked. */
+export function SeatRule({ name, seats, bound, onChange }: SeatRuleProps) {
+  return (
+    <fieldset class="one-of">
+      <legend>{name}</legend>
+      {seats.map(({ colour, player }) => (
+        <label key={colour}>
+          <input
+            type="checkbox"
+            checked={bound.includes(colour)}
+            onChange={({ currentTarget: { checked } }) =>
+              onChange(checked ? [...bound, colour] : bound.filter((other) => other !== colour))
+            }
+          />
+          {kitWords.seat(colour, player === "bot")}
+        </label>
+      ))}
+    </fieldset>
   );
 }
 
