@@ -72,8 +72,9 @@ export function Stage({ label, board, focus, needs, targets, onPoint, children }
     return () => observer.disconnect();
   }, []);
 
+  const shownTargets = targets.filter((target) => !target.shortCut);
   const cramped = scaleToFit(board, screen.value) < needs;
-  const shown = cramped && !overview.value ? withTargets(focus, targets) : board;
+  const shown = cramped && !overview.value ? withTargets(focus, shownTargets) : board;
   const goal = frame(board, shown, screen.value, needs * 1.15, cramped ? ZOOM_BUTTON_PX : 0);
   const viewBox = useGlide(goal, screen.value);
 
@@ -86,7 +87,7 @@ export function Stage({ label, board, focus, needs, targets, onPoint, children }
           {children}
         </g>
         <g>
-          {targets.map((target) => (
+          {shownTargets.map((target) => (
             // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
             <circle
               key={target.id}

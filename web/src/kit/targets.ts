@@ -17,6 +17,8 @@ export interface Target extends Point {
   label: string;
   /** The action, if a tap here answers the question. It is shown as `data-choice`. */
   choice?: string;
+  /** For fingers only: a button does the same, so the camera and the keyboard pass this by. */
+  shortCut?: boolean;
   act(): void;
   /** Makes it draggable too. `drop` gets null when the browser cancels the touch. */
   drag?: { move(to: Point): void; drop(to: Point | null): void };
