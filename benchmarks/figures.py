@@ -1,37 +1,12 @@
-"""Estimates with 95% intervals, and a report that holds each against its target."""
+"""A report that holds each estimate against its target."""
 
 import os
 import platform
-from collections.abc import Sequence
-from math import ceil, floor, sqrt
-from statistics import NormalDist, median
-from typing import NamedTuple
 
 from tidebox.engine import game as engine
+from tidebox.lab.estimates import Estimate, median_of, percentage
 
-_Z = NormalDist().inv_cdf(0.975)
-
-
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
-
-
-def percentage(hits: int, trials: int) -> Estimate:
-    """A share, in percent, with Wilson's interval."""
-    share, spread = hits / trials, _Z**2 / trials
-    centre = (share + spread / 2) / (1 + spread)
-    half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return Estimate(100 * share, 100 * (centre - half), 100 * (centre + half))
-
-
-def median_of(sample: Sequence[float]) -> Estimate:
-    """The median, between two order statistics: this assumes nothing of the distribution."""
-    ordered, size = sorted(sample), len(sample)
-    half = _Z * sqrt(size) / 2
-    low, high = max(floor(size / 2 - half), 1), min(ceil(size / 2 + half + 1), size)
-    return Estimate(median(ordered), ordered[low - 1], ordered[high - 1])
+__all__ = ["Estimate", "Report", "median_of", "percentage"]
 
 
 class Report:

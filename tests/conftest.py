@@ -1,10 +1,13 @@
 """Settings for the whole suite."""
 
 import os
+import subprocess
 from collections.abc import Generator
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.serving import PATIENCE_SECONDS, TIDEBOX
 
 settings.register_profile(
     "quick",
@@ -35,3 +38,20 @@ def pytest_make_collect_report() -> Generator[None, pytest.CollectReport, pytest
     report = yield
     _forbid_skipping(report)
     return report
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs the `tidebox` command in an empty folder."""
+
+    def run(*arguments, **variables):
+        return subprocess.run(
+            [*TIDEBOX, *arguments],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"} | variables,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE_SECONDS,
+        )
+
+    return run

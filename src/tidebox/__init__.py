@@ -4,6 +4,7 @@ The names in `__all__` are the public interface, and keep working in later relea
 Every submodule is internal.
 """
 
+from tidebox.engine.box import Bot
 from tidebox.engine.errors import (
     BoardError,
     IllegalAction,
@@ -15,12 +16,13 @@ from tidebox.engine.errors import (
 from tidebox.engine.game import Game, State
 from tidebox.engine.outcome import Outcome
 from tidebox.engine.record import Record
-from tidebox.library import load, read_record
+from tidebox.library import bot, load, read_record
 
 __version__ = "0.1.0"
 
 __all__ = [
     "BoardError",
+    "Bot",
     "Game",
     "IllegalAction",
     "OptionError",
@@ -30,6 +32,7 @@ __all__ = [
     "State",
     "TideboxError",
     "UnreadableAction",
+    "bot",
     "load",
     "read_record",
 ]

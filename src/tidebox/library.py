@@ -1,12 +1,16 @@
 """The functions of the public interface."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from random import Random
 
+from tidebox.bots.levels import make_bot, read_level
 from tidebox.engine.boardfile import MOST_BOARD_BYTES, game_of
+from tidebox.engine.box import Bot
 from tidebox.engine.errors import BoardError, RecordError, TideboxError
 from tidebox.engine.game import Game
+from tidebox.engine.options import read_number
 from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
 from tidebox.engine.text import read_text
 from tidebox.games import PACKAGES, open_game
@@ -20,10 +24,25 @@ def load(name: str, *, board: FilePath | None = None, **options: object) -> Game
     `board` is the path of a board file. The options are `players`, `colours` (one name per seat),
     `first` (the seat that starts) and the game's house rules.
     """
+    return load_with(name, board, options)
+
+
+def load_with(name: str, board: FilePath | None, options: Mapping[str, object]) -> Game:
+    """As `load`, for options whose names came from a user and may be anything."""
     if board is None:
         return open_game(name, None, options)
     with _reading(board, MOST_BOARD_BYTES, BoardError) as source:
         return open_game(name, source, options)
+
+
+def bot(game: Game, seat: int, level: str = "normal", *, seed: int | None = None) -> Bot:
+    """A computer player for one seat of one game: `random`, `easy`, `normal` or `strong`.
+
+    Ask it with `choose(state.view(seat), state.legal_actions(seat))`. A seed fixes its choices.
+    """
+    seat = read_number("seat", seat, 0, game.players - 1)
+    whim = Random(None if seed is None else f"{seed} seat {seat}")
+    return make_bot(game, seat, whim, read_level(level))
 
 
 def load_board(board: FilePath) -> Game:

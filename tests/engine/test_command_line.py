@@ -1,7 +1,5 @@
 """The `tidebox` command, run as a person runs it."""
 
-import os
-import subprocess
 
 import pytest
 
@@ -9,23 +7,7 @@ import tidebox
 from tests.games.penguin_plunge.positions import DEALING, NAME, small_board
 from tests.games.setups import folder_of, golden_records
 from tests.playing import play
-from tests.serving import PATIENCE_SECONDS, TIDEBOX
 from tidebox.games import PACKAGES
-
-
-@pytest.fixture
-def run(tmp_path):
-    def run(*arguments, **variables):
-        return subprocess.run(
-            [*TIDEBOX, *arguments],
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONIOENCODING": "utf-8"} | variables,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=PATIENCE_SECONDS,
-        )
-
-    return run
 
 
 @pytest.mark.parametrize("name", PACKAGES)

@@ -1,10 +1,9 @@
 """Lets bots play a whole game, the same one for the same seed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any
 
-from tidebox.engine.box import Bot
+from tidebox.engine.box import Bot, MakeBot
 from tidebox.engine.dice import draw
 from tidebox.engine.game import Game, State
 from tidebox.engine.record import Record
@@ -33,9 +32,9 @@ class Race:
 
 def play_out(
     game: Game,
-    seed: int,
+    seed: int | str,
     most_steps: int = 20_000,
-    seat_bot: Callable[[Any, int, Random], Bot] | None = None,
+    seat_bot: MakeBot | None = None,
 ) -> Record:
     """A game between bots. One that reaches `most_steps` is left unfinished, and is no loss.
 

@@ -12,6 +12,7 @@ import platformdirs
 import typer
 
 import tidebox
+from tidebox.cli.simulate import simulate
 from tidebox.cli.transcript import transcript
 from tidebox.engine import game as engine
 from tidebox.games import PACKAGES, find_box
@@ -22,6 +23,7 @@ DEFAULT_PORT = 8437
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 board = typer.Typer(help="Print or check a board file.", no_args_is_help=True)
 app.add_typer(board, name="board")
+app.command()(simulate)
 
 
 def _print_version(wanted: bool) -> None:

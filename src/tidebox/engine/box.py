@@ -2,17 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar, get_args
 
 from typing_extensions import TypedDict
 
+from tidebox.engine.forecast import Forecaster
 from tidebox.engine.game import Actions, Game, State
 
 S = TypeVar("S", bound=State)
 Json = Mapping[str, Any]
+Level = Literal["random", "easy", "normal", "strong"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Event(TypedDict):
@@ -74,22 +77,33 @@ class Bot(ABC):
     """A computer player for one seat. It is given that seat's view and nothing else."""
 
     @abstractmethod
-    def choose(self, view: Json, legal: Actions) -> int: ...
+    def choose(self, view: Json, legal: Actions) -> int:
+        """One of the legal actions, given what the seat sees."""
 
     def seconds_to_act(self, view: Json) -> float:
         """How long it seems to think at a table, so that a child can follow."""
         return 0.7
 
 
+# From a game, a seat and the bot's own source of chance.
+MakeBot = Callable[[Any, int, Random], Bot]
+
+
 @dataclass(frozen=True)
 class Box:
-    """Everything that makes one game. `shapes` are the types that its page is checked against."""
+    """Everything that makes one game. `shapes` are the types that its page is checked against.
+
+    `bots` holds the levels from `easy` up. A game with a `forecaster` needs no `strong` there: it
+    gets the shared search, and the solver too.
+    """
 
     board_file: Path
     open: Callable[[str, Mapping[str, object]], Game]
     presenter: Callable[[Any], Presenter[Any]]
-    bot: Callable[[Any, int, Random], Bot]
+    bot: MakeBot
     shapes: Mapping[str, object]
+    bots: Mapping[Level, MakeBot] = field(default_factory=dict)
+    forecaster: Callable[[Any], Forecaster] | None = None
 
     def board_source(self) -> str:
         return self.board_file.read_text(encoding="utf-8")

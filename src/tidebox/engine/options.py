@@ -82,7 +82,7 @@ def read_options(keywords: Mapping[str, object], offer: Offer) -> Options:
         if key not in known:
             raise OptionError(f"There is no option {quoted(key)}.{suggestion(key, known)}")
     colours = _read_colours(given.get("players"), given.get("colours"), offer)
-    first = _read_number("first", given.get("first", 0), 0, len(colours) - 1)
+    first = read_number("first", given.get("first", 0), 0, len(colours) - 1)
     rules: dict[str, Setting] = {
         rule.name: rule.read(given.get(rule.name, rule.default)) for rule in offer.house_rules
     }
@@ -99,23 +99,21 @@ def _read_seats(name: str, given: object, players: int) -> list[int]:
             return list(range(players))
         given = [] if spelt in ("none", "false") else spelt.replace(",", " ").split()
     seats = given if isinstance(given, list | tuple | set | frozenset | range) else [given]
-    return sorted({_read_number(f"Each seat in {name}", seat, 0, players - 1) for seat in seats})
+    return sorted({read_number(f"Each seat in {name}", seat, 0, players - 1) for seat in seats})
 
 
 def _read_colours(players: object, colours: object, offer: Offer) -> tuple[str, ...]:
     names = [colour.name for colour in offer.colours]
     fewest = offer.fewest_players
     if colours is None:
-        count = _read_number("players", fewest if players is None else players, fewest, len(names))
+        count = read_number("players", fewest if players is None else players, fewest, len(names))
         # Spread the players round the board, so that two sit opposite each other.
         return tuple(names[seat * len(names) // count] for seat in range(count))
     if isinstance(colours, str):
         colours = colours.split(",")
     if not isinstance(colours, Sequence):
         raise OptionError(f"colours must be a list of names, not {quoted(colours)}.")
-    count = _read_number(
-        "players", len(colours) if players is None else players, fewest, len(names)
-    )
+    count = read_number("players", len(colours) if players is None else players, fewest, len(names))
     if count != len(colours):
         raise OptionError(f"{count} players need {count} colours, not {len(colours)}.")
     chosen = tuple(fold(name) if isinstance(name, str) else quoted(name) for name in colours)
@@ -127,7 +125,7 @@ def _read_colours(players: object, colours: object, offer: Offer) -> tuple[str, 
     return chosen
 
 
-def _read_number(name: str, given: object, least: int, most: int) -> int:
+def read_number(name: str, given: object, least: int, most: int) -> int:
     allowed = range(least, most + 1)
     if isinstance(given, str) and given.strip() in map(str, allowed):
         return int(given)

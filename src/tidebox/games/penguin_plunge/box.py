@@ -4,7 +4,8 @@ from pathlib import Path
 
 from tidebox.engine.box import Box
 from tidebox.games.penguin_plunge import shapes
-from tidebox.games.penguin_plunge.bot import PenguinBot
+from tidebox.games.penguin_plunge.bot import Child, Parent
+from tidebox.games.penguin_plunge.forecast import PenguinForecaster
 from tidebox.games.penguin_plunge.presenter import PenguinPresenter
 from tidebox.games.penguin_plunge.rules import PenguinPlunge
 
@@ -12,7 +13,9 @@ BOX = Box(
     board_file=Path(__file__).with_name("board.toml"),
     open=PenguinPlunge,
     presenter=PenguinPresenter,
-    bot=PenguinBot,
+    bot=Parent,
+    bots={"easy": Child, "normal": Parent},
+    forecaster=PenguinForecaster,
     shapes={
         "scenery": shapes.Scenery,
         "view": shapes.View,

@@ -5,22 +5,22 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from tidebox.games.penguin_plunge.board import ACTION_PICTURE, RELEASE, Space
+from tidebox.games.penguin_plunge.board import RELEASE, Space
 from tidebox.games.penguin_plunge.phases import PULL
 from tidebox.games.penguin_plunge.ponds import TOWER
 from tidebox.games.penguin_plunge.rules import Position
 from tidebox.games.penguin_plunge.tables import Tables
+from tidebox.games.penguin_plunge.trips import trips_for
 
 # The cost in turns of a penguin in the tower, on a board where only the die can release it.
 _WAIT: Final = 3.0
-_FAR: Final = 10_000.0
 
 
 class Judge:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._releases = [space for space in tables.board.spaces if space.kind == RELEASE]
-        self._trips: dict[int, list[float]] = {}
+        self._trips = trips_for(tables, 0.0, True)
 
     def lead(self, position: Position, seat: int) -> float:
         """By how many turns a seat is ahead of its rivals, the nearest one counting most."""
@@ -58,34 +58,7 @@ class Judge:
         return min(trips) if trips else _WAIT + self._trip(start, goal)
 
     def _trip(self, start: Space, goal: Space) -> float:
-        """The mean turns until a move ends on the goal, with nobody in the way."""
-        if goal.index not in self._trips:
-            self._trips[goal.index] = self._solve_trips(goal)
-        return self._trips[goal.index][start.index]
-
-    def _solve_trips(self, goal: Space) -> list[float]:
-        board = self._tables.board
-        rolls = [face for face in board.movement_die if face != ACTION_PICTURE]
-        colour = goal.number % len(board.colours)  # Matters only when the goal is an igloo.
-        moves = [
-            [self._tables.routes.reach(colour, s.index, r, False).destinations([]) for r in rolls]
-            for s in board.spaces
-        ]
-        turns = [_FAR] * len(board.spaces)
-        change = _FAR
-        while change > 0.001:
-            change = 0.0
-            for start in range(len(turns)):
-                # A picture wastes the turn, so a number takes faces / numbers turns to come up.
-                total = float(len(board.movement_die))
-                for ends in moves[start]:
-                    total += min(
-                        [0.0 if end == goal.index else turns[end] for end in ends] or [_FAR]
-                    )
-                mean = min(total / len(rolls), _FAR)
-                change = max(change, turns[start] - mean)
-                turns[start] = mean
-        return turns
+        return self._trips.to(goal)[start.index]
 
 
 @lru_cache(maxsize=16)

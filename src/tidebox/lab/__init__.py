@@ -1,0 +1,1 @@
+"""The playtesting lab: many games between bots, and what they show."""

@@ -1,0 +1,36 @@
+"""Estimates with 95% intervals."""
+
+from collections.abc import Sequence
+from math import ceil, floor, sqrt
+from statistics import NormalDist, fmean, median, stdev
+from typing import NamedTuple
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
+def percentage(hits: int, trials: int) -> Estimate:
+    """A share, in percent, with Wilson's interval."""
+    share, spread = hits / trials, _Z**2 / trials
+    centre = (share + spread / 2) / (1 + spread)
+    half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+    return Estimate(100 * share, 100 * (centre - half), 100 * (centre + half))
+
+
+def median_of(sample: Sequence[float]) -> Estimate:
+    """The median, between two order statistics: this assumes nothing of the distribution."""
+    ordered, size = sorted(sample), len(sample)
+    half = _Z * sqrt(size) / 2
+    low, high = max(floor(size / 2 - half), 1), min(ceil(size / 2 + half + 1), size)
+    return Estimate(median(ordered), ordered[low - 1], ordered[high - 1])
+
+
+def mean_of(sample: Sequence[float]) -> Estimate:
+    """The mean of a sample that is large enough for its own mean to be normal."""
+    mean, half = fmean(sample), _Z * stdev(sample) / sqrt(len(sample))
+    return Estimate(mean, mean - half, mean + half)
