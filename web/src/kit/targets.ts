@@ -21,7 +21,7 @@ export interface Target extends Point {
   shortCut?: boolean;
   act(): void;
   /** Makes it draggable too. `drop` gets null when the browser cancels the touch. */
-  drag?: { move(to: Point): void; drop(to: Point | null): void };
+  drag?: { move(to: Point, grabbed: Point): void; drop(to: Point | null): void };
   /** The keyboard's drag: Shift with an arrow key gives a direction. */
   nudge?(way: Point): void;
 }
@@ -33,7 +33,9 @@ type BoardEvent = TargetedPointerEvent<SVGSVGElement>;
 
 interface Finger {
   target: Target | undefined;
+  /** Where it came down: on the screen, and on the board. */
   from: Point;
+  grabbed: Point;
   time: number;
   dragging: boolean;
 }
@@ -58,7 +60,8 @@ export class Fingers {
       event.currentTarget.setPointerCapture(event.pointerId);
       const from = { x: event.x, y: event.y };
       const target = this.under(event);
-      this.down.set(event.pointerId, { target, from, time: event.timeStamp, dragging: false });
+      const finger = { target, from, grabbed: toBoard(event), time: event.timeStamp };
+      this.down.set(event.pointerId, { ...finger, dragging: false });
       this.showHeld();
     },
     onPointerLeave: (event: BoardEvent) => this.onPoint?.(event.pointerId, null),
@@ -67,7 +70,7 @@ export class Fingers {
       const finger = this.down.get(event.pointerId);
       if (!finger?.target?.drag) return;
       finger.dragging ||= distance(finger.from, event) > DRAG_PX;
-      if (finger.dragging) this.current(finger)?.drag?.move(toBoard(event));
+      if (finger.dragging) this.current(finger)?.drag?.move(toBoard(event), finger.grabbed);
     },
     onPointerUp: (event: BoardEvent) => {
       const finger = this.lift(event);
