@@ -12,14 +12,23 @@ from pathlib import Path
 from typing import Self
 
 from tidebox import Record
+from tidebox.server.keys import COOKIE, device_with
 from tidebox.table.database import open_database
 from tidebox.table.hall import Hall
-from tidebox.table.log import Player, Speed
-from tidebox.table.store import Store
+from tidebox.table.log import Speed
 
 TIDEBOX = (sys.executable, "-m", "tidebox")
 # Only a hang takes this long, however busy the machine is.
 PATIENCE_SECONDS = 60
+
+
+def key_of(name: str) -> str:
+    """The key of a test's device. The one called `host` makes the tables."""
+    return name.ljust(43, "_")
+
+
+def cookie(device: str) -> dict[str, str]:
+    return {"cookie": f"{COOKIE}={key_of(device)}"}
 
 
 class Server:
@@ -32,6 +41,7 @@ class Server:
         command: Sequence[str] = TIDEBOX,
         env: Mapping[str, str] | None = None,
         cwd: Path | None = None,
+        flags: Sequence[str] = (),
     ) -> None:
         self.data = data
         self.port = port
@@ -39,6 +49,7 @@ class Server:
         self._command = command
         self._env = env
         self._cwd = cwd
+        self._flags = flags
         self._lines: list[str] = []
 
     def __enter__(self) -> Self:
@@ -60,10 +71,11 @@ class Server:
         """Start it, on the port that it had before if it had one."""
         flags = ["--no-browser", "--port", str(self.port), "--data", str(self.data)]
         self.process = subprocess.Popen(
-            [*self._command, *flags],
+            [*self._command, *flags, *self._flags],
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            text=True,
+            encoding="utf-8",
+            errors="replace",
             env=self._env,
             cwd=self._cwd,
         )
@@ -105,10 +117,14 @@ class Server:
 
 
 def seed_table(
-    data: Path, record: Record, players: Sequence[Player], speed: Speed = "instant"
+    data: Path | str,
+    record: Record,
+    players: Sequence[str],
+    speed: Speed = "instant",
+    host: str = "host",
 ) -> str:
     """Save a table that goes on from a record, and give its id. A server may be running."""
     # In a thread of its own, because Playwright keeps an event loop running in this one.
-    with closing(Store(open_database(data))) as store, ThreadPoolExecutor(1) as thread:
-        saving = Hall(store).continue_from(record, players, speed)
-        return thread.submit(asyncio.run, saving).result().id
+    with closing(open_database(data)) as database, ThreadPoolExecutor(1) as thread:
+        saving = Hall(database).continue_from(record, players, speed, device_with(key_of(host)))
+        return thread.submit(asyncio.run, saving).result()

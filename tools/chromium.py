@@ -21,6 +21,9 @@ _QUIET = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    # A name that is not localhost, so that the page is in no secure context, as on a home network.
+    "--host-resolver-rules=MAP family.test 127.0.0.1",
+    "--no-proxy-server",
 ]
 
 

@@ -1,5 +1,6 @@
 """Opens the page as a family would, and watches it for trouble."""
 
+import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,9 +10,10 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, Locator, Page, expect
 
 from tests.playing import replayed
-from tests.serving import Server, seed_table
+from tests.serving import Server, key_of, seed_table
 from tidebox import Game, Record, State
 from tidebox.bots.selfplay import play_out
+from tidebox.server.keys import COOKIE
 
 SIZES = {
     "tablet": (1024, 768),
@@ -30,6 +32,8 @@ class Screen:
     def __init__(self, page: Page, server: Server) -> None:
         self.page = page
         self.server = server
+        self.address = server.address
+        self.device = secrets.token_hex(8)
         self.trouble: list[str] = []
         self.choices = page.locator("[data-choice]")
         self.outcome = page.locator("[data-outcome]")
@@ -40,16 +44,18 @@ class Screen:
         page.on("websocket", lambda socket: self._note(socket.url))
 
     def _note(self, address: str) -> None:
-        if urlsplit(address).netloc != urlsplit(self.server.address).netloc:
+        if urlsplit(address).netloc != urlsplit(self.address).netloc:
             self.trouble.append(f"Asked another host: {address}")
 
     def go(self, route: str = "") -> None:
-        self.page.goto(f"{self.server.address}#/{route}")
+        self.page.goto(f"{self.address}#/{route}")
 
     def sit(self, record: Record, players: Sequence[str] = (), speed: str = "instant") -> str:
         """Open a new table that goes on from a record. Every seat is a person unless told."""
         players = players or ["person"] * record.game.players
-        table = seed_table(self.server.data, record, players, speed)
+        table = seed_table(self.server.data, record, players, speed, self.device)
+        key = {"name": COOKIE, "value": key_of(self.device), "url": self.address}
+        self.page.context.add_cookies([key])
         self.go(f"table/{table}")
         self.page.locator(".table").wait_for()
         return table

@@ -8,15 +8,15 @@ import pytest
 import tidebox
 from tests.games.penguin_plunge.positions import DEALING
 from tests.playing import play
+from tests.postgres import running_postgres
 from tests.serving import Server, seed_table
 from tests.table.toy.box import NAME as SHELLS
 from tidebox.games import PACKAGES
 
 
-def toy_server(data: Path) -> Server:
-    return Server(
-        data, command=[sys.executable, "-m", "tests.table.toy"], cwd=Path(__file__).parents[2]
-    )
+def toy_server(data: Path, *flags: str) -> Server:
+    command = [sys.executable, "-m", "tests.table.toy"]
+    return Server(data, command=command, cwd=Path(__file__).parents[2], flags=flags)
 
 
 @pytest.fixture(scope="session")
@@ -38,6 +38,25 @@ def own_server(tmp_path):
     """A server that the test may kill, or whose database it may spoil."""
     with toy_server(tmp_path) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    with running_postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres(postgres_server):
+    """The URL of an empty PostgreSQL database."""
+    return postgres_server.new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_database(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.sqlite3'}"
+    return request.getfixturevalue("postgres")
 
 
 @pytest.fixture

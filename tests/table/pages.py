@@ -8,14 +8,32 @@ from typing import Self
 import httpx
 from websockets.sync.client import connect
 
-from tests.serving import PATIENCE_SECONDS, Server
+from tests.serving import PATIENCE_SECONDS, Server, cookie
 
 _IDS = itertools.count()
 _HTTP = httpx.Client(timeout=PATIENCE_SECONDS, trust_env=False, headers={"connection": "close"})
 
 
-def api(server: Server, method: str, path: str, **request: object) -> httpx.Response:
-    return _HTTP.request(method, server.address + path, **request)
+def api(server: Server, method: str, path: str, device="host", headers=None, **request):
+    headers = cookie(device) | (headers or {})
+    return _HTTP.request(method, server.address + path, headers=headers, **request)
+
+
+def code_of(server: Server, table_id: str) -> str:
+    return api(server, "GET", f"api/tables/{table_id}/invitation").json()["code"]
+
+
+def join(server: Server, code: str, device: str) -> httpx.Response:
+    return api(server, "POST", "api/join", device, json={"code": code})
+
+
+def guest(server: Server, table_id: str, device: str, seat: int | None = None) -> "Page":
+    """Another device, which joins by the table's code and takes a seat or watches."""
+    join(server, code_of(server, table_id), device).raise_for_status()
+    page = Page(server, table_id, device)
+    if seat is not None:
+        assert page.seat(seat, "take") == "done"
+    return page
 
 
 def new_table(server: Server, game: str, *players: str) -> str:
@@ -32,9 +50,12 @@ def new_table(server: Server, game: str, *players: str) -> str:
 class Page:
     """One open page. `update` is the latest that it has heard of its table."""
 
-    def __init__(self, server: Server, table_id: str) -> None:
+    def __init__(self, server: Server, table_id: str, device: str = "host") -> None:
         address = server.socket_address(table_id)
-        self.socket = connect(address, proxy=None, max_queue=None).__enter__()
+        self.socket = connect(
+            address, additional_headers=cookie(device), proxy=None, max_queue=None
+        ).__enter__()
+        self.room: dict = {}
         self.update: dict = {}
         self.greeting = self.hear()
 
@@ -50,7 +71,10 @@ class Page:
         return {choice["action"] for prompt in prompts for choice in prompt["choices"]}
 
     def hear(self) -> dict:
-        message = json.loads(self.socket.recv(PATIENCE_SECONDS))
+        while (message := json.loads(self.socket.recv(PATIENCE_SECONDS)))["type"] == "probe":
+            self.send({"type": "echo"})
+        if message["type"] in ("welcome", "room"):
+            self.room = message.get("room", message)
         if message["type"] in ("welcome", "update"):
             self.update = message.get("update", message)
         return message
@@ -64,8 +88,8 @@ class Page:
         self.socket.send(json.dumps(message))
 
     def reply(self) -> dict:
-        """The next message that is not an update."""
-        while (message := self.hear())["type"] == "update":
+        """The next message that is not news."""
+        while (message := self.hear())["type"] in ("update", "room"):
             pass
         return message
 
@@ -94,6 +118,16 @@ class Page:
 
     def pause(self, paused: bool) -> str:
         return self.ask({"type": "pause", "paused": paused})
+
+    def seat(self, seat: int, change: str) -> str:
+        return self.ask({"type": "seat", "seat": seat, "change": change})
+
+    def lock(self, locked: bool) -> str:
+        return self.ask({"type": "lock", "locked": locked})
+
+    @property
+    def holders(self) -> list[str | None]:
+        return [seat["holder"] for seat in self.room["seats"]]
 
     def catch_up(self) -> dict:
         """Hear all that the server has sent so far."""

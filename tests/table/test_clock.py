@@ -2,8 +2,8 @@
 
 import asyncio
 import gc
+import sys
 import threading
-import weakref
 from contextlib import closing
 
 import pytest
@@ -11,12 +11,13 @@ import pytest
 import tidebox
 from tests.table.toy.box import NAME, NeverWins
 from tidebox.table.agenda import UNDO_GRACE_SECONDS, Agenda, Turn
+from tidebox.table.audience import Watcher
 from tidebox.table.database import open_database
 from tidebox.table.hall import Hall
 from tidebox.table.log import Paused, Played, SpeedSet
 from tidebox.table.messages import Act, Pause
+from tidebox.table.seating import Seating
 from tidebox.table.sitting import Sitting
-from tidebox.table.store import Store
 
 pytestmark = pytest.mark.usefixtures("toy_game")
 TELLING, THINKING, CLOCK = 1.0, 0.7, 600.0
@@ -27,7 +28,7 @@ class Stopwatch:
 
     def __init__(self, bots):
         self.now = 0.0
-        self.sitting = Sitting(tidebox.Record(tidebox.load(NAME)), [])
+        self.sitting = Sitting(tidebox.Record(tidebox.load(NAME)), Seating("host", []))
         self.agenda = Agenda(bots, lambda: self.now)
 
     def take(self, entry, after=0.0):
@@ -60,13 +61,13 @@ def test_a_bot_waits_for_the_story_and_longer_while_a_choice_can_be_undone(actio
 
 @pytest.fixture
 def hall(tmp_path):
-    with closing(Store(open_database(tmp_path))) as store:
-        yield Hall(store)
+    with closing(open_database(tmp_path)) as database:
+        yield Hall(database)
 
 
-async def seat_down(hall, *players):
+async def seat_down(hall, *players, host="host"):
     record = tidebox.Record(tidebox.load(NAME, players=len(players)))
-    return (await hall.continue_from(record, players, "instant")).id
+    return await hall.continue_from(record, players, "instant", host)
 
 
 def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(hall, monkeypatch):
@@ -81,28 +82,39 @@ def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(hall, mo
 
     async def scene():
         table_id, heard = await seat_down(hall, "person", "bot", "person"), asyncio.Queue()
-        async with hall.visit(table_id, heard.put_nowait) as (table, page):
+        page = Watcher("host", heard.put_nowait)
+        async with hall.visit(table_id, page) as table:
             await asyncio.to_thread(thinking.wait, 60)
             await table.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 0"))
             go_on.set()
             while 1 in table.sitting.state.actors:
                 assert (await heard.get()).type != "refused"
-        return (await hall.read(table_id)).state.view()["held"]
+        return (await hall.read(table_id, "host")).state.view()["held"]
 
     assert asyncio.run(scene()) == [0, 1, -1]
 
 
-def test_a_table_that_is_left_frees_its_memory_and_its_task_and_still_opens(hall):
-    async def scene():
-        table_id = await seat_down(hall, "bot", "bot")
-        async with hall.visit(table_id, lambda _: None) as (table, page):
+def test_a_thousand_abandoned_tables_leave_no_memory_and_no_task_and_still_open(hall):
+    async def abandon(number):
+        page = Watcher(f"device {number}", lambda _: None)
+        table_id = await seat_down(hall, "person", "person", host=page.device)
+        async with hall.visit(table_id, page) as table:
             await table.answer(page, Pause(type="pause", id="1", paused=True))
-        left = weakref.ref(table)
-        del table
-        for _ in range(5):
-            await asyncio.sleep(0)
+        return table_id
+
+    async def memory_after(numbers):
+        for start in numbers[::50]:
+            await asyncio.gather(*map(abandon, range(start, start + 50)))
+        await asyncio.sleep(0.1)
         gc.collect()
-        assert (left(), hall.open_tables, len(asyncio.all_tasks())) == (None, {}, 1)
-        assert (await hall.read(table_id)).paused
+        return sys.getallocatedblocks()
+
+    async def scene():
+        first = await abandon(-1)
+        baseline = await memory_after(range(100))
+        # Each table that stayed would keep a hundred blocks or more.
+        assert await memory_after(range(100, 1100)) - baseline < 5000
+        assert (hall.open_tables, len(asyncio.all_tasks())) == ({}, 1)
+        assert (await hall.read(first, None)).paused
 
     asyncio.run(scene())

@@ -19,7 +19,7 @@ TWO_IN_THE_TOWER = [
 
 
 def listed(server):
-    return [card["id"] for card in api(server, "GET", "api/tables").json()]
+    return [card["id"] for card in api(server, "GET", "api/tables").json() if not card["is_over"]]
 
 
 def test_a_person_plays_a_bot_to_the_end_and_gets_the_record_and_a_rematch(server):
@@ -33,7 +33,7 @@ def test_a_person_plays_a_bot_to_the_end_and_gets_the_record_and_a_rematch(serve
     assert record.state.view() == page.update["view"]
     assert list(record.state.outcome.winners) == page.update["ending"]["winners"]
     with Page(server, api(server, "POST", f"api/tables/{table}/rematch").json()["id"]) as again:
-        assert again.greeting["seats"] == page.greeting["seats"]
+        assert again.room == page.room
         assert (again.greeting["update"]["view"]["turn"], again.update["speed"]) == (1, "instant")
 
 

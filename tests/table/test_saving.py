@@ -1,22 +1,21 @@
 """Nothing that was acknowledged is ever lost, and old databases open for ever."""
 
-import json
 import sqlite3
-from contextlib import closing, suppress
+import sys
+from contextlib import closing
 from pathlib import Path
-from random import Random
-from threading import Timer
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from websockets import ConnectionClosed
 
+from benchmarks.crashes import survive_kills
 from tests.serving import Server
 from tests.table.pages import Page, api
 from tidebox.table import database
-from tidebox.table.database import SCHEMA_VERSION, DatabaseError, metadata, open_database
+from tidebox.table.database import DatabaseError, open_database
+from tidebox.table.schema import SCHEMA_VERSION, metadata
 
 SAMPLES = Path(__file__).with_name("samples")
 MIGRATIONS = ScriptDirectory(str(Path(database.__file__).with_name("migrations")))
@@ -43,17 +42,37 @@ def test_an_action_is_neither_shown_nor_acknowledged_until_it_is_committed(own_s
         assert "0: move a4" in last
 
 
-def test_an_action_that_cannot_be_saved_is_refused_and_can_be_sent_again(own_server, penguins):
-    table = penguins(own_server, "roll 3")
-    with Page(own_server, table) as page, connect(own_server.data) as file:
+def test_a_locked_database_gives_an_error_and_no_acknowledgement(own_server, penguins):
+    with Page(own_server, penguins(own_server, "roll 3")) as page, connect(own_server.data) as file:
         before, tap = page.update, page.answer("move a4")
-        file.execute(
-            "CREATE TRIGGER t AFTER UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'full'); END"
-        )
-        assert page.ask(tap) == "not-saved"
+        file.execute("BEGIN IMMEDIATE")
+        page.send(tap)
+        # The heartbeat goes on meanwhile, or the page would take the server for dead.
         assert page.catch_up() == before
-        file.execute("DROP TRIGGER t")
+        refusal = page.reply()
+        assert (refusal["reason"], refusal["id"]) == ("not-saved", tap["id"])
+        assert "locked" in refusal["message"]
+        file.execute("ROLLBACK")
         assert page.ask(tap) == "done"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process.")
+def test_a_full_disk_gives_an_error_and_no_acknowledgement(own_server, penguins):
+    import resource
+
+    def limit_files_to(size):
+        limits = size, resource.RLIM_INFINITY
+        resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, limits)
+
+    table = penguins(own_server, "roll 3")
+    with Page(own_server, table) as page:
+        before, tap = page.update, page.answer("move a4")
+        limit_files_to(0)
+        assert (page.ask(tap), page.catch_up()) == ("not-saved", before)
+        limit_files_to(resource.RLIM_INFINITY)
+        assert page.ask(tap) == "done"
+        own_server.restart()
+    with Page(own_server, table) as page:
         assert page.update["view"]["pals"][0]["space"] == "a4"
 
 
@@ -74,25 +93,10 @@ def test_a_kill_halfway_through_placing_penguins_resumes_at_the_same_choice(own_
         assert len(page.update["view"]["lake"]) == 3
 
 
-def test_a_kill_at_any_moment_loses_nothing_that_a_page_saw_and_the_bots_go_on(own_server, shells):
-    table, whim = shells(own_server, players=["person", "bot", "bot"]), Random(1)
-    seen, acknowledged = 0, set()
-    for _ in range(3):
-        with Page(own_server, table) as page, suppress(ConnectionClosed):
-            assert page.update["version"] >= seen
-            page.until(lambda update: update["prompts"])
-            tap = page.answer("grab 3")
-            assert page.ask(tap) == "done"
-            acknowledged.add(tap["id"])
-            Timer(whim.uniform(0.05, 0.3), own_server.process.kill).start()
-            while page.until(lambda update: update["prompts"]):
-                if page.ask(tap := page.answer("grab 3")) == "done":
-                    acknowledged.add(tap["id"])
-        seen = page.update["version"]
-        own_server.restart()
-    with connect(own_server.data) as file:
-        saved = {json.loads(row[0]).get("id") for row in file.execute("SELECT entry FROM entries")}
-    assert acknowledged <= saved
+def test_a_kill_at_any_moment_loses_nothing_that_was_acknowledged(tmp_path):
+    tally = survive_kills(tmp_path, kills=3)
+    assert (tally.lost, tally.unopened) == (0, 0)
+    assert tally.acknowledged > 0
 
 
 def test_two_servers_on_one_database_keep_one_history(server, penguins):
@@ -138,16 +142,14 @@ def test_a_database_of_every_version_still_opens_at_the_same_choice(tmp_path, ve
             assert (page.pause(False), page.undo()) == ("done", "done")
 
 
-def test_the_migrations_build_the_schema_that_the_store_expects(tmp_path):
+def test_the_migrations_build_the_schema_that_the_store_expects(either_database):
     assert MIGRATIONS.get_current_head() == SCHEMA_VERSION
-    engine = open_database(tmp_path)
-    with engine.connect() as connection:
+    with closing(open_database(either_database)) as opened, opened.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-    engine.dispose()
 
 
 def test_a_database_from_a_newer_tidebox_is_refused_and_left_alone(tmp_path):
-    open_database(tmp_path).dispose()
+    open_database(tmp_path).close()
     with connect(tmp_path) as file:
         file.execute("UPDATE alembic_version SET version_num = '999'")
         before = list(file.iterdump())

@@ -3,8 +3,6 @@
 import io
 import os
 import sys
-import threading
-import webbrowser
 from pathlib import Path
 from typing import Annotated
 
@@ -43,6 +41,20 @@ def play(
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save games here, not in your data folder.")
     ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let other devices on your network join.")
+    ] = False,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="TIDEBOX_DATABASE", help="Save games in PostgreSQL."),
+    ] = None,
+    url: Annotated[
+        str | None, typer.Option("--url", metavar="URL", help="The address of a reverse proxy.")
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(min=1, max=36500, metavar="N", help="Delete games unplayed for this long."),
+    ] = None,
     _version: Annotated[
         bool,
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
@@ -51,23 +63,11 @@ def play(
     """Children's board games to play and to study. With no command, opens them in a browser."""
     if context.invoked_subcommand is not None:
         return
-    from tidebox.server.serve import HOST, serve  # Slow to import, and only this command needs it.
+    from tidebox.cli.opening import open_up  # Slow to import, and only this command needs it.
 
     # Windows shells leave a tilde as it is.
-    folder = Path(
-        os.path.expanduser(data or platformdirs.user_data_dir("tidebox", appauthor=False))
-    )
-
-    def announce(taken: int) -> None:
-        address = f"http://{HOST}:{taken}/"
-        if port not in (0, taken):
-            print(f"Port {port} is not free, so Tidebox took {taken}.")
-        print(f"Tidebox is open at {address}")
-        print(f"Games are saved in {folder}. Press Ctrl+C to stop.", flush=True)
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-    serve(folder, port, announce)
+    folder = os.path.expanduser(data or platformdirs.user_data_dir("tidebox", appauthor=False))
+    open_up(database or Path(folder), port, share, url, keep_days, browser=not no_browser)
 
 
 @app.command()

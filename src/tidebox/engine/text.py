@@ -18,12 +18,16 @@ def fold_key(key: str) -> str:
 
 
 def read_text(path: str | os.PathLike[str], most_bytes: int, error: type[TideboxError]) -> str:
-    """Read a file saved as UTF-8, UTF-16 or Windows-1252, with any line ends."""
     try:
         with open(path, "rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as cause:
         raise error(f"The file cannot be read: {cause.strerror}.") from None
+    return decode_text(data, most_bytes, error)
+
+
+def decode_text(data: bytes, most_bytes: int, error: type[TideboxError]) -> str:
+    """The text of a file saved as UTF-8, UTF-16 or Windows-1252, with any line ends."""
     if len(data) > most_bytes:
         raise error(f"The file is larger than the limit of {most_bytes // 1024} KB.")
     for encoding in _likely_encodings(data):

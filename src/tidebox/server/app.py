@@ -1,85 +1,69 @@
-"""The routes."""
+"""Puts the server together."""
 
-from fastapi import FastAPI, Request, Response, WebSocket
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import sqlalchemy as sa
+from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
-from pydantic import TypeAdapter
 
-from tidebox.games import PACKAGES, open_game
-from tidebox.server.connection import Connection
-from tidebox.server.guard import Guard
+from tidebox.server.api import api_routes
+from tidebox.server.guard import HEALTH_PATH, Guard
+from tidebox.server.keys import Keys
 from tidebox.server.page import page_routes
-from tidebox.server.reading import read_message
+from tidebox.server.site import Site
+from tidebox.table.database import Database
 from tidebox.table.hall import Hall
-from tidebox.table.messages import (
-    ColourOnOffer,
-    GameOnOffer,
-    NewTable,
-    Refusal,
-    Refused,
-    RuleOnOffer,
-    TableCard,
-)
+from tidebox.table.messages import Reason, Refusal, Refused
+from tidebox.table.peers import Peers
 
-_NEW_TABLE = TypeAdapter(NewTable)
-_STATUS = {"no-table": 404, "not-saved": 503, "damaged": 500}
+_SWEEP_SECONDS = 3600
+_STATUS: dict[Reason, int] = {
+    "no-table": 404,
+    "no-code": 404,
+    "locked": 403,
+    "not-yours": 403,
+    "too-fast": 429,
+    "too-many": 429,
+    "damaged": 500,
+    "not-saved": 503,
+}
 
 
-def make_app(hall: Hall) -> FastAPI:
-    app = FastAPI(openapi_url=None)
+def make_app(hall: Hall, database: Database, site: Site, keep_days: int | None) -> FastAPI:
+    @asynccontextmanager
+    async def chores(_: FastAPI) -> AsyncIterator[None]:
+        tasks = [asyncio.create_task(Peers(hall, database).follow())]
+        if keep_days is not None:
+            tasks.append(asyncio.create_task(_sweep(hall, keep_days)))
+        yield
+        for task in tasks:
+            task.cancel()
+
+    app = FastAPI(openapi_url=None, lifespan=chores)
     app.add_middleware(GZipMiddleware)
-    app.add_middleware(Guard)
+    app.add_middleware(Keys, https=(site.url or "").startswith("https:") and not site.share)
+    app.add_middleware(Guard, site=site)
 
     @app.exception_handler(Refusal)
     async def refuse(_: Request, refusal: Refusal) -> Response:
         return JSONResponse(Refused.because(refusal).model_dump(), _STATUS.get(refusal.reason, 400))
 
-    @app.get("/api/games")
-    async def games() -> list[GameOnOffer]:
-        return [_on_offer(name) for name in PACKAGES]
+    @app.get(HEALTH_PATH)
+    async def health() -> dict[str, object]:
+        await database.transact(lambda connection: connection.scalar(sa.select(1)))
+        return {"status": "ok", "open_tables": len(hall.open_tables)}
 
-    @app.get("/api/tables")
-    async def unfinished() -> list[TableCard]:
-        return await hall.store.unfinished()
-
-    @app.post("/api/tables", status_code=201)
-    async def create(request: Request) -> TableCard:
-        return await hall.create(read_message(_NEW_TABLE, await request.body()))
-
-    @app.post("/api/tables/{table_id}/rematch", status_code=201)
-    async def rematch(table_id: str) -> TableCard:
-        return await hall.rematch(table_id)
-
-    @app.delete("/api/tables/{table_id}", status_code=204)
-    async def delete(table_id: str) -> None:
-        await hall.delete(table_id)
-
-    @app.get("/api/tables/{table_id}/record")
-    async def record(table_id: str) -> Response:
-        record = (await hall.read(table_id)).record
-        if not record.state.is_over:
-            raise Refusal("illegal", "A record may hold secrets, so it waits for the game's end.")
-        headers = {"content-disposition": f'attachment; filename="{record.game.name}.json"'}
-        return Response(record.as_text(), media_type="application/json", headers=headers)
-
-    @app.websocket("/api/tables/{table_id}/socket")
-    async def socket(socket: WebSocket, table_id: str) -> None:
-        await Connection(socket).serve(hall, table_id)
-
+    app.include_router(api_routes(hall, site))
     app.include_router(page_routes())
     return app
 
 
-def _on_offer(name: str) -> GameOnOffer:
-    game = open_game(name, None, {})
-    return GameOnOffer(
-        name=name,
-        colours=[ColourOnOffer(name=c.name, paint=c.paint) for c in game.offer.colours],
-        default_colours=list(game.chosen.colours),
-        fewest_players=game.offer.fewest_players,
-        house_rules=[
-            RuleOnOffer(name=rule.name, values=list(rule.values), default=rule.default)
-            for rule in game.offer.house_rules
-        ],
-        seat_rules=list(game.offer.seat_rules),
-    )
+async def _sweep(hall: Hall, keep_days: int) -> None:
+    while True:
+        with suppress(Refusal):
+            await hall.register.delete_unplayed_since(time.time() - keep_days * 24 * 3600)
+        await asyncio.sleep(_SWEEP_SECONDS)

@@ -1,23 +1,27 @@
-"""Keeps other web sites, open in the same browser, away from the family's games."""
-
-from urllib.parse import urlsplit
+"""Keeps other web sites away from the games, and refuses an oversized request unread."""
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from tidebox.engine.record import MOST_RECORD_BYTES
+from tidebox.server.site import Site
 from tidebox.table.messages import Refused
 
 MOST_MESSAGE_BYTES = 8 * 1024
-_OWN_NAMES = {"localhost", "127.0.0.1", "::1"}
+RECORDS_PATH = "/api/records"
+HEALTH_PATH = "/health"
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
+        self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        problem = None if scope["type"] == "lifespan" else _problem(Headers(scope=scope))
+        # A load balancer asks after our health under any name.
+        unguarded = scope["type"] == "lifespan" or scope["path"] == HEALTH_PATH
+        problem = None if unguarded else self._problem(Headers(scope=scope), scope["path"])
         if problem is None:
             await self._app(scope, receive, send)
         elif scope["type"] == "websocket":
@@ -27,19 +31,16 @@ class Guard:
             body = Refused(id=None, reason="malformed", message=message).model_dump()
             await JSONResponse(body, status)(scope, receive, send)
 
-
-def _problem(headers: Headers) -> tuple[int, str] | None:
-    host = headers.get("host", "")
-    try:
-        name = urlsplit(f"//{host}").hostname
-    except ValueError:
-        name = None
-    if name not in _OWN_NAMES:
-        return 403, "Tidebox answers only as localhost or 127.0.0.1."
-    if headers.get("origin", f"http://{host}") != f"http://{host}":
-        return 403, "Tidebox answers only its own page."
-    if "transfer-encoding" in headers:
-        return 411, "A request must state its length."
-    if int(headers.get("content-length", "0")) > MOST_MESSAGE_BYTES:
-        return 413, f"A request may be at most {MOST_MESSAGE_BYTES} bytes."
-    return None
+    def _problem(self, headers: Headers, path: str) -> tuple[int, str] | None:
+        host = headers.get("host", "")
+        if not self._site.answers_to(host):
+            return 403, "Tidebox does not answer to this name. Start it with --share or --url."
+        own = (f"http://{host}", f"https://{host}", (self._site.url or "").rstrip("/") or None)
+        if headers.get("origin", own[0]) not in own:
+            return 403, "Tidebox answers only its own page."
+        if "transfer-encoding" in headers:
+            return 411, "A request must state its length."
+        most = MOST_RECORD_BYTES if path == RECORDS_PATH else MOST_MESSAGE_BYTES
+        if int(headers.get("content-length", "0")) > most:
+            return 413, f"A request may be at most {most} bytes."
+        return None

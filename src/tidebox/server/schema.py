@@ -30,7 +30,10 @@ def write_schemas(folder: Path) -> None:
         "to_page": messages.ToPage,
         "game": messages.GameOnOffer,
         "new_table": messages.NewTable,
+        "way": messages.Way,
         "card": messages.TableCard,
+        "invitation": messages.Invitation,
+        "replay": messages.Replay,
     }
     folder.mkdir(parents=True, exist_ok=True)
     for name, shapes in {"protocol": protocol, **{n: find_box(n).shapes for n in PACKAGES}}.items():

@@ -33,6 +33,8 @@ class Agenda:
         self._time_paused = 0.0
         self._story_ends = 0.0
         self._due: dict[Duty, float] = {}
+        # In a race a bot's answer is held back as long as a person's: see `lag.py`.
+        self.handicap = 0.0
 
     def follow(self, sitting: Sitting, events: Sequence[Event]) -> None:
         """Catch up with a change. A duty that was already waiting keeps its time."""
@@ -67,6 +69,9 @@ class Agenda:
             elif seat in self._bots:
                 seconds = self._bots[seat].seconds_to_act(sitting.state.view(seat))
                 seconds += UNDO_GRACE_SECONDS if sitting.undoable else 0
-                yield Turn(seat, prompt), self._story_ends + seconds * TEMPO[sitting.speed]
+                yield (
+                    Turn(seat, prompt),
+                    self._story_ends + self.handicap + seconds * TEMPO[sitting.speed],
+                )
         if deadline := sitting.deadline:
             yield deadline, self._story_ends + deadline.seconds

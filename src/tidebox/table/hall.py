@@ -1,94 +1,179 @@
 """All the tables of one server. A table is in memory, and its bots play, only while it is open."""
 
+import asyncio
 import secrets
-import time
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager, suppress
 from random import Random
 
 from tidebox.engine.errors import OptionError, RecordError, TideboxError
 from tidebox.engine.record import Record, parse_record
 from tidebox.games import open_game
-from tidebox.table.live import LiveTable, Watcher
-from tidebox.table.log import Player, Seat, Speed, SpeedSet
-from tidebox.table.messages import NewTable, Refusal, TableCard, ToPage
+from tidebox.table.audience import Watcher
+from tidebox.table.database import Database
+from tidebox.table.live import LiveTable
+from tidebox.table.log import SEATS, Entry, HeldSeat, Locked, Rematched, Seated, Speed, SpeedSet
+from tidebox.table.messages import NewTable, Refusal, Refused
+from tidebox.table.referee import check_takes_part
+from tidebox.table.register import MOST_MEMBERS, Opening, Register
+from tidebox.table.seating import Seating
 from tidebox.table.sitting import Sitting
 from tidebox.table.store import Store, no_table
 
 
 class Hall:
-    def __init__(self, store: Store, dice: Random | None = None) -> None:
-        self.store = store
+    def __init__(self, database: Database, dice: Random | None = None) -> None:
+        self.store = Store(database)
+        self.register = Register(database)
         self.open_tables: dict[str, LiveTable] = {}
+        # A code that leads to the game opened last. Only whoever started the server is shown it.
+        self.front_door = secrets.token_hex(8).upper()
         self._dice = dice or secrets.SystemRandom()
 
-    async def create(self, wish: NewTable) -> TableCard:
+    async def create(self, wish: NewTable, host: str) -> str:
         seating = {"colours": [seat.colour for seat in wish.seats], "first": wish.first}
         try:
             game = open_game(wish.game, None, wish.rules | seating)
         except OptionError as cause:
             raise Refusal("malformed", str(cause)) from None
-        return await self.continue_from(Record(game), [s.player for s in wish.seats], wish.speed)
+        players = [seat.player for seat in wish.seats]
+        return await self.continue_from(Record(game), players, wish.speed, host)
 
     async def continue_from(
-        self, record: Record, players: Sequence[Player], speed: Speed
-    ) -> TableCard:
+        self, record: Record, players: Sequence[str], speed: Speed, host: str
+    ) -> str:
+        """A new table that goes on from a record. Each player is a person, a bot or a guest."""
         game = record.game
         paints = {colour.name: colour.paint for colour in game.offer.colours}
         seats = [
-            Seat(colour=colour, paint=paints[colour], player=player)
+            HeldSeat(
+                colour=colour,
+                paint=paints[colour],
+                player="bot" if player == "bot" else "person",
+                holder=host if player == "person" else None,
+            )
             for colour, player in zip(game.chosen.colours, players, strict=True)
         ]
-        card = TableCard(
-            id=secrets.token_hex(8), game=game.name, seats=seats, played_at=time.time()
-        )
-        await self.store.create(card, record.as_text(), SpeedSet(speed=speed))
-        return card
+        return await self._add(record, Seating(host, seats), speed, ())
 
-    async def rematch(self, table_id: str) -> TableCard:
-        """The same players, board and rules again. The next seat starts."""
-        sitting = await self.read(table_id)
-        last = sitting.record.game
-        first = (last.chosen.first + 1) % last.players
-        game = open_game(last.name, last.board_source, last.options | {"first": first})
-        players = [seat.player for seat in sitting.seats]
-        return await self.continue_from(Record(game), players, sitting.speed)
+    async def find(self, code: str) -> str | None:
+        """The table with a code, however that was spaced or capitalised."""
+        spelt = "".join(sign for sign in code.upper() if sign.isascii() and sign.isalnum())
+        if not secrets.compare_digest(spelt, self.front_door):
+            return await self.register.find(spelt)
+        for table_id, table in reversed(self.open_tables.items()):
+            if not table.sitting.state.is_over:
+                return table_id
+        raise Refusal("too-early", "No game has been started yet.")
 
-    async def delete(self, table_id: str) -> None:
-        await self.store.delete(table_id)
-        if table := self.open_tables.pop(table_id, None):
-            table.close()
-            table.announce(no_table())
+    async def join(self, table_id: str, device: str) -> None:
+        """Let a device in, as a spectator until it takes a seat."""
+        known = await self.register.members(table_id)
+        if device not in known:
+            if (await self.read(table_id, None)).seating.locked:
+                raise Refusal("locked", "The host has locked the table.")
+            if len(known) >= MOST_MEMBERS:
+                raise Refusal("too-many", f"At most {MOST_MEMBERS} devices can join one table.")
+            await self.register.enrol(table_id, device)
 
-    async def read(self, table_id: str) -> Sitting:
-        """A table as the store has it."""
-        try:
-            opening, seats = await self.store.opening(table_id)
-            sitting = Sitting(parse_record(opening, open_game), seats)
-            if tuple(seat.colour for seat in seats) != sitting.record.game.chosen.colours:
-                raise RecordError("Its seats are not those of its record.")
-            for entry in await self.store.entries(table_id, after=0):
-                sitting.take(entry)
-        except (ValueError, LookupError) as cause:
-            why = cause if isinstance(cause, TideboxError) else "Its log is unreadable."
-            raise Refusal("damaged", f"This game cannot be opened. {why}") from None
-        return sitting
+    async def rematch(self, table_id: str, device: str) -> str:
+        """The same seats, board and rules again, with the next seat starting. All get one table."""
+        while True:
+            sitting = await self.read(table_id, device)
+            if agreed := sitting.seating.rematch:
+                with suppress(Refusal):
+                    if not (await self.read(agreed, device)).state.is_over:
+                        return agreed
+            check_takes_part(sitting.seating, device)
+            last = sitting.record.game
+            first = (last.chosen.first + 1) % last.players
+            game = open_game(last.name, last.board_source, last.options | {"first": first})
+            guests = await self.register.members(table_id)
+            again = await self._add(Record(game), sitting.seating, sitting.speed, guests)
+            if await self._amend(table_id, sitting, Rematched(table=again)):
+                return again
+            await self.register.delete(again)
+
+    async def remove(self, table_id: str, device: str) -> None:
+        """The host deletes the table. Any other device gives up its seats and leaves."""
+        if (await self.register.opening(table_id, device)).host == device:
+            await self.register.delete(table_id)
+            self.shut(table_id)
+            return
+        with suppress(Refusal):
+            await self._free_seats(table_id, device)
+        await self.register.strike_off(table_id, device)
+
+    async def read(self, table_id: str, device: str | None) -> Sitting:
+        """A table as the store has it. With a device, only if that is a member."""
+        opening = await self.register.opening(table_id, device)
+        entries = await self.store.entries(table_id, after=0)
+        return await asyncio.to_thread(_replayed, opening, entries)
 
     @asynccontextmanager
-    async def visit(
-        self, table_id: str, send: Callable[[ToPage], None]
-    ) -> AsyncIterator[tuple[LiveTable, Watcher]]:
+    async def visit(self, table_id: str, watcher: Watcher) -> AsyncIterator[LiveTable]:
+        if already := self.open_tables.get(table_id):
+            await self.register.opening(table_id, watcher.device)
+            await already.catch_up()
         if table_id not in self.open_tables:
-            sitting = await self.read(table_id)
+            sitting = await self.read(table_id, watcher.device)
             # Another page may have opened it while this one was reading.
             if table_id not in self.open_tables:
                 self.open_tables[table_id] = LiveTable(table_id, sitting, self.store, self._dice)
         table = self.open_tables[table_id]
-        watcher = table.admit(send)
         try:
-            yield table, watcher
+            table.audience.admit(watcher)
+            yield table
         finally:
-            table.watchers.remove(watcher)
-            if not table.watchers:
+            if watcher in table.audience.watchers:
+                table.audience.dismiss(watcher)
+            if not table.audience.watchers:
                 table.close()
                 self.open_tables.pop(table_id, None)
+
+    def shut(self, table_id: str) -> None:
+        """Tell the pages of a table that has been deleted."""
+        if table := self.open_tables.pop(table_id, None):
+            table.close()
+            table.audience.tell(Refused.because(no_table()))
+
+    async def _add(
+        self, record: Record, seating: Seating, speed: Speed, guests: Collection[str]
+    ) -> str:
+        first: list[Entry] = [SpeedSet(speed=speed)]
+        if seating.locked:
+            first.append(Locked(locked=True))
+        name, text, is_over = record.game.name, record.as_text(), record.state.is_over
+        return await self.register.add(
+            name, text, seating.seats, seating.host, guests, first, is_over
+        )
+
+    async def _free_seats(self, table_id: str, device: str) -> None:
+        while True:
+            sitting = await self.read(table_id, device)
+            held = [n for n, seat in enumerate(sitting.seating.seats) if seat.holder == device]
+            if not held:
+                return
+            player = sitting.seating.seats[held[0]].player
+            await self._amend(table_id, sitting, Seated(seat=held[0], player=player))
+
+    async def _amend(self, table_id: str, sitting: Sitting, entry: Entry) -> bool:
+        """Add to a log from outside its table, unless it has grown since `sitting` was read."""
+        added = await self.store.append(table_id, sitting.version + 1, entry, sitting.state.is_over)
+        if added and (table := self.open_tables.get(table_id)):
+            await table.catch_up()
+        return added
+
+
+def _replayed(opening: Opening, entries: Sequence[Entry]) -> Sitting:
+    try:
+        seats = SEATS.validate_json(opening.seats)
+        sitting = Sitting(parse_record(opening.record, open_game), Seating(opening.host, seats))
+        if tuple(seat.colour for seat in seats) != sitting.record.game.chosen.colours:
+            raise RecordError("Its seats are not those of its record.")
+        for entry in entries:
+            sitting.take(entry)
+    except (ValueError, LookupError) as cause:
+        why = cause if isinstance(cause, TideboxError) else "Its log is unreadable."
+        raise Refusal("damaged", f"This game cannot be opened. {why}") from None
+    return sitting

@@ -4,96 +4,94 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
 
-from tidebox.engine.box import Deadline, Event
+from tidebox.engine.box import Bot, Deadline
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import TideboxError
 from tidebox.engine.record import Step
 from tidebox.games import find_box
-from tidebox.table.agenda import TEMPO, Agenda, Duty
-from tidebox.table.log import Entry, Played
-from tidebox.table.messages import Done, Ending, Refusal, Refused, Request, ToPage, Update, Welcome
+from tidebox.table.agenda import Agenda, Duty
+from tidebox.table.audience import Audience, Watcher
+from tidebox.table.log import Entry, Played, SeatingEntry
+from tidebox.table.messages import Act, Done, Refusal, Refused, Request
 from tidebox.table.referee import entry_for
 from tidebox.table.sitting import Sitting
-from tidebox.table.store import Overtaken, Store
+from tidebox.table.store import Store
 
+# Many times the longest game, and few enough for its record to stay readable.
+MOST_ENTRIES = 100_000
 RETRY_SECONDS = 1.0
 logger = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, eq=False)
-class Watcher:
-    """One open page, and the seats that are played from it."""
-
-    seats: frozenset[int]
-    send: Callable[[ToPage], None]
 
 
 class LiveTable:
     def __init__(self, table_id: str, sitting: Sitting, store: Store, dice: Random) -> None:
         self.sitting = sitting
-        self.watchers: set[Watcher] = set()
         self._id = table_id
         self._store = store
         self._dice = dice
-        game = sitting.record.game
-        self._bots = {
-            number: find_box(game.name).bot(game, number, Random(secrets.randbits(64)))
-            for number, seat in enumerate(sitting.seats)
-            if seat.player == "bot"
-        }
+        self._bots: dict[int, Bot] = {}
         self._agenda = Agenda(self._bots, time.monotonic)
+        self.audience = Audience(sitting, self._agenda)
+        self._seat_bots()
         self._agenda.follow(sitting, ())
         self._writing = asyncio.Lock()
         self._changed = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
 
-    def admit(self, send: Callable[[ToPage], None]) -> Watcher:
-        """Show the table to a page, which plays every seat that is not a bot's."""
-        sitting = self.sitting
-        watcher = Watcher(frozenset(range(len(sitting.seats))).difference(self._bots), send)
-        self.watchers.add(watcher)
-        send(
-            Welcome(
-                game=sitting.record.game.name,
-                seats=list(sitting.seats),
-                scenery=sitting.presenter.scenery(),
-                update=self._update(watcher, ()),
-            )
-        )
-        return watcher
-
     async def answer(self, watcher: Watcher, request: Request) -> None:
         """Carry out a request and acknowledge it, or say why not. A repeat acts only once."""
+        if isinstance(request, Act):
+            wait = self.audience.race_allowance() - watcher.lag.seconds
+            if wait > 0:
+                await asyncio.sleep(wait)
         try:
             async with self._writing:
-                if request.id not in self.sitting.done:
-                    await self._commit(entry_for(request, self.sitting, watcher.seats, self._dice))
+                while request.id not in self.sitting.done:
+                    await self._attempt(request, watcher.device)
         except Refusal as refusal:
             watcher.send(Refused.because(refusal, request.id))
         else:
             watcher.send(Done(id=request.id))
 
-    def announce(self, refusal: Refusal) -> None:
-        for watcher in self.watchers:
-            watcher.send(Refused.because(refusal))
+    async def catch_up(self, version: int = MOST_ENTRIES) -> None:
+        """Take in what other writers have added to the log, unless it already has `version`."""
+        try:
+            async with self._writing:
+                if self.sitting.version < version:
+                    await self._take_missed()
+        except Refusal as refusal:
+            self.audience.tell(Refused.because(refusal))
 
     def close(self) -> None:
         self._driver.cancel()
 
-    async def _commit(self, entry: Entry) -> None:
-        sitting = self.sitting
+    async def _attempt(self, request: Request, device: str) -> None:
+        """If another server process is ahead of this one, it only catches up."""
         try:
-            await self._store.append(self._id, sitting.version + 1, entry, self._ends_game(entry))
-        except Overtaken:
-            for missed in await self._store.entries(self._id, after=sitting.version):
-                self._publish(sitting.take(missed))
-            raise Refusal("stale", "The game had moved on.") from None
-        self._publish(sitting.take(entry))
+            entry = entry_for(request, self.sitting, device, self._dice)
+        except Refusal:
+            if not await self._take_missed():
+                raise
+        else:
+            await self._commit(entry)
+
+    async def _commit(self, entry: Entry) -> None:
+        number = self.sitting.version + 1
+        if number > MOST_ENTRIES:
+            raise Refusal("too-many", f"A game may have at most {MOST_ENTRIES} steps.")
+        if await self._store.append(self._id, number, entry, self._ends_game(entry)):
+            self._take(entry)
+        elif not await self._take_missed():
+            raise Refusal("damaged", "The game's log cannot be added to.")
+
+    async def _take_missed(self) -> bool:
+        missed = await self._store.entries(self._id, after=self.sitting.version)
+        for entry in missed:
+            self._take(entry)
+        return bool(missed)
 
     def _ends_game(self, entry: Entry) -> bool:
         """Rehearse a step, so that one which the rules reject can never reach the log."""
@@ -106,31 +104,27 @@ class LiveTable:
             raise Refusal("illegal", str(cause)) from None
         return rehearsal.is_over
 
-    def _publish(self, events: Sequence[Event]) -> None:
+    def _take(self, entry: Entry) -> None:
+        events = self.sitting.take(entry)
+        if isinstance(entry, SeatingEntry):
+            self._seat_bots()
+            self.audience.show_room()
+        self._agenda.handicap = self.audience.race_allowance()
         self._agenda.follow(self.sitting, events)
-        self._changed.set()
-        for watcher in self.watchers:
-            watcher.send(self._update(watcher, events))
+        if self._agenda.next():
+            self._changed.set()
+        # Before the update, which keeps a page busy.
+        self.audience.probe()
+        self.audience.show(events)
 
-    def _update(self, watcher: Watcher, events: Sequence[Event]) -> Update:
-        sitting = self.sitting
-        outcome, undoable, deadline = sitting.state.outcome, sitting.undoable, sitting.deadline
-        # A screen that several seats share may show only what all may see.
-        viewer = min(watcher.seats) if len(watcher.seats) == 1 else None
-        return Update(
-            version=sitting.version,
-            view=sitting.state.view(viewer),
-            events=list(events),
-            prompts=[prompt for seat in sorted(watcher.seats) if (prompt := sitting.prompt(seat))],
-            undo=undoable.choice if undoable and undoable.seat in watcher.seats else None,
-            paused=sitting.paused,
-            speed=sitting.speed,
-            tempo=TEMPO[sitting.speed],
-            seconds_left=self._agenda.seconds_until(deadline) if deadline else None,
-            ending=Ending(winners=list(outcome.winners), reason=outcome.reason)
-            if outcome
-            else None,
-        )
+    def _seat_bots(self) -> None:
+        game = self.sitting.record.game
+        for number, seat in enumerate(self.sitting.seating.seats):
+            if seat.player == "person":
+                self._bots.pop(number, None)
+            elif number not in self._bots:
+                whim = Random(secrets.randbits(64))
+                self._bots[number] = find_box(game.name).bot(game, number, whim)
 
     async def _drive(self) -> None:
         while True:
@@ -143,13 +137,11 @@ class LiveTable:
                 continue
             try:
                 await self._perform(duty)
-            except Refusal as refusal:
-                if refusal.reason != "stale":
-                    self.announce(refusal)
-                    await asyncio.sleep(RETRY_SECONDS)
-            except Exception:
-                logger.exception("Table %s could not take its turn.", self._id)
-                self.announce(Refusal("damaged", "The table could not take its turn."))
+            except Exception as cause:
+                if not isinstance(cause, Refusal):
+                    logger.exception("A table could not take its turn.")
+                    cause = Refusal("damaged", "The table could not take its turn.")
+                self.audience.tell(Refused.because(cause))
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _perform(self, duty: Duty) -> None:

@@ -1,6 +1,7 @@
 """What the store keeps of a table. These shapes are a stored format: change them by migration.
 
-An entry's `id` is that of the person's request which made it, if one did.
+An entry's `id` is that of the person's request which made it, if one did. A device is known by
+a hash of its key.
 """
 
 from typing import Annotated, Literal
@@ -15,6 +16,12 @@ class Seat(BaseModel):
     colour: str
     paint: str
     player: Player
+
+
+class HeldSeat(Seat):
+    """A person's seat with no holder is free. A bot's seat with one is being kept for them."""
+
+    holder: str | None = None
 
 
 class Played(BaseModel):
@@ -42,6 +49,27 @@ class SpeedSet(BaseModel):
     id: str | None = None
 
 
-Entry = Annotated[Played | Undone | Paused | SpeedSet, Field(discriminator="kind")]
+class Seated(BaseModel):
+    kind: Literal["seated"] = "seated"
+    seat: int
+    player: Player
+    holder: str | None = None
+    id: str | None = None
+
+
+class Locked(BaseModel):
+    kind: Literal["locked"] = "locked"
+    locked: bool
+    id: str | None = None
+
+
+class Rematched(BaseModel):
+    kind: Literal["rematched"] = "rematched"
+    table: str
+    id: str | None = None
+
+
+SeatingEntry = Seated | Locked | Rematched
+Entry = Annotated[Played | Undone | Paused | SpeedSet | SeatingEntry, Field(discriminator="kind")]
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
-SEATS = TypeAdapter(list[Seat])
+SEATS = TypeAdapter(list[HeldSeat])

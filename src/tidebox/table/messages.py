@@ -11,7 +11,21 @@ from tidebox.engine.options import RuleValue, Setting
 from tidebox.table.log import Player, Seat, Speed
 
 Reason = Literal[
-    "malformed", "illegal", "stale", "paused", "not-yours", "not-saved", "no-table", "damaged"
+    "malformed",
+    "illegal",
+    "stale",
+    "paused",
+    "not-yours",
+    "not-saved",
+    "no-table",
+    "damaged",
+    "taken",
+    "locked",
+    "no-code",
+    "too-early",
+    "too-fast",
+    "too-many",
+    "bad-record",
 ]
 Word = Annotated[str, Field(min_length=1, max_length=200)]
 
@@ -56,12 +70,33 @@ class SetSpeed(Incoming):
     speed: Speed
 
 
+class ChangeSeat(Incoming):
+    """Sit down, free the seat, lend it to a bot, or give it back to its holder."""
+
+    type: Literal["seat"]
+    id: Word
+    seat: int
+    change: Literal["take", "free", "bot", "back"]
+
+
+class Lock(Incoming):
+    type: Literal["lock"]
+    id: Word
+    locked: bool
+
+
 class Ping(Incoming):
     type: Literal["ping"]
 
 
-Request = Act | Undo | Pause | SetSpeed
-FromPage = Annotated[Request | Ping, Field(discriminator="type")]
+class Echo(Incoming):
+    """Answers a probe at once, so that the table can measure this page's lag."""
+
+    type: Literal["echo"]
+
+
+Request = Act | Undo | Pause | SetSpeed | ChangeSeat | Lock
+FromPage = Annotated[Request | Ping | Echo, Field(discriminator="type")]
 
 
 class Offered(BaseModel):
@@ -99,10 +134,26 @@ class Update(BaseModel):
     ending: Ending | None
 
 
+class SeatNow(Seat):
+    """`holder` says where the seat's person is. It is null for a free seat and a bot's own."""
+
+    holder: Literal["here", "elsewhere", "away"] | None
+
+
+class Room(BaseModel):
+    """Who is at the table, as one page sees it."""
+
+    type: Literal["room"] = "room"
+    seats: list[SeatNow]
+    is_host: bool
+    locked: bool
+    rematch: str | None
+
+
 class Welcome(BaseModel):
     type: Literal["welcome"] = "welcome"
     game: str
-    seats: list[Seat]
+    room: Room
     scenery: Any
     update: Update
 
@@ -129,7 +180,11 @@ class Pong(BaseModel):
     type: Literal["pong"] = "pong"
 
 
-ToPage = Welcome | Update | Done | Refused | Pong
+class Probe(BaseModel):
+    type: Literal["probe"] = "probe"
+
+
+ToPage = Welcome | Update | Room | Done | Refused | Pong | Probe
 
 
 class ColourOnOffer(BaseModel):
@@ -153,8 +208,10 @@ class GameOnOffer(BaseModel):
 
 
 class NewSeat(Incoming):
+    """A guest is a person who will join from another device."""
+
     colour: Word
-    player: Player
+    player: Player | Literal["guest"]
 
 
 class NewTable(Incoming):
@@ -172,3 +229,40 @@ class TableCard(BaseModel):
     game: str
     seats: list[Seat]
     played_at: float
+    is_over: bool
+    is_host: bool
+
+
+class Way(BaseModel):
+    """The table to go to."""
+
+    id: str
+    is_over: bool = False
+
+
+class Join(Incoming):
+    code: Word
+
+
+class Invitation(BaseModel):
+    """How to join a table. `qr` is the link's code, as rows of 0 and 1."""
+
+    code: str
+    link: str
+    qr: list[str]
+    reaches_others: bool
+
+
+class Frame(BaseModel):
+    events: list[Any]
+    view: Any
+
+
+class Replay(BaseModel):
+    """Some frames of a finished game, of `length` in all. Frame 0 is the empty board."""
+
+    game: str
+    seats: list[Seat]
+    scenery: Any
+    length: int
+    frames: list[Frame]

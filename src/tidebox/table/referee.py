@@ -6,13 +6,16 @@ from random import Random
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import UnreadableAction, quoted
 from tidebox.engine.record import Step
-from tidebox.table.log import Entry, Paused, Played, SpeedSet, Undone
-from tidebox.table.messages import Act, Pause, Refusal, Request, Undo
+from tidebox.table.log import Entry, Locked, Paused, Played, Seated, SpeedSet, Undone
+from tidebox.table.messages import Act, ChangeSeat, Lock, Pause, Refusal, Request, Undo
+from tidebox.table.seating import Seating
 from tidebox.table.sitting import Sitting
 
 
-def entry_for(request: Request, sitting: Sitting, seats: Collection[int], dice: Random) -> Entry:
-    """The log entry that a request from the holder of `seats` makes. Raises `Refusal`."""
+def entry_for(request: Request, sitting: Sitting, device: str, dice: Random) -> Entry:
+    """The log entry that a device's request makes. Raises `Refusal`."""
+    seating = sitting.seating
+    seats = seating.played_from(device)
     if sitting.paused and isinstance(request, Act | Undo):
         raise Refusal("paused", "The game is paused.")
     if isinstance(request, Act):
@@ -24,9 +27,41 @@ def entry_for(request: Request, sitting: Sitting, seats: Collection[int], dice: 
             raise Refusal("stale", "That choice can no longer be taken back.")
         _check_holds(checkpoint.seat, seats)
         return Undone(id=request.id)
+    if isinstance(request, ChangeSeat):
+        return _seat_change(request, seating, device)
+    if isinstance(request, Lock):
+        if device != seating.host:
+            raise Refusal("not-yours", "Only the host can lock the table.")
+        return Locked(locked=request.locked, id=request.id)
+    check_takes_part(seating, device)
     if isinstance(request, Pause):
         return Paused(paused=request.paused, id=request.id)
     return SpeedSet(speed=request.speed, id=request.id)
+
+
+def check_takes_part(seating: Seating, device: str) -> None:
+    if device != seating.host and all(seat.holder != device for seat in seating.seats):
+        raise Refusal("not-yours", "A spectator can only watch.")
+
+
+def _seat_change(request: ChangeSeat, seating: Seating, device: str) -> Seated:
+    if not 0 <= request.seat < len(seating.seats):
+        raise Refusal("illegal", f"There is no seat {quoted(request.seat)}.")
+    seat, is_host = seating.seats[request.seat], device == seating.host
+    if request.change == "take":
+        if seating.locked and not is_host:
+            raise Refusal("locked", "The host has locked the table.")
+        if seat.holder is not None or (seat.player == "bot" and not is_host):
+            raise Refusal("taken", f"The {seat.colour} seat is taken.")
+        return Seated(seat=request.seat, player="person", holder=device, id=request.id)
+    if not is_host and seat.holder != device:
+        raise Refusal("not-yours", "Only the host can change another player's seat.")
+    return Seated(
+        seat=request.seat,
+        player="bot" if request.change == "bot" else "person",
+        holder=None if request.change == "free" else seat.holder,
+        id=request.id,
+    )
 
 
 def _step_for(act: Act, sitting: Sitting, seats: Collection[int], dice: Random) -> Step:

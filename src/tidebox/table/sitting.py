@@ -7,8 +7,9 @@ from tidebox.engine.box import Deadline, Event
 from tidebox.engine.game import Actions, State
 from tidebox.engine.record import Record, Step
 from tidebox.games import find_box
-from tidebox.table.log import Entry, Paused, Played, Seat, Speed, SpeedSet
+from tidebox.table.log import Entry, Paused, Played, Speed, SpeedSet, Undone
 from tidebox.table.messages import Offered, Prompt
+from tidebox.table.seating import Seating
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,9 @@ class Checkpoint:
 
 
 class Sitting:
-    def __init__(self, record: Record, seats: Sequence[Seat]) -> None:
+    def __init__(self, record: Record, seating: Seating) -> None:
         self.record = record
-        self.seats = seats
+        self.seating = seating
         self.presenter = find_box(record.game.name).presenter(record.game)
         self.version = 0
         self.paused = False
@@ -84,8 +85,10 @@ class Sitting:
             self.speed = entry.speed
         elif isinstance(entry, Played):
             events = self._play(Step.read(entry.step, self.record.game), entry.id is not None)
-        else:
+        elif isinstance(entry, Undone):
             self._undo()
+        else:
+            self.seating.take(entry)
         if entry.id is not None:
             self.done.add(entry.id)
         return events

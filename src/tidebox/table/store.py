@@ -1,116 +1,125 @@
-"""Keeps tables as append-only logs. When a write returns, it is on the disk."""
+"""Keeps each table's append-only log. When an append returns, it is on the disk."""
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 import sqlalchemy as sa
 from pydantic import ValidationError
 
-from tidebox.table.database import entries, tables
-from tidebox.table.log import ENTRY, SEATS, Entry, Seat
-from tidebox.table.messages import Refusal, TableCard
+from tidebox.table.database import Database
+from tidebox.table.log import ENTRY, Entry
+from tidebox.table.messages import Refusal
+from tidebox.table.schema import entries, newest_number, tables
 
-T = TypeVar("T")
+CHANNEL = "tidebox"
+# Few enough for one notification to name them all.
+_MOST_IN_A_BATCH = 200
 
-
-class Overtaken(Exception):
-    """Another writer has already made the entry with this number."""
+Row = dict[str, object]
 
 
 def no_table() -> Refusal:
     return Refusal("no-table", "There is no such game. It may have been deleted.")
 
 
+def entry_row(table_id: str, number: int, entry: Entry, is_over: bool) -> Row:
+    return {
+        "table_id": table_id,
+        "number": number,
+        "entry": entry.model_dump_json(exclude_none=True),
+        "is_over": is_over,
+        "written_at": time.time(),
+    }
+
+
+@dataclass(frozen=True)
+class _Append:
+    key: tuple[str, int]
+    row: Row
+    written: asyncio.Future[bool]
+
+
 class Store:
-    def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
-        # One thread keeps the disk off the event loop, and the work in the order it was asked for.
-        self._thread = ThreadPoolExecutor(1, "store")
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._insert = database.insert_if_new(entries).returning(
+            entries.c.table_id, entries.c.number
+        )
+        self._waiting: list[_Append] = []
+        self._writer: asyncio.Task[None] | None = None
 
-    async def create(self, card: TableCard, opening: str, first: Entry) -> None:
-        """Add a table. `opening` is the record from which its log goes on."""
-
-        def work(connection: sa.Connection) -> None:
-            seats = SEATS.dump_json(card.seats).decode()
-            row = card.model_dump() | {"seats": seats, "opening": opening, "is_over": False}
-            connection.execute(tables.insert(), row)
-            _insert_entry(connection, card.id, 1, first)
-
-        await self._transact(work)
-
-    async def append(self, table_id: str, number: int, entry: Entry, is_over: bool) -> None:
-        def work(connection: sa.Connection) -> None:
-            touch = tables.update().where(tables.c.id == table_id)
-            if not connection.execute(
-                touch, {"is_over": is_over, "played_at": time.time()}
-            ).rowcount:
-                raise no_table()
-            try:
-                _insert_entry(connection, table_id, number, entry)
-            except sa.exc.IntegrityError:
-                raise Overtaken from None
-
-        await self._transact(work)
-
-    async def opening(self, table_id: str) -> tuple[str, list[Seat]]:
-        query = sa.select(tables.c.opening, tables.c.seats).where(tables.c.id == table_id)
-        row = await self._transact(lambda connection: connection.execute(query).first())
-        if row is None:
-            raise no_table()
-        return row.opening, SEATS.validate_json(row.seats)
+    async def append(self, table_id: str, number: int, entry: Entry, is_over: bool) -> bool:
+        """Add an entry, unless another writer has already made the one with this number."""
+        written: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        row = entry_row(table_id, number, entry, is_over)
+        self._waiting.append(_Append((table_id, number), row, written))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_all())
+        return await asyncio.shield(written)
 
     async def entries(self, table_id: str, after: int) -> Sequence[Entry]:
+        later = (entries.c.table_id == tables.c.id) & (entries.c.number > after)
         query = (
             sa.select(entries.c.number, entries.c.entry)
-            .where(entries.c.table_id == table_id, entries.c.number > after)
+            .select_from(tables.outerjoin(entries, later))
+            .where(tables.c.id == table_id)
             .order_by(entries.c.number)
         )
-        rows = await self._transact(lambda connection: connection.execute(query).all())
-        if rows and rows[-1].number != after + len(rows):
-            raise Refusal("damaged", "This game cannot be opened: its log has a gap.")
-        return [ENTRY.validate_json(row.entry) for row in rows]
-
-    async def unfinished(self) -> list[TableCard]:
-        """The games that can be continued, the latest first."""
-        query = (
-            sa.select(tables.c.id, tables.c.game, tables.c.seats, tables.c.played_at)
-            .where(~tables.c.is_over)
-            .order_by(tables.c.played_at.desc())
-        )
-        cards = []
-        for row in await self._transact(lambda connection: connection.execute(query).all()):
-            seats = []
-            # A damaged table is still listed, so that it can be deleted.
-            with suppress(ValidationError):
-                seats = SEATS.validate_json(row.seats)
-            cards.append(TableCard(id=row.id, game=row.game, seats=seats, played_at=row.played_at))
-        return cards
-
-    async def delete(self, table_id: str) -> None:
-        statement = tables.delete().where(tables.c.id == table_id)
-        if not await self._transact(lambda connection: connection.execute(statement).rowcount):
+        rows = await self._database.transact(lambda connection: connection.execute(query).all())
+        if not rows:
             raise no_table()
+        if rows[-1].number is None:
+            return []
+        if rows[-1].number != after + len(rows):
+            raise Refusal("damaged", "This game cannot be opened: its log has a gap.")
+        try:
+            return [ENTRY.validate_json(row.entry) for row in rows]
+        except ValidationError:
+            raise Refusal("damaged", "This game cannot be opened: its log is unreadable.") from None
 
-    def close(self) -> None:
-        self._thread.shutdown()
-        self._engine.dispose()
+    async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        """The number of each table's newest entry. A deleted table is left out."""
+        query = sa.select(tables.c.id, newest_number).where(tables.c.id.in_(table_ids))
+        rows = await self._database.transact(lambda connection: connection.execute(query).all())
+        return {table_id: number or 0 for table_id, number in rows}
 
-    async def _transact(self, work: Callable[[sa.Connection], T]) -> T:
-        def run() -> T:
-            try:
-                with self._engine.begin() as connection:
-                    return work(connection)
-            except sa.exc.DBAPIError as cause:
-                raise Refusal("not-saved", f"The database failed: {cause.orig}.") from None
+    async def _write_all(self) -> None:
+        """All that arrives during one commit shares the next, so a slow disk limits nothing."""
+        while self._waiting:
+            batch = self._waiting[:_MOST_IN_A_BATCH]
+            del self._waiting[:_MOST_IN_A_BATCH]
+            # In one order on every process, or two batches could wait for each other.
+            await self._write(sorted(batch, key=lambda append: append.key))
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+    async def _write(self, batch: list[_Append]) -> None:
+        def work(connection: sa.Connection) -> set[tuple[str, int]]:
+            made = {(t, n) for t, n in connection.execute(self._insert, [a.row for a in batch])}
+            if made and self._database.is_postgres:
+                news = " ".join(f"{table_id}:{number}" for table_id, number in made)
+                connection.execute(sa.select(sa.func.pg_notify(CHANNEL, news)))
+            return made
 
+        try:
+            made = await self._database.transact(work)
+        except Exception as failure:
+            await self._fail(batch, failure)
+            return
+        for append in batch:
+            append.written.set_result(append.key in made)
+            # Of two with one key, only the first was written.
+            made.discard(append.key)
 
-def _insert_entry(connection: sa.Connection, table_id: str, number: int, entry: Entry) -> None:
-    text = entry.model_dump_json(exclude_none=True)
-    row = {"table_id": table_id, "number": number, "entry": text, "written_at": time.time()}
-    connection.execute(entries.insert(), row)
+    async def _fail(self, batch: list[_Append], failure: Exception) -> None:
+        if isinstance(failure.__cause__, sa.exc.IntegrityError):
+            # One of the tables has been deleted, which must not fail the others.
+            if len(batch) > 1:
+                await self._write(batch[: len(batch) // 2])
+                await self._write(batch[len(batch) // 2 :])
+                return
+            failure = no_table()
+        for append in batch:
+            append.written.set_exception(failure)
+            # Its table may have closed meanwhile, and then nobody else looks at this.
+            append.written.exception()

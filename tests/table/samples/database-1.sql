@@ -9,27 +9,47 @@ CREATE TABLE entries (
 	table_id VARCHAR(32) NOT NULL,
 	number INTEGER NOT NULL,
 	entry TEXT NOT NULL,
+	is_over BOOLEAN NOT NULL,
 	written_at DOUBLE NOT NULL,
 	PRIMARY KEY (table_id, number),
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "entries" VALUES('a43b179afacccf33',1,'{"kind":"speed","speed":"instant"}',1.7981649598905723095e+09);
-INSERT INTO "entries" VALUES('a43b179afacccf33',2,'{"kind":"played","step":"1: pull","id":"act-0"}',1.79816496061499643327e+09);
-INSERT INTO "entries" VALUES('a43b179afacccf33',3,'{"kind":"played","step":"1: place red 1 in pond-a","id":"act-2"}',1.79816496061947917938e+09);
-INSERT INTO "entries" VALUES('a43b179afacccf33',4,'{"kind":"undone","id":"request-4"}',1.79816496062156152722e+09);
-INSERT INTO "entries" VALUES('a43b179afacccf33',5,'{"kind":"played","step":"1: place red 3 in pond-a","id":"act-5"}',1.79816496062376403805e+09);
-INSERT INTO "entries" VALUES('a43b179afacccf33',6,'{"kind":"speed","speed":"slow","id":"request-7"}',1.79816496062558078762e+09);
-INSERT INTO "entries" VALUES('a43b179afacccf33',7,'{"kind":"paused","paused":true,"id":"request-8"}',1.79816496062719488146e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',1,'{"kind":"speed","speed":"instant"}',0,1.7981649598905723095e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',2,'{"kind":"seated","seat":1,"player":"person","holder":"217f3854f590345e85d0426223aac4dd","id":"request-1"}',0,1.79816496062700271604e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',3,'{"kind":"played","step":"1: pull","id":"act-0"}',0,1.79816496061499643327e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',4,'{"kind":"played","step":"1: place red 1 in pond-a","id":"act-2"}',0,1.79816496061947917938e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',5,'{"kind":"undone","id":"request-4"}',0,1.79816496062156152722e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',6,'{"kind":"played","step":"1: place red 3 in pond-a","id":"act-5"}',0,1.79816496062376403805e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',7,'{"kind":"speed","speed":"slow","id":"request-7"}',0,1.79816496062558078762e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',8,'{"kind":"paused","paused":true,"id":"request-8"}',0,1.79816496062719488146e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',9,'{"kind":"locked","locked":true,"id":"request-9"}',0,1.79816496062700271604e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',10,'{"kind":"rematched","table":"0123456789abcdef"}',0,1.79816496062700271604e+09);
+CREATE TABLE members (
+	table_id VARCHAR(32) NOT NULL,
+	device VARCHAR(64) NOT NULL,
+	PRIMARY KEY (table_id, device),
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
+INSERT INTO "members" VALUES('a43b179afacccf33','217f3854f590345e85d0426223aac4dd');
+INSERT INTO "members" VALUES('a43b179afacccf33','39c901edb5c21ad5f33654494d4d100f');
+CREATE TABLE nodes (
+	id VARCHAR(32) NOT NULL,
+	present TEXT NOT NULL,
+	seen_at DOUBLE NOT NULL,
+	PRIMARY KEY (id)
+);
 CREATE TABLE tables (
 	id VARCHAR(32) NOT NULL,
+	code VARCHAR(16) NOT NULL,
+	host VARCHAR(64) NOT NULL,
 	game VARCHAR(64) NOT NULL,
 	seats TEXT NOT NULL,
 	opening TEXT NOT NULL,
-	is_over BOOLEAN NOT NULL,
-	played_at DOUBLE NOT NULL,
-	PRIMARY KEY (id)
+	made_at DOUBLE NOT NULL,
+	PRIMARY KEY (id),
+	UNIQUE (code)
 );
-INSERT INTO "tables" VALUES('a43b179afacccf33','penguin-plunge','[{"colour":"yellow","paint":"#ffc53d","player":"bot"},{"colour":"green","paint":"#3cb878","player":"person"}]','{
+INSERT INTO "tables" VALUES('a43b179afacccf33','KXT4M7','217f3854f590345e85d0426223aac4dd','penguin-plunge','[{"colour":"yellow","paint":"#ffc53d","player":"bot"},{"colour":"green","paint":"#3cb878","player":"person","holder":"39c901edb5c21ad5f33654494d4d100f"}]','{
  "kind": "tidebox-record",
  "format": 1,
  "game": "penguin-plunge",
@@ -165,5 +185,6 @@ INSERT INTO "tables" VALUES('a43b179afacccf33','penguin-plunge','[{"colour":"yel
   ""
  ]
 }
-',0,1.79816496062700271604e+09);
+',1.79816496062700271604e+09);
+CREATE INDEX ix_members_device ON members (device);
 COMMIT;

@@ -1,8 +1,8 @@
 /** The strip beside the board: who plays, and the main button. The shell adds pause and undo. */
 
-import { Bot, Pointer } from "lucide-preact";
+import { Armchair, Bot, Pointer, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Seat } from "../generated/protocol";
+import type { SeatNow } from "../generated/protocol";
 import { tint } from "./paint";
 import { press } from "./press";
 import { wrongTaps } from "./targets";
@@ -25,8 +25,16 @@ export function Seats({ children }: { children: ComponentChildren }) {
   );
 }
 
+/** Marks a seat that no person is playing just now. */
+export function SeatBadge({ seat }: { seat: SeatNow }) {
+  const Icon =
+    seat.player === "bot" ? Bot : { away: WifiOff, free: Armchair }[String(seat.holder ?? "free")];
+  const look = seat.player === "bot" ? "bot-badge" : "bot-badge absent";
+  return Icon ? <Icon class={look} aria-hidden="true" strokeWidth={2.4} /> : null;
+}
+
 interface SeatCardProps {
-  seat: Seat;
+  seat: SeatNow;
   active: boolean;
   /** How the seat is doing, for a screen reader. */
   standing: string;
@@ -43,10 +51,10 @@ export function SeatCard({ seat, active, standing, character, children }: SeatCa
       style={{ "--paint": seat.paint, "--pale": tint(seat.paint, 0.62) }}
     >
       <span class="unseen">
-        {words.seat(seat.colour, seat.player === "bot")}: {standing}
+        {words.seat(seat.colour, false)}: {standing}. {words.whereabouts(seat)}.
       </span>
       <Vignette>{character}</Vignette>
-      {seat.player === "bot" && <Bot class="bot-badge" aria-hidden="true" strokeWidth={2.4} />}
+      <SeatBadge seat={seat} />
       {children}
     </li>
   );

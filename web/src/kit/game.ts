@@ -2,7 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Ending, Refused, RuleOnOffer, Seat } from "../generated/protocol";
+import type { Ending, Refused, RuleOnOffer, SeatNow } from "../generated/protocol";
 
 /** A game's own JSON. Each game's is generated from its Python `shapes`. */
 export interface Shapes {
@@ -27,7 +27,8 @@ export interface Question<Meaning> {
 
 /** An open table, as a game's page sees it. */
 export interface Table<S extends Shapes> {
-  seats: Seat[];
+  /** Reading it subscribes, as with a signal: a seat can change hands during a game. */
+  readonly seats: SeatNow[];
   scenery: S["scenery"];
   /** The view as far as the story has been told. */
   view: ReadonlySignal<S["view"]>;

@@ -1,7 +1,9 @@
 import { COVERS } from "../games/registry";
 import { api, Problem } from "./api";
 import { Home } from "./Home";
+import { JoinScreen } from "./JoinScreen";
 import { DeadEnd, Notice } from "./Notice";
+import { ReplayScreen } from "./ReplayScreen";
 import { useFetched } from "./requests";
 import { route } from "./route";
 import { SetUp } from "./SetUp";
@@ -25,8 +27,10 @@ export function App() {
   return (
     <>
       {now.screen === "home" && <Home />}
-      {now.screen === "new" && <NewGame key={now.game} name={now.game} />}
-      {now.screen === "table" && <TableScreen key={now.id} id={now.id} />}
+      {now.screen === "new" && <NewGame key={now.name} name={now.name} />}
+      {now.screen === "table" && <TableScreen key={now.name} id={now.name} />}
+      {now.screen === "replay" && <ReplayScreen key={now.name} id={now.name} />}
+      {now.screen === "join" && <JoinScreen key={now.name} linked={now.name} />}
       <Notice />
     </>
   );

@@ -1,13 +1,14 @@
-import { Download, House, RotateCw } from "lucide-preact";
+import { Film, House, RotateCw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Ending, Seat } from "../generated/protocol";
+import type { Ending, SeatNow } from "../generated/protocol";
 import { wobble } from "../kit/geometry";
 import { RoundButton } from "../kit/RoundButton";
 import { tune } from "../kit/sound";
 import { api } from "./api";
+import { DownloadLink } from "./DownloadLink";
 import { useOnce } from "./requests";
-import { goHome, goOnToTable } from "./route";
+import { goHome, goOnToTable, goToReplay } from "./route";
 import { words } from "./words";
 
 const SCRAPS = Array.from({ length: 44 }, (_, n) => n);
@@ -34,7 +35,7 @@ function Confetti({ paints }: { paints: string[] }) {
 interface Props {
   id: string;
   ending: Ending;
-  seats: Seat[];
+  seats: SeatNow[];
   children: ComponentChildren;
 }
 
@@ -63,15 +64,10 @@ export function Curtain({ id, ending, seats, children }: Props) {
         <div class="row">
           <RoundButton icon={House} label={words.home} onPress={goHome} />
           <RoundButton icon={RotateCw} look="main" label={words.playAgain} onPress={again} />
-          <a
-            class="round"
-            href={api.recordAddress(id)}
-            download
-            aria-label={words.download}
-            title={words.download}
-          >
-            <Download aria-hidden="true" strokeWidth={2.6} />
-          </a>
+          <span class="keepsakes">
+            <RoundButton icon={Film} label={words.watchAgain} onPress={() => goToReplay(id)} />
+            <DownloadLink id={id} />
+          </span>
         </div>
       </section>
     </div>

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { Play, Trash2 } from "lucide-preact";
+import { Film, FolderOpen, Play, Trash2, UserPlus } from "lucide-preact";
+import { useRef } from "preact/hooks";
 import { COVERS } from "../games/registry";
-import type { TableCard } from "../generated/protocol";
+import type { TableCard, Way } from "../generated/protocol";
 import { Vignette } from "../kit/Dock";
 import type { Cover } from "../kit/game";
 import { press } from "../kit/press";
@@ -9,7 +10,7 @@ import { RoundButton } from "../kit/RoundButton";
 import { api, Problem } from "./api";
 import { DeadEnd, notify } from "./Notice";
 import { useFetched } from "./requests";
-import { goToSetUp, goToTable } from "./route";
+import { goToJoin, goToReplay, goToSetUp, goToTable } from "./route";
 import { ConfirmDelete } from "./Sheet";
 import { Waves } from "./Waves";
 import { words } from "./words";
@@ -27,6 +28,31 @@ function Picture({ cover }: { cover: Cover }) {
   );
 }
 
+const open = ({ id, is_over }: Way) => (is_over ? goToReplay(id) : goToTable(id));
+
+function OpenRecord() {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <RoundButton
+        icon={FolderOpen}
+        label={words.openRecord}
+        onPress={() => input.current?.click()}
+      />
+      <input
+        type="file"
+        hidden
+        ref={input}
+        onChange={({ currentTarget }) => {
+          const [file] = currentTarget.files ?? [];
+          if (file) api.openRecord(file).then(open, notify);
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}
+
 function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
   const cover = COVERS[card.game];
   if (!cover) return null;
@@ -35,8 +61,8 @@ function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
     <li class="saved">
       <button
         type="button"
-        aria-label={words.carryOnWith(cover.title, when)}
-        {...press(() => goToTable(card.id))}
+        aria-label={(card.is_over ? words.watchAgainWhich : words.carryOnWith)(cover.title, when)}
+        {...press(() => open(card))}
       >
         <Picture cover={cover} />
         <span class="who">
@@ -47,7 +73,7 @@ function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
           ))}
         </span>
         <small>{when}</small>
-        <Play aria-hidden="true" />
+        {card.is_over ? <Film aria-hidden="true" /> : <Play aria-hidden="true" />}
       </button>
       <RoundButton icon={Trash2} label={words.deleteWhich(cover.title, when)} onPress={onDelete} />
     </li>
@@ -68,10 +94,14 @@ export function Home() {
   return (
     <main class="home">
       <Waves />
-      <h1>
-        <img src="/icon.svg" alt="" />
-        {words.name}
-      </h1>
+      <header>
+        <OpenRecord />
+        <h1>
+          <img src="/icon.svg" alt="" />
+          {words.name}
+        </h1>
+        <RoundButton icon={UserPlus} label={words.join} onPress={goToJoin} />
+      </header>
       <ul class="games" aria-label={words.newGame}>
         {Object.entries(COVERS).map(([name, cover]) => (
           <li key={name}>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Bot, Flag, House, Play, Plus, Settings, Smile } from "lucide-preact";
+import { Bot, Flag, House, Play, Plus, Settings, Smartphone, Smile } from "lucide-preact";
 import type { ColourOnOffer, GameOnOffer, NewSeat } from "../generated/protocol";
 import { Vignette } from "../kit/Dock";
 import type { Cover, Rules, RuleValue } from "../kit/game";
@@ -17,6 +17,12 @@ import { Waves } from "./Waves";
 import { words } from "./words";
 
 type Player = NewSeat["player"];
+
+const PLAYERS = [
+  { kind: "person", icon: Smile },
+  { kind: "bot", icon: Bot },
+  { kind: "guest", icon: Smartphone },
+] as const;
 
 interface ChairProps {
   cover: Cover;
@@ -48,18 +54,15 @@ function Chair({ cover, colour, player, starts, onSeat, onStart }: ChairProps) {
         {!player && <Plus aria-hidden="true" strokeWidth={3} />}
       </button>
       <div class="row">
-        <RoundButton
-          icon={Smile}
-          label={words.person(name)}
-          on={player === "person"}
-          onPress={() => onSeat("person")}
-        />
-        <RoundButton
-          icon={Bot}
-          label={words.bot(name)}
-          on={player === "bot"}
-          onPress={() => onSeat("bot")}
-        />
+        {PLAYERS.map(({ kind, icon }) => (
+          <RoundButton
+            key={kind}
+            icon={icon}
+            label={words[kind](name)}
+            on={player === kind}
+            onPress={() => onSeat(kind)}
+          />
+        ))}
       </div>
       {player && (
         <span class="corner">

@@ -38,9 +38,13 @@ export function Sheet({ title, onClose, children }: Props) {
 }
 
 /** A sheet of text and settings, with one button to close it. */
-export function GrownUpsSheet({ onClose, children }: Omit<Props, "title">) {
+export function GrownUpsSheet({
+  title = words.grownUps,
+  onClose,
+  children,
+}: Omit<Props, "title"> & { title?: string }) {
   return (
-    <Sheet title={words.grownUps} onClose={onClose}>
+    <Sheet title={title} onClose={onClose}>
       <span class="corner">
         <RoundButton icon={Check} label={words.close} onPress={onClose} />
       </span>

@@ -1,4 +1,12 @@
-import type { GameOnOffer, NewTable, Refused, TableCard } from "../generated/protocol";
+import type {
+  GameOnOffer,
+  Invitation,
+  NewTable,
+  Refused,
+  Replay,
+  TableCard,
+  Way,
+} from "../generated/protocol";
 import type { Trouble } from "./words";
 
 export class Problem extends Error {
@@ -14,19 +22,26 @@ export class Problem extends Error {
   }
 }
 
-async function call(method: string, path: string, body?: NewTable): Promise<Response> {
-  const response = await fetch(`/api/${path}`, { method, body: body && JSON.stringify(body) });
+async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
+  const response = await fetch(`/api/${path}`, { method, body });
   if (response.ok) return response;
   const refused: Refused = await response.json();
   throw new Problem(refused.reason, refused.message);
 }
 
+const get = async <T>(path: string): Promise<T> => (await call("GET", path)).json();
+const post = async (path: string, body?: BodyInit): Promise<Way> =>
+  (await call("POST", path, body)).json();
+
 export const api = {
-  games: async (): Promise<GameOnOffer[]> => (await call("GET", "games")).json(),
-  tables: async (): Promise<TableCard[]> => (await call("GET", "tables")).json(),
-  create: async (wish: NewTable): Promise<TableCard> => (await call("POST", "tables", wish)).json(),
-  rematch: async (id: string): Promise<TableCard> =>
-    (await call("POST", `tables/${id}/rematch`)).json(),
+  games: () => get<GameOnOffer[]>("games"),
+  tables: () => get<TableCard[]>("tables"),
+  invitation: (id: string) => get<Invitation>(`tables/${id}/invitation`),
+  replay: (id: string, start: number) => get<Replay>(`tables/${id}/replay/${start}`),
+  create: (wish: NewTable) => post("tables", JSON.stringify(wish)),
+  join: (code: string) => post("join", JSON.stringify({ code })),
+  openRecord: (file: File) => post("records", file),
+  rematch: (id: string) => post(`tables/${id}/rematch`),
   delete: async (id: string): Promise<string> => (await call("DELETE", `tables/${id}`)).text(),
   recordAddress: (id: string): string => `/api/tables/${id}/record`,
   socketAddress: (id: string): string =>

@@ -1,24 +1,19 @@
 /** The socket to one table. It heals itself, and resends whatever was not acknowledged. */
 
 import { signal } from "@preact/signals";
-import type {
-  Act,
-  Pause,
-  Refused,
-  SetSpeed,
-  Undo,
-  Update,
-  Welcome,
-  Shapes as Wire,
-} from "../generated/protocol";
+import type { Refused, Room, Update, Welcome, Shapes as Wire } from "../generated/protocol";
 
-const BEAT_MS = 1000;
-/** A socket can look open and be dead, so this many beats with no answer replace it. */
-const MOST_SILENT_BEATS = 4;
-const RETRY_MS = 500;
+const BEAT_MS = 500;
+/** After this many beats of silence the server is asked for a sign of life. */
+const ASK_AFTER = 2;
+/** A socket can look open and be dead. These beats replace it, within 3 s of a network's return. */
+const GIVE_UP_AFTER = 5;
+/** Once the server has picked up, it may take this long to read a long game. */
+const GIVE_UP_OPENING_AFTER = 30;
 
-type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
-export type Request = WithoutId<Act | Undo | Pause | SetSpeed>;
+type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
+export type Request = WithoutId<Wire["from_page"]>;
+export type News = Welcome | Update | Room | Refused;
 
 // Plain http on a home network has no `crypto.randomUUID`.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -27,7 +22,7 @@ export class Link {
   readonly lost = signal(false);
   private socket: WebSocket | undefined;
   private silentBeats = 0;
-  private retry = 0;
+  private welcomed = false;
   private readonly heart = setInterval(() => this.beat(), BEAT_MS);
   private readonly unanswered = new Map<
     string,
@@ -36,7 +31,7 @@ export class Link {
 
   constructor(
     private readonly address: string,
-    private readonly hear: (message: Welcome | Update | Refused) => void,
+    private readonly hear: (news: News) => void,
   ) {
     this.connect();
   }
@@ -56,13 +51,13 @@ export class Link {
 
   private connect(): void {
     this.silentBeats = 0;
+    this.welcomed = false;
     this.socket = new WebSocket(this.address);
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    this.socket.onclose = () => this.reconnect();
+    this.socket.onclose = () => this.lose();
   }
 
   private hangUp(): void {
-    clearTimeout(this.retry);
     if (!this.socket) return;
     this.socket.onmessage = null;
     this.socket.onclose = null;
@@ -70,17 +65,21 @@ export class Link {
     this.socket = undefined;
   }
 
-  private reconnect(): void {
+  private lose(): void {
     this.hangUp();
     this.lost.value = true;
-    this.retry = setTimeout(() => this.connect(), RETRY_MS);
   }
 
   private beat(): void {
-    if (!this.socket) return;
     this.silentBeats += 1;
-    if (this.silentBeats > MOST_SILENT_BEATS) this.reconnect();
-    else this.send(JSON.stringify({ type: "ping" } satisfies Wire["from_page"]));
+    const opening = this.socket?.readyState === WebSocket.OPEN && !this.welcomed;
+    if (this.silentBeats >= (opening ? GIVE_UP_OPENING_AFTER : GIVE_UP_AFTER)) this.lose();
+    if (!this.socket) this.connect();
+    else if (this.silentBeats === ASK_AFTER) this.sign("ping");
+  }
+
+  private sign(type: "ping" | "echo"): void {
+    this.send(JSON.stringify({ type } satisfies Wire["from_page"]));
   }
 
   private send(text: string): void {
@@ -90,6 +89,7 @@ export class Link {
   private receive(message: Wire["to_page"]): void {
     this.silentBeats = 0;
     if (message.type === "welcome") {
+      this.welcomed = true;
       this.lost.value = false;
       for (const { text } of this.unanswered.values()) this.send(text);
     }
@@ -97,6 +97,7 @@ export class Link {
       this.unanswered.get(message.id)?.settle(message.type === "done" ? null : message);
       this.unanswered.delete(message.id);
     }
-    if (message.type !== "done" && message.type !== "pong") this.hear(message);
+    if (message.type === "probe") this.sign("echo");
+    else if (message.type !== "done" && message.type !== "pong") this.hear(message);
   }
 }

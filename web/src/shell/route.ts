@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 
-export type Route =
-  { screen: "home" } | { screen: "new"; game: string } | { screen: "table"; id: string };
+const SCREENS = ["new", "table", "replay", "join"] as const;
 
-function read(): Route {
-  const [, screen, name] = /^#\/(new|table)\/([\w-]+)$/.exec(location.hash) ?? [];
-  if (!name) return { screen: "home" };
-  return screen === "new" ? { screen, game: name } : { screen: "table", id: name };
+/** `name` is a game's name, a table's id or a code. */
+function read() {
+  const [, wanted, name = ""] = /^#\/(\w+)(?:\/([\w-]+))?$/.exec(location.hash) ?? [];
+  const screen = SCREENS.find((known) => known === wanted && (name || known === "join"));
+  return { screen: screen ?? "home", name };
 }
 
 export const route = signal(read());
@@ -16,6 +16,8 @@ addEventListener("hashchange", () => {
 
 export const goHome = (): void => location.assign("#/");
 export const goToSetUp = (game: string): void => location.assign(`#/new/${game}`);
+export const goToJoin = (): void => location.assign("#/join");
 export const goToTable = (id: string): void => location.assign(`#/table/${id}`);
-/** A new table takes the place of the screen that made it, so that Back leads home. */
+export const goToReplay = (id: string): void => location.assign(`#/replay/${id}`);
+/** A table takes the place of the screen that led to it, so that Back leads home. */
 export const goOnToTable = (id: string): void => location.replace(`#/table/${id}`);

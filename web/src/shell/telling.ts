@@ -1,7 +1,7 @@
 /** Tells a table's updates one after another, and holds each question back until its time. */
 
-import { batch, computed, signal } from "@preact/signals";
-import type { Prompt, Update, Welcome } from "../generated/protocol";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Prompt, SeatNow, Update } from "../generated/protocol";
 import type { Shapes, Show, Table } from "../kit/game";
 import type { Link } from "./link";
 
@@ -11,6 +11,14 @@ const MOST_BEHIND_MS = 6000;
 
 const keyOf = (prompt: Pick<Prompt, "seat" | "id">) => `${prompt.seat}:${prompt.id}`;
 const eventsOf = (update: Update) => update.events as Shapes["event"][];
+
+/** A live table or a replay, as it is at first. */
+interface Source {
+  seats: ReadonlySignal<SeatNow[]>;
+  scenery: unknown;
+  update: Update;
+  ask: Link["ask"];
+}
 
 export class Telling {
   /** The newest update, which the story may not have reached. */
@@ -26,12 +34,17 @@ export class Telling {
   private queue: Update[] = [];
   private busy = false;
 
-  constructor(welcome: Welcome, link: Link, open: (table: Table<Shapes>) => Show<Shapes>) {
-    this.latest = signal(welcome.update);
-    this.told = signal(welcome.update);
+  constructor(
+    { seats, scenery, update, ask }: Source,
+    open: (table: Table<Shapes>) => Show<Shapes>,
+  ) {
+    this.latest = signal(update);
+    this.told = signal(update);
     this.table = {
-      seats: welcome.seats,
-      scenery: welcome.scenery,
+      get seats() {
+        return seats.value;
+      },
+      scenery,
       view: computed(() => this.told.value.view),
       questions: computed(() => {
         const { prompts, paused } = this.latest.value;
@@ -46,7 +59,7 @@ export class Telling {
           return { type: "refused", id: null, reason: "stale", message: "" };
         }
         this.answered.value = [...this.answered.value, key];
-        const refused = await link.ask({
+        const refused = await ask({
           type: "act",
           seat: question.seat,
           prompt: question.id,
@@ -57,7 +70,7 @@ export class Telling {
       },
     };
     this.show = open(this.table);
-    this.add(welcome.update);
+    this.add(update);
   }
 
   add(update: Update): void {

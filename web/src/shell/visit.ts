@@ -1,16 +1,29 @@
 /** One page's stay at one table: it connects, loads the game's code, and passes updates on. */
 
-import { signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { COVERS } from "../games/registry";
-import type { Refused, Update, Welcome } from "../generated/protocol";
+import type { Refused, Room, Welcome } from "../generated/protocol";
 import type { Cover } from "../kit/game";
 import { api, Problem } from "./api";
-import { Link } from "./link";
+import { Link, type News } from "./link";
 import { notify } from "./Notice";
+import { goOnToTable } from "./route";
 import { Telling } from "./telling";
 
+export interface Opened {
+  cover: Cover;
+  telling: Telling;
+  room: Signal<Room>;
+}
+
+export function coverOf(game: string): Cover {
+  const cover = COVERS[game];
+  if (!cover) throw new Problem("damaged", game);
+  return cover;
+}
+
 export class Visit {
-  readonly opened = signal<{ cover: Cover; telling: Telling } | null>(null);
+  readonly opened = signal<Opened | null>(null);
   /** Why the table cannot be shown at all. */
   readonly problem = signal<Problem | null>(null);
   readonly link: Link;
@@ -18,29 +31,54 @@ export class Visit {
 
   constructor(readonly id: string) {
     // One at a time, so that updates wait while the game's code is loading.
-    this.link = new Link(api.socketAddress(id), (message) => {
-      this.heard = this.heard.then(() => this.hear(message)).catch((cause) => this.fail(cause));
+    this.link = new Link(api.socketAddress(id), (news) => {
+      this.heard = this.heard.then(() => this.hear(news)).catch((cause) => this.fail(cause));
     });
   }
 
-  private async hear(message: Welcome | Update | Refused): Promise<void> {
-    const telling = this.opened.value?.telling;
-    if (message.type === "refused") {
-      const problem = new Problem(message.reason, message.message);
-      if (message.reason === "no-table" || !telling) throw problem;
-      // A stale answer lost a race, and the board itself shows what happened instead.
-      if (message.reason !== "stale") notify(problem);
-    } else if (message.type === "update") {
-      telling?.add(message);
-    } else if (telling) {
-      telling.skip();
-      telling.add(message.update);
+  private async hear(news: News): Promise<void> {
+    const opened = this.opened.value;
+    if (news.type === "refused") {
+      this.hearRefusal(news);
+    } else if (news.type === "update") {
+      opened?.telling.add(news);
+    } else if (news.type === "room") {
+      this.hearRoom(news);
+    } else if (opened) {
+      this.hearRoom(news.room);
+      opened.telling.skip();
+      opened.telling.add(news.update);
     } else {
-      const cover = COVERS[message.game];
-      if (!cover) throw new Problem("damaged", message.game);
-      const { open } = await cover.load();
-      this.opened.value = { cover, telling: new Telling(message, this.link, open) };
+      await this.open(news);
     }
+  }
+
+  private async open({ game, scenery, update, ...welcome }: Welcome): Promise<void> {
+    const cover = coverOf(game);
+    const { open } = await cover.load();
+    const room = signal(welcome.room);
+    const seats = computed(() => room.value.seats);
+    const ask: Link["ask"] = (request) => this.link.ask(request);
+    this.opened.value = {
+      cover,
+      room,
+      telling: new Telling({ seats, scenery, update, ask }, open),
+    };
+  }
+
+  private hearRoom(now: Room): void {
+    const room = this.opened.value?.room;
+    if (!room) return;
+    if (now.rematch && now.rematch !== room.value.rematch) goOnToTable(now.rematch);
+    room.value = now;
+  }
+
+  private hearRefusal({ reason, message }: Refused): void {
+    const problem = new Problem(reason, message);
+    const passes = reason === "not-saved" || reason === "too-fast";
+    if (reason === "no-table" || !(this.opened.value || passes)) throw problem;
+    // A stale answer lost a race, and the board itself shows what happened instead.
+    if (reason !== "stale") notify(problem);
   }
 
   private fail(cause: unknown): void {

@@ -1,0 +1,41 @@
+"""Starts the server, and tells whoever started it where to find it."""
+
+import threading
+import webbrowser
+from contextlib import closing
+from pathlib import Path
+
+from tidebox.server.app import make_app
+from tidebox.server.serve import listen, serve
+from tidebox.server.site import LOOPBACK, Site, qr_code
+from tidebox.table.database import open_database
+from tidebox.table.hall import Hall
+
+
+def open_up(
+    where: Path | str, port: int, share: bool, url: str | None, keep_days: int | None, browser: bool
+) -> None:
+    site = Site(share, url)
+    with closing(open_database(where)) as database, listen(port, share) as listener:
+        hall = Hall(database)
+        taken = listener.getsockname()[1]
+        address = f"http://{LOOPBACK}:{taken}/"
+
+        def announce() -> None:
+            if port not in (0, taken):
+                print(f"Port {port} is not free, so Tidebox took {taken}.")
+            if site.reaches_others:
+                _invite(site.link(hall.front_door, f"{LOOPBACK}:{taken}"))
+            print(f"Tidebox is open at {address}")
+            print(f"Games are saved in {database.place}. Press Ctrl+C to stop.", flush=True)
+            if browser:
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+        serve(make_app(hall, database, site, keep_days), listener, announce)
+
+
+def _invite(link: str) -> None:
+    qr_code(link).terminal(compact=True, border=2)
+    print(f"Scan this on another device, or open {link}, to join the game that is being played.")
+    if f"//{LOOPBACK}:" in link:
+        print("This computer seems to be on no network, so other devices cannot reach it yet.")

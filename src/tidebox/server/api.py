@@ -1,0 +1,153 @@
+"""The routes under /api. They ship with the page, and are no part of the public interface."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response, WebSocket
+from pydantic import TypeAdapter
+from starlette.requests import HTTPConnection
+
+from tidebox.engine.errors import RecordError
+from tidebox.engine.record import MOST_RECORD_BYTES, parse_record
+from tidebox.engine.text import decode_text
+from tidebox.games import PACKAGES, open_game
+from tidebox.server.connection import Connection
+from tidebox.server.guard import RECORDS_PATH
+from tidebox.server.keys import device_of
+from tidebox.server.rates import NEW_TABLES, REQUESTS, WRONG_CODES, Buckets
+from tidebox.server.reading import read_message
+from tidebox.server.site import Site, qr_code
+from tidebox.table.hall import Hall
+from tidebox.table.messages import (
+    ColourOnOffer,
+    GameOnOffer,
+    Invitation,
+    Join,
+    NewTable,
+    Refusal,
+    Replay,
+    RuleOnOffer,
+    TableCard,
+    Way,
+)
+from tidebox.table.replay import replay_of
+from tidebox.table.sitting import Sitting
+
+_NEW_TABLE = TypeAdapter(NewTable)
+_JOIN = TypeAdapter(Join)
+# A record from outside counts as one more new game for each of these, since reading it is work.
+_BYTES_TO_A_TABLE = 16 * 1024
+
+
+def _address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def api_routes(hall: Hall, site: Site) -> APIRouter:
+    router = APIRouter()
+    requests, new_tables, wrong_codes = Buckets(REQUESTS), Buckets(NEW_TABLES), Buckets(WRONG_CODES)
+    guessing = asyncio.Lock()
+
+    async def caller(request: Request) -> str:
+        requests.of(_address(request)).spend()
+        return device_of(request)
+
+    Device = Annotated[str, Depends(caller)]  # noqa: N806
+
+    async def finished(table_id: str, device: str) -> Sitting:
+        sitting = await hall.read(table_id, device)
+        if not sitting.state.is_over:
+            raise Refusal("illegal", "A record may hold secrets, so it waits for the game's end.")
+        return sitting
+
+    @router.get("/api/games")
+    async def games() -> list[GameOnOffer]:
+        return [_on_offer(name) for name in PACKAGES]
+
+    @router.get("/api/tables")
+    async def listing(device: Device) -> list[TableCard]:
+        return await hall.register.cards(device)
+
+    @router.post("/api/tables", status_code=201)
+    async def create(request: Request, device: Device) -> Way:
+        wish = read_message(_NEW_TABLE, await request.body())
+        new_tables.of(_address(request)).spend()
+        return Way(id=await hall.create(wish, device))
+
+    @router.post(RECORDS_PATH, status_code=201)
+    async def open_record(request: Request, device: Device) -> Way:
+        data = await request.body()
+        new_tables.of(_address(request)).spend(1 + len(data) // _BYTES_TO_A_TABLE)
+        try:
+            text = decode_text(data, MOST_RECORD_BYTES, RecordError)
+            record = await asyncio.to_thread(parse_record, text, open_game)
+        except RecordError as cause:
+            raise Refusal("bad-record", str(cause)) from None
+        players = ["person"] * record.game.players
+        table_id = await hall.continue_from(record, players, "normal", device)
+        return Way(id=table_id, is_over=record.state.is_over)
+
+    @router.post("/api/join")
+    async def join(request: Request, device: Device) -> Way:
+        code = read_message(_JOIN, await request.body()).code
+        guesses = wrong_codes.of(_address(request))
+        # One at a time, or many guesses sent at once would all be tried before any was counted.
+        async with guessing:
+            guesses.spend()
+            try:
+                table_id = await hall.find(code)
+            except Refusal:
+                guesses.refund()
+                raise
+            if table_id is None:
+                raise Refusal("no-code", "No game has that code.")
+            guesses.refund()
+        await hall.join(table_id, device)
+        return Way(id=table_id)
+
+    @router.get("/api/tables/{table_id}/invitation")
+    async def invitation(table_id: str, request: Request, device: Device) -> Invitation:
+        code = (await hall.register.opening(table_id, device)).code
+        link = site.link(code, request.headers["host"])
+        qr = ["".join(map(str, row)) for row in qr_code(link).matrix]
+        return Invitation(code=code, link=link, qr=qr, reaches_others=site.reaches_others)
+
+    @router.post("/api/tables/{table_id}/rematch", status_code=201)
+    async def rematch(table_id: str, request: Request, device: Device) -> Way:
+        new_tables.of(_address(request)).spend()
+        return Way(id=await hall.rematch(table_id, device))
+
+    @router.delete("/api/tables/{table_id}", status_code=204)
+    async def remove(table_id: str, device: Device) -> None:
+        await hall.remove(table_id, device)
+
+    @router.get("/api/tables/{table_id}/record")
+    async def record(table_id: str, device: Device) -> Response:
+        record = (await finished(table_id, device)).record
+        headers = {"content-disposition": f'attachment; filename="{record.game.name}.json"'}
+        return Response(record.as_text(), media_type="application/json", headers=headers)
+
+    @router.get("/api/tables/{table_id}/replay/{start:int}")
+    async def replay(table_id: str, start: int, device: Device) -> Replay:
+        return await asyncio.to_thread(replay_of, await finished(table_id, device), start)
+
+    @router.websocket("/api/tables/{table_id}/socket")
+    async def socket(socket: WebSocket, table_id: str) -> None:
+        await Connection(socket).serve(hall, table_id, requests.of(_address(socket)))
+
+    return router
+
+
+def _on_offer(name: str) -> GameOnOffer:
+    game = open_game(name, None, {})
+    return GameOnOffer(
+        name=name,
+        colours=[ColourOnOffer(name=c.name, paint=c.paint) for c in game.offer.colours],
+        default_colours=list(game.chosen.colours),
+        fewest_players=game.offer.fewest_players,
+        house_rules=[
+            RuleOnOffer(name=rule.name, values=list(rule.values), default=rule.default)
+            for rule in game.offer.house_rules
+        ],
+        seat_rules=list(game.offer.seat_rules),
+    )

@@ -1,0 +1,70 @@
+"""How often a client may do a thing. Each limit is well above what play needs."""
+
+import ipaddress
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tidebox.table.messages import Refusal
+
+_MOST_ADDRESSES = 10_000
+
+
+@dataclass(frozen=True)
+class Rate:
+    what: str
+    at_once: int
+    per_second: float
+
+
+# For each socket. A fishing drag sends one step a frame at the very most.
+MESSAGES = Rate("messages", 600, 120)
+# For each address, which a whole school may share.
+NEW_TABLES = Rate("new games", 1000, 1)
+WRONG_CODES = Rate("wrong codes", 20, 0.1)
+REQUESTS = Rate("requests", 10_000, 100)
+
+
+class Bucket:
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate = rate
+        self._clock = clock
+        self._left = float(rate.at_once)
+        self._filled_at = clock()
+
+    def spend(self, amount: int = 1) -> None:
+        """Raises `Refusal` if too little is left."""
+        rate, now = self._rate, self._clock()
+        self._left = min(rate.at_once, self._left + (now - self._filled_at) * rate.per_second)
+        self._filled_at = now
+        if self._left < amount:
+            raise Refusal("too-fast", f"Too many {rate.what}. Please wait a little.")
+        self._left -= amount
+
+    def refund(self) -> None:
+        self._left += 1
+
+
+class Buckets:
+    """One bucket for each address. The longest unused are forgotten first."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: dict[str, Bucket] = {}
+
+    def of(self, address: str) -> Bucket:
+        key = _network(address)
+        bucket = self._buckets.pop(key) if key in self._buckets else Bucket(self._rate)
+        self._buckets[key] = bucket
+        if len(self._buckets) > _MOST_ADDRESSES:
+            del self._buckets[next(iter(self._buckets))]
+        return bucket
+
+
+def _network(address: str) -> str:
+    """One IPv6 client owns a whole /64."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.ip_network((int(parsed), 64), strict=False))

@@ -1,0 +1,105 @@
+"""Keeps this process in step with any others on the same database.
+
+Safety never depends on this: the log's key alone keeps one history. This only spreads the news.
+"""
+
+import asyncio
+import json
+import secrets
+import threading
+from collections import defaultdict
+from contextlib import suppress
+
+import sqlalchemy as sa
+
+from tidebox.table.database import Database
+from tidebox.table.hall import Hall
+from tidebox.table.messages import Refusal
+from tidebox.table.schema import nodes
+from tidebox.table.store import CHANNEL
+
+POLL_SECONDS = 0.5
+# A process that has not reported for this long is taken for dead, and its devices for away.
+SILENT_SECONDS = 5.0
+
+
+class Peers:
+    def __init__(self, hall: Hall, database: Database) -> None:
+        self._hall = hall
+        self._database = database
+        self._name = secrets.token_hex(8)
+        self._catching_up: set[asyncio.Task[None]] = set()
+
+    async def follow(self) -> None:
+        """Runs until it is cancelled."""
+        stopped = threading.Event()
+        if self._database.is_postgres:
+            arguments = [asyncio.get_running_loop(), stopped]
+            threading.Thread(target=self._listen, args=arguments, daemon=True).start()
+        try:
+            while True:
+                await asyncio.sleep(POLL_SECONDS)
+                # If the database is failing, the next action will say so.
+                with suppress(Refusal):
+                    await self._poll()
+        finally:
+            stopped.set()
+
+    async def _poll(self) -> None:
+        if open_ids := list(self._hall.open_tables):
+            versions = await self._hall.store.versions(open_ids)
+            for table_id in open_ids:
+                if table_id in versions:
+                    self._hear(table_id, versions[table_id])
+                else:
+                    self._hall.shut(table_id)
+        if self._database.is_postgres:
+            await self._share_presence()
+
+    def _hear(self, table_id: str, version: int) -> None:
+        table = self._hall.open_tables.get(table_id)
+        if table and table.sitting.version < version:
+            task = asyncio.create_task(table.catch_up(version))
+            self._catching_up.add(task)
+            task.add_done_callback(self._catching_up.discard)
+
+    def _listen(self, loop: asyncio.AbstractEventLoop, stopped: threading.Event) -> None:
+        import psycopg
+
+        url = self._database.engine.url.set(drivername="postgresql")
+        address = url.render_as_string(hide_password=False)
+        while not stopped.is_set():
+            # Whatever breaks this connection, polling carries on until it is back.
+            with suppress(Exception), psycopg.connect(address, autocommit=True) as connection:
+                connection.execute(f"LISTEN {CHANNEL}")
+                while not stopped.is_set():
+                    for notice in connection.notifies(timeout=1):
+                        loop.call_soon_threadsafe(self._hear_notice, notice.payload)
+            stopped.wait(1)
+
+    def _hear_notice(self, payload: str) -> None:
+        for news in payload.split():
+            table_id, _, number = news.partition(":")
+            self._hear(table_id, int(number))
+
+    async def _share_presence(self) -> None:
+        tables = self._hall.open_tables
+        here = json.dumps({name: list(table.audience.devices) for name, table in tables.items()})
+
+        def work(connection: sa.Connection) -> list[str]:
+            # The database's clock, since those of the machines may differ.
+            now = sa.cast(sa.extract("epoch", sa.func.now()), sa.Double)
+            mine = nodes.c.id == self._name
+            gone = sa.select(nodes.c.id).where(mine | (nodes.c.seen_at < now - SILENT_SECONDS))
+            unlocked = gone.with_for_update(skip_locked=True)
+            connection.execute(nodes.delete().where(nodes.c.id.in_(unlocked)))
+            row = {"id": self._name, "present": here, "seen_at": now}
+            connection.execute(self._database.insert_if_new(nodes).values(row))
+            return list(connection.scalars(sa.select(nodes.c.present).where(~mine)))
+
+        elsewhere: defaultdict[str, set[str]] = defaultdict(set)
+        for report in await self._database.transact(work):
+            for table_id, devices in json.loads(report).items():
+                elsewhere[table_id].update(devices)
+        for table_id, table in tables.items():
+            table.audience.note_elsewhere(frozenset(elsewhere[table_id]))

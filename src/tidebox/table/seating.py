@@ -1,0 +1,47 @@
+"""Who holds each seat of a table, as the sum of its log."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal
+
+from tidebox.table.log import HeldSeat, Locked, Seated, SeatingEntry
+from tidebox.table.messages import Room, SeatNow
+
+
+class Seating:
+    def __init__(self, host: str, seats: Sequence[HeldSeat]) -> None:
+        self.host = host
+        self.seats = list(seats)
+        self.locked = False
+        self.rematch: str | None = None
+
+    def take(self, entry: SeatingEntry) -> None:
+        if isinstance(entry, Seated):
+            change = {"player": entry.player, "holder": entry.holder}
+            self.seats[entry.seat] = self.seats[entry.seat].model_copy(update=change)
+        elif isinstance(entry, Locked):
+            self.locked = entry.locked
+        else:
+            self.rematch = entry.table
+
+    def played_from(self, device: str) -> tuple[int, ...]:
+        """The seats that a device plays now: not those that it has lent to a bot."""
+        return tuple(
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.holder == device and seat.player == "person"
+        )
+
+    def room(self, device: str, present: Collection[str]) -> Room:
+        """The seating as a device is shown it, which names no device."""
+
+        def whereabouts(holder: str | None) -> Literal["here", "elsewhere", "away"] | None:
+            if holder is None:
+                return None
+            return "here" if holder == device else "elsewhere" if holder in present else "away"
+
+        seats = [
+            SeatNow(colour=s.colour, paint=s.paint, player=s.player, holder=whereabouts(s.holder))
+            for s in self.seats
+        ]
+        is_host = device == self.host
+        return Room(seats=seats, is_host=is_host, locked=self.locked, rematch=self.rematch)
