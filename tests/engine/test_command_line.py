@@ -1,6 +1,5 @@
 """The `tidebox` command, run as a person runs it."""
 
-
 import pytest
 
 import tidebox

@@ -29,7 +29,7 @@ def serve(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )
-    _allow_many_sockets()
+    allow_many_sockets()
     # uvicorn raises the signal again when it has stopped, which must not skip our own tidying.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
@@ -53,7 +53,7 @@ def _bind(host: str, port: int) -> socket.socket:
     return socket.create_server((host, 0))
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual limit of 1,024 open files is reached at 250 tables."""
     if sys.platform != "win32":
         import resource

@@ -1,0 +1,187 @@
+"""One server process under the load of a school: 500 tables of four devices, on SQLite.
+
+python -m benchmarks.hosting [TABLES]      Linux only, since it reads /proc
+"""
+
+import asyncio
+import gc
+import json
+import os
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import httpx
+
+import tidebox
+from benchmarks.clients import Client, open_table
+from tests.serving import Server
+from tidebox.server.serve import allow_many_sockets
+from tidebox.table.audience import Watcher
+from tidebox.table.database import open_database
+from tidebox.table.hall import Hall
+from tidebox.table.messages import Act, ToPage
+
+GAME = "penguin-plunge"
+PACED_SECONDS = 30
+SLICES, ACTIONS_PER_SLICE = 5, 6
+
+
+class Table:
+    """Four connected seats, of which one is always being asked."""
+
+    def __init__(self, seats: list[Client], whim: Random) -> None:
+        self.seats = seats
+        self.whim = whim
+
+    async def settle(self) -> None:
+        """Hear the deal and any forced moves, until all agree and somebody is asked."""
+        while True:
+            newest = max(seat.update["version"] for seat in self.seats)
+            behind = [seat for seat in self.seats if seat.update["version"] < newest]
+            if not behind and any(s.update["prompts"] or s.update["ending"] for s in self.seats):
+                return
+            await (behind or self.seats)[0].hear()
+
+    async def act(self) -> float:
+        """One action, and the seconds until the last seat has its update."""
+        asked = next(seat for seat in self.seats if seat.update["prompts"])
+        version, started = asked.update["version"], time.perf_counter()
+        await asked.send(asked.any_answer(self.whim))
+        for seat in self.seats:
+            while seat.update["version"] == version:
+                await seat.hear()
+        taken = time.perf_counter() - started
+        await self.settle()
+        return taken
+
+
+class BareTable(Table):
+    async def act(self) -> float:
+        await self.seats[0].send({"type": "act", "seat": 0, "prompt": 1, "action": "move a4"})
+        for seat in self.seats:
+            await seat.hear()
+        return 0.0
+
+
+async def seat_tables(server: Server, count: int, bare: bool) -> list[Table]:
+    tables: list[Table] = []
+    async with httpx.AsyncClient(base_url=server.address, trust_env=False, timeout=60) as http:
+        for number in range(count):
+            devices = [f"table{number}seat{seat}" for seat in range(4)]
+            name = str(number) if bare else await open_table(http, GAME, devices)
+            seats = [
+                await Client.arrive(server.address, name, device, None if bare else seat)
+                for seat, device in enumerate(devices)
+            ]
+            tables.append((BareTable if bare else Table)(seats, Random(number)))
+            if not bare:
+                await tables[-1].settle()
+    return tables
+
+
+def processor_seconds(server: Server) -> float:
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(server: Server) -> float:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1000
+
+
+async def paced(tables: list[Table]) -> list[float]:
+    """Each table acts once a second. A late start counts as delay, so a stall hides nothing."""
+    start = time.perf_counter() + 0.5
+
+    async def keep_time(table: Table) -> list[float]:
+        delays, offset = [], table.whim.random()
+        for second in range(PACED_SECONDS):
+            due = start + offset + second
+            await asyncio.sleep(due - time.perf_counter())
+            delays.append(time.perf_counter() - due + await table.act())
+        return delays
+
+    return [delay for delays in await asyncio.gather(*map(keep_time, tables)) for delay in delays]
+
+
+async def flat_out(server: Server, tables: list[Table]) -> tuple[float, float]:
+    """Actions a second: by the clock, and by the server's own processor time."""
+
+    async def hurry(table: Table) -> None:
+        for _ in range(ACTIONS_PER_SLICE):
+            await table.act()
+
+    clock, processor = time.perf_counter(), processor_seconds(server)
+    await asyncio.gather(*map(hurry, tables))
+    actions = len(tables) * ACTIONS_PER_SLICE
+    return actions / (time.perf_counter() - clock), actions / (
+        processor_seconds(server) - processor
+    )
+
+
+async def under_load(folder: Path, count: int) -> None:
+    with Server(folder) as ours:
+        tables = await seat_tables(ours, count, bare=False)
+        # The load generator's own collections would be counted as the server's delay.
+        gc.freeze()
+        cuts = quantiles(await paced(tables), n=100)
+        print(f"{count} tables, one action a second each, from action to every seat's update:")
+        print(f"  median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms")
+        print(f"  peak memory {peak_megabytes(ours):.0f} MB", flush=True)
+        sample = json.dumps(tables[0].seats[0].update, separators=(",", ":"))
+        (folder / "update.json").write_text(sample, encoding="utf-8")
+        with Server(folder, command=[sys.executable, "-m", "benchmarks.bare_server"]) as peer:
+            bare = await seat_tables(peer, count, bare=True)
+            slices = [
+                (await flat_out(ours, tables), await flat_out(peer, bare)) for _ in range(SLICES)
+            ]
+    for number, measure in enumerate(["by the clock", "by server processor time"]):
+        mine, theirs = (median(pair[side][number] for pair in slices) for side in (0, 1))
+        print(f"Most actions a second, {measure}: {mine:.0f} to {theirs:.0f}, {mine / theirs:.2f}x")
+
+
+async def long_game(folder: Path) -> None:
+    """Players who never enter a pond play for ever."""
+    whim, heard = Random(1), asyncio.Queue[ToPage]()
+    page = Watcher("host", heard.put_nowait)
+    with closing(open_database(folder)) as database:
+        hall = Hall(database)
+
+        async def cost_up_to(table_id: str, version: int) -> float:
+            async with hall.visit(table_id, page) as table:
+                first, started = table.sitting.version, time.process_time()
+                while table.sitting.version < version:
+                    if prompt := table.sitting.prompt(table.sitting.state.view()["turn"]):
+                        actions = [choice.action for choice in prompt.choices]
+                        dry = [action for action in actions if not action.startswith("move pond")]
+                        action = None if prompt.roll else whim.choice(dry or actions)
+                        name = f"{whim.random()}"
+                        act = Act(
+                            type="act", id=name, seat=prompt.seat, prompt=prompt.id, action=action
+                        )
+                        await table.answer(page, act)
+                    else:
+                        await heard.get()
+                return (time.process_time() - started) / (version - first)
+
+        new = [tidebox.Record(tidebox.load(GAME)) for _ in range(2)]
+        short, long = [await hall.continue_from(r, ["person"] * 2, "instant", "host") for r in new]
+        await cost_up_to(short, 500)
+        await cost_up_to(long, 9_500)
+        ratios = [
+            await cost_up_to(long, 9_500 + more) / await cost_up_to(short, 500 + more)
+            for more in range(200, 1001, 200)
+        ]
+    print(f"An action at step 10,000 costs {median(ratios):.2f}x one at step 1,000")
+
+
+if __name__ == "__main__":
+    allow_many_sockets()
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(under_load(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 500))
+        asyncio.run(long_game(Path(scratch)))
