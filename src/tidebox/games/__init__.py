@@ -1,7 +1,9 @@
-"""The registry: the one place outside a game's own folder that knows its name."""
+"""The registry. A game is a folder here with a `box.py`, so nothing else knows its name."""
 
 import importlib
 from collections.abc import Mapping
+from pathlib import Path
+from types import ModuleType
 
 from tidebox.engine.box import Box
 from tidebox.engine.errors import OptionError, quoted, suggestion
@@ -9,16 +11,21 @@ from tidebox.engine.game import Game
 from tidebox.engine.text import fold_key
 
 PACKAGES = {
-    "penguin-plunge": "tidebox.games.penguin_plunge",
+    box.parent.name.replace("_", "-"): f"{__name__}.{box.parent.name}"
+    for box in sorted(Path(__file__).parent.glob("*/box.py"))
 }
 
 
-def find_box(name: str) -> Box:
-    """A game's box. Its code is imported only now, so that loading one game stays quick."""
+def part_of(name: str, module: str) -> ModuleType:
+    """One module of a game. It is imported only now, so that loading one game stays quick."""
     key = fold_key(name).replace("_", "-")
     if key not in PACKAGES:
         raise OptionError(f"There is no game {quoted(name)}.{suggestion(key, PACKAGES)}")
-    box: Box = importlib.import_module(f"{PACKAGES[key]}.box").BOX
+    return importlib.import_module(f"{PACKAGES[key]}.{module}")
+
+
+def find_box(name: str) -> Box:
+    box: Box = part_of(name, "box").BOX
     return box
 
 

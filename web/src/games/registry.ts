@@ -1,8 +1,9 @@
-/** The one place outside a game's own folder that knows its name. */
+/** A game is a folder here with a `cover.tsx`, so nothing else knows its name. */
 
 import type { Cover } from "../kit/game";
-import { cover as penguinPlunge } from "./penguin-plunge/cover";
 
-export const COVERS: Record<string, Cover> = {
-  "penguin-plunge": penguinPlunge,
-};
+const found = import.meta.glob<Cover>("./*/cover.tsx", { eager: true, import: "cover" });
+
+export const COVERS: Record<string, Cover> = Object.fromEntries(
+  Object.entries(found).map(([path, cover]) => [path.split("/")[1], cover]),
+);
