@@ -1,16 +1,98 @@
 """Draws chance outcomes. The rules hold no generator; whoever runs a game brings one."""
 
-from random import Random
+from __future__ import annotations
 
-from tidebox.engine.game import State
+from random import Random
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tidebox.engine.game import NO_SEAT, Actions, Chance, Odds, State
+
+_LOW: Final = 0xFFFFFFFF
+# With this multiplier, a * 2**32 - 1 is a safe prime, so the period is about 2**62.
+_MULTIPLIER: Final = 2083801278
 
 
 def draw(state: State, source: Random) -> int:
     """One outcome of the state's pending random step, by its odds."""
-    left = source.random()
+    return _outcome_at(state.chance_outcomes(), source.random())
+
+
+@final
+class Dice:
+    """A quick seeded stream for simulations. It is predictable, so no table may use it.
+
+    It is Marsaglia's multiply-with-carry. No step leaves 63 bits, so compiled and interpreted code
+    draw the same numbers, and no library's upgrade can change the games that a seed stands for.
+    """
+
+    def __init__(self, key: i64) -> None:
+        """`seeded` makes one from any seed."""
+        self._key: i64 = key
+        # The stream would stand still with a carry of nothing or of the most, so avoid both.
+        self._word: i64 = ((key >> 33) + 1) << 32 | key & _LOW
+
+    def branch(self, number: i64) -> Dice:
+        """Another stream, fixed by this one's seed and the number, whatever has been drawn."""
+        low = _stir((self._key ^ number) & _LOW)
+        high = _stir(((self._key ^ number) >> 32 ^ low) & _LOW)
+        return Dice(_stir(high ^ _stir(low + 1 & _LOW)) | (high >> 1) << 32)
+
+    def below(self, count: i64) -> i64:
+        """A whole number from 0 up to, and without, `count`, which is at most 2**31."""
+        word = self._word = _MULTIPLIER * (self._word & _LOW) + (self._word >> 32)
+        return ((word ^ word >> 32) & _LOW) * count >> 32
+
+    def pick(self, actions: Actions) -> int:
+        """One of the actions, each as likely as any other."""
+        return actions[self.below(len(actions))]
+
+    def outcome(self, chance: Chance) -> int:
+        """One outcome of a random step, by its odds."""
+        if chance.faces:
+            return self.pick(chance.faces)
+        return _outcome_at(chance.odds, self.below(1 << 31) / (1 << 31))
+
+    def draw(self, state: State) -> int:
+        """One outcome of the state's pending random step."""
+        chance = state._chance
+        assert chance is not None
+        return self.outcome(chance)
+
+
+def seeded(seed: int | str) -> Dice:
+    return Dice(Random(f"{seed} dice").getrandbits(63))
+
+
+def step_at_random(state: State, dice: Dice, whim: Dice) -> int:
+    """Play one transition of a game that is not over, and return its action.
+
+    Chance comes from `dice`, and choices, with who is next in a race, from `whim`. Each is drawn
+    from what is legal, so nothing is checked again.
+    """
+    chance = state._chance
+    if chance is not None:
+        seat, action = NO_SEAT, dice.outcome(chance)
+    else:
+        actors = state.actors
+        seat = actors[0] if len(actors) == 1 else whim.pick(actors)
+        action = whim.pick(state._legal_for(seat))
+    state._play(action, seat)
+    return action
+
+
+def _outcome_at(odds: Odds, left: float) -> int:
     action = 0
-    for action, probability in state.chance_outcomes():
+    for action, probability in odds:
         left -= probability
         if left < 0:
             return action
     return action  # Rounding can leave a sliver past the last outcome.
+
+
+def _stir(bits: i64) -> i64:
+    """A one-to-one scramble of 32 bits."""
+    bits = (bits ^ bits >> 16) * 0x21F0AAAD & _LOW
+    bits = (bits ^ bits >> 15) * 0x735A2D97 & _LOW
+    return bits ^ bits >> 15

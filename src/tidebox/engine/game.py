@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 from collections.abc import Mapping
 from typing import Any, Final, SupportsIndex
@@ -19,16 +20,27 @@ Snapshot = tuple[int, ...]
 
 NO_SEAT: Final = -1
 MOST_SEATS: Final = 6
+_MOST_FACES: Final = 64
 _ALONE: Final[tuple[Actions, ...]] = tuple([(seat,) for seat in range(MOST_SEATS)])
 
 
 class Chance:
-    """One random step: its outcomes and their odds. Made once per board and shared."""
+    """One random step: its outcomes and their odds. Made once per board and shared.
+
+    `faces` is the step as a fair die, on which an outcome may appear many times. It is empty if
+    that die would be huge.
+    """
 
     def __init__(self, weights: Mapping[int, int]) -> None:
         total = sum(weights.values())
         self.actions: Actions = tuple([action for action in weights if weights[action]])
         self.odds: Odds = tuple([(action, weights[action] / total) for action in self.actions])
+        unit = math.gcd(*weights.values())
+        faces: list[int] = []
+        if total <= unit * max(_MOST_FACES, len(self.actions)):
+            for action in self.actions:
+                faces += [action] * (weights[action] // unit)
+        self.faces: Actions = tuple(faces)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -1,0 +1,1 @@
+"""The adapters, the observations and the seeded dice."""
