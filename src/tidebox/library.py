@@ -8,12 +8,12 @@ from random import Random
 from tidebox.bots.levels import make_bot, read_level
 from tidebox.engine.boardfile import MOST_BOARD_BYTES, game_of
 from tidebox.engine.box import Bot
-from tidebox.engine.errors import BoardError, RecordError, TideboxError
+from tidebox.engine.errors import BoardError, RecordError, TideboxError, quoted, suggestion
 from tidebox.engine.game import Game
 from tidebox.engine.options import read_number
 from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
-from tidebox.engine.text import read_text
-from tidebox.games import PACKAGES, open_game
+from tidebox.engine.text import fold, read_text
+from tidebox.games import PACKAGES, find_box, open_game
 
 FilePath = str | os.PathLike[str]
 
@@ -21,8 +21,8 @@ FilePath = str | os.PathLike[str]
 def load(name: str, *, board: FilePath | None = None, **options: object) -> Game:
     """Set up a game.
 
-    `board` is the path of a board file. The options are `players`, `colours` (one name per seat),
-    `first` (the seat that starts) and the game's house rules.
+    `board` is the path of a board file, or the name of one that comes with the game. The options
+    are `players`, `colours` (one name per seat), `first` (the seat that starts) and house rules.
     """
     return load_with(name, board, options)
 
@@ -31,8 +31,24 @@ def load_with(name: str, board: FilePath | None, options: Mapping[str, object]) 
     """As `load`, for options whose names came from a user and may be anything."""
     if board is None:
         return open_game(name, None, options)
-    with _reading(board, MOST_BOARD_BYTES, BoardError) as source:
+    with _reading(_find_board(name, board), MOST_BOARD_BYTES, BoardError) as source:
         return open_game(name, source, options)
+
+
+def board_source(name: str, board: FilePath | None) -> str:
+    return load_with(name, board, {}).board_source
+
+
+def _find_board(name: str, board: FilePath) -> FilePath:
+    """A bare word that names no file stands for one of the boards that come with the game."""
+    word = os.fspath(board)
+    if not word.replace("-", "").isalnum() or os.path.isfile(word):
+        return board
+    shipped = find_box(name).other_boards()
+    if fold(word) not in shipped:
+        hint = suggestion(fold(word), shipped)
+        raise BoardError(f"{quoted(word)} is neither a file nor a board that Tidebox has.{hint}")
+    return shipped[fold(word)]
 
 
 def bot(game: Game, seat: int, level: str = "normal", *, seed: int | None = None) -> Bot:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import tidebox
 from tidebox import Game
-from tidebox.games import PACKAGES
+from tidebox.games import PACKAGES, find_box
 
 
 def folder_of(name: str) -> Path:
@@ -21,7 +21,8 @@ def golden_records(name: str) -> list[Path]:
 
 
 def sample_boards(name: str) -> list[Path]:
-    return sorted(folder_of(name).glob("boards/*.toml"))
+    shipped = find_box(name).other_boards().values()
+    return [*sorted(folder_of(name).glob("boards/*.toml")), *shipped]
 
 
 def setups(name: str) -> Iterator[tuple[str, Game]]:

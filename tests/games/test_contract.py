@@ -187,6 +187,8 @@ def test_the_presenter_tells_the_game_in_the_declared_shapes_and_does_not_change
             for action in {step.action, whim.choice(legal)}:
                 if not deadline or action != deadline.action:
                     assert_is_json_of_its_shape(game, "choice", presenter.choice(told, action))
+                    if presenter.gives_hints(told):
+                        assert_is_json_of_its_shape(game, "reason", presenter.reason(told, action))
         for event in presenter.narrate(told, *step):
             assert_is_json_of_its_shape(game, "event", event)
             assert event["ms"] >= 0
@@ -199,7 +201,7 @@ def test_a_bot_can_take_over_any_position_from_a_view_that_was_sent_as_json(name
     game = tidebox.load(name)
     for record in random_play(game, 6, RANDOM_STEPS):
         for seat in record.state.actors:
-            bot = find_box(name).bot(game, seat, Random(7))
+            bot = tidebox.bot(game, seat, seed=7)
             view = json.loads(json.dumps(record.state.view(seat)))
             legal = record.state.legal_actions(seat)
             assert bot.choose(view, legal) in legal

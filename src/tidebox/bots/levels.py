@@ -59,7 +59,7 @@ def make_bot(game: Game, seat: int, whim: Random, level: Level) -> Bot:
         return RandomBot(whim)
     if level == "strong" and box.forecaster:
         return SearchingBot(box.forecaster(game), seat, whim)
-    return box.bots.get(level, box.bot)(game, seat, whim)
+    return box.bots[level](game, seat, whim)
 
 
 def seating(levels: Sequence[Level]) -> MakeBot:

@@ -42,7 +42,7 @@ def play_out(
     """
     # Separate streams, so that a bot's thinking never changes a roll.
     dice = Random(f"{seed} dice")
-    seat_bot = seat_bot or find_box(game.name).bot
+    seat_bot = seat_bot or find_box(game.name).bots["normal"]
     bots = [seat_bot(game, seat, Random(f"{seed} seat {seat}")) for seat in range(game.players)]
     record = Record(game)
     state = record.state

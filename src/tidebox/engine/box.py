@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, Literal, TypeVar, get_args
@@ -53,6 +53,13 @@ class Presenter(ABC, Generic[S]):
         """What a legal action means on the board, so that the page can offer it there."""
 
     @abstractmethod
+    def reason(self, state: S, action: int) -> Json:
+        """Why a hinted action is good, from what the acting seat sees, for the page to word."""
+
+    def gives_hints(self, state: S) -> bool:
+        return len(state.actors) == 1
+
+    @abstractmethod
     def roller(self, state: S) -> int | None:
         """The seat that sets off the pending random step, or `None` if it happens by itself."""
 
@@ -94,16 +101,20 @@ class Box:
     """Everything that makes one game. `shapes` are the types that its page is checked against.
 
     `bots` holds the levels from `easy` up. A game with a `forecaster` needs no `strong` there: it
-    gets the shared search, and the solver too.
+    gets the shared search, and the solver too. `table_level` is what a table seats unless asked.
     """
 
     board_file: Path
     open: Callable[[str, Mapping[str, object]], Game]
     presenter: Callable[[Any], Presenter[Any]]
-    bot: MakeBot
+    bots: Mapping[Level, MakeBot]
     shapes: Mapping[str, object]
-    bots: Mapping[Level, MakeBot] = field(default_factory=dict)
     forecaster: Callable[[Any], Forecaster] | None = None
+    table_level: Level = "easy"
 
     def board_source(self) -> str:
         return self.board_file.read_text(encoding="utf-8")
+
+    def other_boards(self) -> dict[str, Path]:
+        """The boards that come with the game besides its own, by short name."""
+        return {path.stem: path for path in sorted(self.board_file.parent.glob("boards/*.toml"))}

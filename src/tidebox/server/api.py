@@ -7,12 +7,13 @@ from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
-from tidebox.engine.errors import RecordError
+from tidebox.engine.boardfile import MOST_BOARD_BYTES, game_of
+from tidebox.engine.errors import BoardError, RecordError
 from tidebox.engine.record import MOST_RECORD_BYTES, parse_record
 from tidebox.engine.text import decode_text
-from tidebox.games import PACKAGES, open_game
+from tidebox.games import PACKAGES, find_box, open_game
 from tidebox.server.connection import Connection
-from tidebox.server.guard import RECORDS_PATH
+from tidebox.server.guard import BOARDS_PATH, MOST_NEW_TABLE_BYTES, RECORDS_PATH, TABLES_PATH
 from tidebox.server.keys import device_of
 from tidebox.server.rates import NEW_TABLES, REQUESTS, WRONG_CODES, Buckets
 from tidebox.server.reading import read_message
@@ -35,7 +36,7 @@ from tidebox.table.sitting import Sitting
 
 _NEW_TABLE = TypeAdapter(NewTable)
 _JOIN = TypeAdapter(Join)
-# A record from outside counts as one more new game for each of these, since reading it is work.
+# A file from outside counts as one more new game for each of these, since reading it is work.
 _BYTES_TO_A_TABLE = 16 * 1024
 
 
@@ -54,6 +55,11 @@ def api_routes(hall: Hall, site: Site) -> APIRouter:
 
     Device = Annotated[str, Depends(caller)]  # noqa: N806
 
+    async def paid_body(request: Request) -> bytes:
+        data = await request.body()
+        new_tables.of(_address(request)).spend(1 + len(data) // _BYTES_TO_A_TABLE)
+        return data
+
     async def finished(table_id: str, device: str) -> Sitting:
         sitting = await hall.read(table_id, device)
         if not sitting.state.is_over:
@@ -62,22 +68,29 @@ def api_routes(hall: Hall, site: Site) -> APIRouter:
 
     @router.get("/api/games")
     async def games() -> list[GameOnOffer]:
-        return [_on_offer(name) for name in PACKAGES]
+        return [_on_offer(name, None) for name in PACKAGES]
 
-    @router.get("/api/tables")
+    @router.post(BOARDS_PATH)
+    async def check_board(request: Request) -> GameOnOffer:
+        data = await paid_body(request)
+        try:
+            board = decode_text(data, MOST_BOARD_BYTES, BoardError)
+            return await asyncio.to_thread(lambda: _on_offer(game_of(board, PACKAGES), board))
+        except BoardError as cause:
+            raise Refusal("bad-board", str(cause)) from None
+
+    @router.get(TABLES_PATH)
     async def listing(device: Device) -> list[TableCard]:
         return await hall.register.cards(device)
 
-    @router.post("/api/tables", status_code=201)
+    @router.post(TABLES_PATH, status_code=201)
     async def create(request: Request, device: Device) -> Way:
-        wish = read_message(_NEW_TABLE, await request.body())
-        new_tables.of(_address(request)).spend()
+        wish = read_message(_NEW_TABLE, await paid_body(request), MOST_NEW_TABLE_BYTES)
         return Way(id=await hall.create(wish, device))
 
     @router.post(RECORDS_PATH, status_code=201)
     async def open_record(request: Request, device: Device) -> Way:
-        data = await request.body()
-        new_tables.of(_address(request)).spend(1 + len(data) // _BYTES_TO_A_TABLE)
+        data = await paid_body(request)
         try:
             text = decode_text(data, MOST_RECORD_BYTES, RecordError)
             record = await asyncio.to_thread(parse_record, text, open_game)
@@ -138,10 +151,12 @@ def api_routes(hall: Hall, site: Site) -> APIRouter:
     return router
 
 
-def _on_offer(name: str) -> GameOnOffer:
-    game = open_game(name, None, {})
+def _on_offer(name: str, board: str | None) -> GameOnOffer:
+    game = open_game(name, board, {})
     return GameOnOffer(
         name=name,
+        board=board,
+        default_level=find_box(name).table_level,
         colours=[ColourOnOffer(name=c.name, paint=c.paint) for c in game.offer.colours],
         default_colours=list(game.chosen.colours),
         fewest_players=game.offer.fewest_players,

@@ -14,7 +14,17 @@ from tidebox.server.reading import read_message
 from tidebox.table.audience import Watcher
 from tidebox.table.hall import Hall
 from tidebox.table.live import LiveTable
-from tidebox.table.messages import Echo, FromPage, Ping, Pong, Refusal, Refused, Request, ToPage
+from tidebox.table.messages import (
+    AskHint,
+    Echo,
+    FromPage,
+    Ping,
+    Pong,
+    Refusal,
+    Refused,
+    Request,
+    ToPage,
+)
 
 # A page this far behind is cut off. It reconnects, and starts again from the present.
 MOST_UNSENT = 1000
@@ -76,7 +86,7 @@ class Connection:
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
 
-    async def _answer(self, table: LiveTable, request: Request) -> None:
+    async def _answer(self, table: LiveTable, request: Request | AskHint) -> None:
         try:
             await table.answer(self._watcher, request)
         except Exception:

@@ -4,13 +4,23 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from tidebox.engine.boardfile import MOST_BOARD_BYTES
 from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.server.site import Site
 from tidebox.table.messages import Refused
 
 MOST_MESSAGE_BYTES = 8 * 1024
 RECORDS_PATH = "/api/records"
+BOARDS_PATH = "/api/boards"
+TABLES_PATH = "/api/tables"
 HEALTH_PATH = "/health"
+# A new table may bring its board, which JSON spells at greater length.
+MOST_NEW_TABLE_BYTES = 4 * MOST_BOARD_BYTES
+_MOST_BYTES = {
+    RECORDS_PATH: MOST_RECORD_BYTES,
+    BOARDS_PATH: MOST_BOARD_BYTES,
+    TABLES_PATH: MOST_NEW_TABLE_BYTES,
+}
 
 
 class Guard:
@@ -40,7 +50,7 @@ class Guard:
             return 403, "Tidebox answers only its own page."
         if "transfer-encoding" in headers:
             return 411, "A request must state its length."
-        most = MOST_RECORD_BYTES if path == RECORDS_PATH else MOST_MESSAGE_BYTES
+        most = _MOST_BYTES.get(path, MOST_MESSAGE_BYTES)
         if int(headers.get("content-length", "0")) > most:
             return 413, f"A request may be at most {most} bytes."
         return None

@@ -10,9 +10,9 @@ from tidebox.table.messages import Refusal
 T = TypeVar("T")
 
 
-def read_message(shape: TypeAdapter[T], data: str | bytes) -> T:
-    if len(data) > MOST_MESSAGE_BYTES:
-        raise Refusal("malformed", f"A message may be at most {MOST_MESSAGE_BYTES} bytes.")
+def read_message(shape: TypeAdapter[T], data: str | bytes, most: int = MOST_MESSAGE_BYTES) -> T:
+    if len(data) > most:
+        raise Refusal("malformed", f"A message may be at most {most} bytes.")
     try:
         return shape.validate_json(data)
     except ValidationError as cause:

@@ -6,13 +6,25 @@ from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager, suppress
 from random import Random
 
-from tidebox.engine.errors import OptionError, RecordError, TideboxError
+from tidebox.engine.box import Level
+from tidebox.engine.errors import BoardError, OptionError, RecordError, TideboxError
+from tidebox.engine.game import Game
 from tidebox.engine.record import Record, parse_record
-from tidebox.games import open_game
+from tidebox.games import find_box, open_game
 from tidebox.table.audience import Watcher
 from tidebox.table.database import Database
 from tidebox.table.live import LiveTable
-from tidebox.table.log import SEATS, Entry, HeldSeat, Locked, Rematched, Seated, Speed, SpeedSet
+from tidebox.table.log import (
+    SEATS,
+    Entry,
+    HeldSeat,
+    HintsSet,
+    Locked,
+    Rematched,
+    Seated,
+    Speed,
+    SpeedSet,
+)
 from tidebox.table.messages import NewTable, Refusal, Refused
 from tidebox.table.referee import check_takes_part
 from tidebox.table.register import MOST_MEMBERS, Opening, Register
@@ -31,30 +43,23 @@ class Hall:
         self._dice = dice or secrets.SystemRandom()
 
     async def create(self, wish: NewTable, host: str) -> str:
-        seating = {"colours": [seat.colour for seat in wish.seats], "first": wish.first}
+        options = wish.rules | {"colours": [s.colour for s in wish.seats], "first": wish.first}
         try:
-            game = open_game(wish.game, None, wish.rules | seating)
+            game = await asyncio.to_thread(open_game, wish.game, wish.board, options)
         except OptionError as cause:
             raise Refusal("malformed", str(cause)) from None
-        players = [seat.player for seat in wish.seats]
-        return await self.continue_from(Record(game), players, wish.speed, host)
+        except BoardError as cause:
+            raise Refusal("bad-board", str(cause)) from None
+        seating = _seating(game, [(seat.player, seat.level) for seat in wish.seats], host)
+        seating.hints = wish.hints
+        return await self._add(Record(game), seating, wish.speed, ())
 
     async def continue_from(
         self, record: Record, players: Sequence[str], speed: Speed, host: str
     ) -> str:
         """A new table that goes on from a record. Each player is a person, a bot or a guest."""
-        game = record.game
-        paints = {colour.name: colour.paint for colour in game.offer.colours}
-        seats = [
-            HeldSeat(
-                colour=colour,
-                paint=paints[colour],
-                player="bot" if player == "bot" else "person",
-                holder=host if player == "person" else None,
-            )
-            for colour, player in zip(game.chosen.colours, players, strict=True)
-        ]
-        return await self._add(record, Seating(host, seats), speed, ())
+        seating = _seating(record.game, [(player, None) for player in players], host)
+        return await self._add(record, seating, speed, ())
 
     async def find(self, code: str) -> str | None:
         """The table with a code, however that was spaced or capitalised."""
@@ -143,6 +148,8 @@ class Hall:
         first: list[Entry] = [SpeedSet(speed=speed)]
         if seating.locked:
             first.append(Locked(locked=True))
+        if not seating.hints:
+            first.append(HintsSet(allowed=False))
         name, text, is_over = record.game.name, record.as_text(), record.state.is_over
         return await self.register.add(
             name, text, seating.seats, seating.host, guests, first, is_over
@@ -163,6 +170,21 @@ class Hall:
         if added and (table := self.open_tables.get(table_id)):
             await table.catch_up()
         return added
+
+
+def _seating(game: Game, players: Sequence[tuple[str, Level | None]], host: str) -> Seating:
+    paints = {colour.name: colour.paint for colour in game.offer.colours}
+    seats = [
+        HeldSeat(
+            colour=colour,
+            paint=paints[colour],
+            player="bot" if player == "bot" else "person",
+            level=level or find_box(game.name).table_level,
+            holder=host if player == "person" else None,
+        )
+        for colour, (player, level) in zip(game.chosen.colours, players, strict=True)
+    ]
+    return Seating(host, seats)
 
 
 def _replayed(opening: Opening, entries: Sequence[Entry]) -> Sitting:

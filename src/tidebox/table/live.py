@@ -7,15 +7,16 @@ import time
 from contextlib import suppress
 from random import Random
 
+from tidebox.bots.levels import make_bot
 from tidebox.engine.box import Bot, Deadline
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import TideboxError
 from tidebox.engine.record import Step
-from tidebox.games import find_box
 from tidebox.table.agenda import Agenda, Duty
 from tidebox.table.audience import Audience, Watcher
+from tidebox.table.hints import Adviser
 from tidebox.table.log import Entry, Played, SeatingEntry
-from tidebox.table.messages import Act, Done, Refusal, Refused, Request
+from tidebox.table.messages import Act, AskHint, Done, Refusal, Refused, Request
 from tidebox.table.referee import entry_for
 from tidebox.table.sitting import Sitting
 from tidebox.table.store import Store
@@ -35,22 +36,26 @@ class LiveTable:
         self._bots: dict[int, Bot] = {}
         self._agenda = Agenda(self._bots, time.monotonic)
         self.audience = Audience(sitting, self._agenda)
+        self._adviser = Adviser(sitting)
         self._seat_bots()
         self._agenda.follow(sitting, ())
         self._writing = asyncio.Lock()
         self._changed = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
 
-    async def answer(self, watcher: Watcher, request: Request) -> None:
+    async def answer(self, watcher: Watcher, request: Request | AskHint) -> None:
         """Carry out a request and acknowledge it, or say why not. A repeat acts only once."""
         if isinstance(request, Act):
             wait = self.audience.race_allowance() - watcher.lag.seconds
             if wait > 0:
                 await asyncio.sleep(wait)
         try:
-            async with self._writing:
-                while request.id not in self.sitting.done:
-                    await self._attempt(request, watcher.device)
+            if isinstance(request, AskHint):
+                watcher.send(await self._adviser.hint(request, watcher.device))
+            else:
+                async with self._writing:
+                    while request.id not in self.sitting.done:
+                        await self._attempt(request, watcher.device)
         except Refusal as refusal:
             watcher.send(Refused.because(refusal, request.id))
         else:
@@ -124,7 +129,7 @@ class LiveTable:
                 self._bots.pop(number, None)
             elif number not in self._bots:
                 whim = Random(secrets.randbits(64))
-                self._bots[number] = find_box(game.name).bot(game, number, whim)
+                self._bots[number] = make_bot(game, number, whim, seat.level)
 
     async def _drive(self) -> None:
         while True:

@@ -8,14 +8,19 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from tidebox.engine.box import Level
+
 Player = Literal["person", "bot"]
 Speed = Literal["slow", "normal", "fast", "instant"]
 
 
 class Seat(BaseModel):
+    """`level` is that of the bot which plays it, or would if it were lent to one."""
+
     colour: str
     paint: str
     player: Player
+    level: Level
 
 
 class HeldSeat(Seat):
@@ -49,6 +54,12 @@ class SpeedSet(BaseModel):
     id: str | None = None
 
 
+class HintsSet(BaseModel):
+    kind: Literal["hints"] = "hints"
+    allowed: bool
+    id: str | None = None
+
+
 class Seated(BaseModel):
     kind: Literal["seated"] = "seated"
     seat: int
@@ -69,7 +80,7 @@ class Rematched(BaseModel):
     id: str | None = None
 
 
-SeatingEntry = Seated | Locked | Rematched
+SeatingEntry = Seated | Locked | HintsSet | Rematched
 Entry = Annotated[Played | Undone | Paused | SpeedSet | SeatingEntry, Field(discriminator="kind")]
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 SEATS = TypeAdapter(list[HeldSeat])

@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from tidebox.engine.boardfile import MOST_BOARD_BYTES
+from tidebox.engine.box import Level
 from tidebox.engine.options import RuleValue, Setting
 from tidebox.table.log import Player, Seat, Speed
 
@@ -26,6 +28,7 @@ Reason = Literal[
     "too-fast",
     "too-many",
     "bad-record",
+    "bad-board",
 ]
 Word = Annotated[str, Field(min_length=1, max_length=200)]
 
@@ -85,6 +88,21 @@ class Lock(Incoming):
     locked: bool
 
 
+class AllowHints(Incoming):
+    type: Literal["hints"]
+    id: Word
+    allowed: bool
+
+
+class AskHint(Incoming):
+    """Is answered by a `Hint` and then `Done`. It changes nothing, so it is not logged."""
+
+    type: Literal["hint"]
+    id: Word
+    seat: int
+    prompt: int
+
+
 class Ping(Incoming):
     type: Literal["ping"]
 
@@ -95,8 +113,8 @@ class Echo(Incoming):
     type: Literal["echo"]
 
 
-Request = Act | Undo | Pause | SetSpeed | ChangeSeat | Lock
-FromPage = Annotated[Request | Ping | Echo, Field(discriminator="type")]
+Request = Act | Undo | Pause | SetSpeed | ChangeSeat | Lock | AllowHints
+FromPage = Annotated[Request | AskHint | Ping | Echo, Field(discriminator="type")]
 
 
 class Offered(BaseModel):
@@ -111,6 +129,17 @@ class Prompt(BaseModel):
     id: int
     roll: bool
     choices: list[Offered]
+    can_hint: bool
+
+
+class Hint(BaseModel):
+    """The choice that a strong bot would make for a prompt, and the game's reason for it."""
+
+    type: Literal["hint"] = "hint"
+    seat: int
+    prompt: int
+    action: str
+    reason: Any
 
 
 class Ending(BaseModel):
@@ -147,6 +176,7 @@ class Room(BaseModel):
     seats: list[SeatNow]
     is_host: bool
     locked: bool
+    hints: bool
     rematch: str | None
 
 
@@ -184,7 +214,7 @@ class Probe(BaseModel):
     type: Literal["probe"] = "probe"
 
 
-ToPage = Welcome | Update | Room | Done | Refused | Pong | Probe
+ToPage = Welcome | Update | Room | Hint | Done | Refused | Pong | Probe
 
 
 class ColourOnOffer(BaseModel):
@@ -199,9 +229,13 @@ class RuleOnOffer(BaseModel):
 
 
 class GameOnOffer(BaseModel):
+    """`board` is the text of a board file that the page sent, and null for the built-in one."""
+
     name: str
+    board: str | None
     colours: list[ColourOnOffer]
     default_colours: list[str]
+    default_level: Level
     fewest_players: int
     house_rules: list[RuleOnOffer]
     seat_rules: list[str]
@@ -212,6 +246,7 @@ class NewSeat(Incoming):
 
     colour: Word
     player: Player | Literal["guest"]
+    level: Level | None = None
 
 
 class NewTable(Incoming):
@@ -220,6 +255,8 @@ class NewTable(Incoming):
     first: int = 0
     rules: dict[str, Setting] = {}
     speed: Speed = "normal"
+    hints: bool = True
+    board: str | None = Field(default=None, max_length=MOST_BOARD_BYTES)
 
 
 class TableCard(BaseModel):

@@ -6,8 +6,18 @@ from random import Random
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import UnreadableAction, quoted
 from tidebox.engine.record import Step
-from tidebox.table.log import Entry, Locked, Paused, Played, Seated, SpeedSet, Undone
-from tidebox.table.messages import Act, ChangeSeat, Lock, Pause, Refusal, Request, Undo
+from tidebox.table.log import Entry, HintsSet, Locked, Paused, Played, Seated, SpeedSet, Undone
+from tidebox.table.messages import (
+    Act,
+    AllowHints,
+    AskHint,
+    ChangeSeat,
+    Lock,
+    Pause,
+    Refusal,
+    Request,
+    Undo,
+)
 from tidebox.table.seating import Seating
 from tidebox.table.sitting import Sitting
 
@@ -29,14 +39,24 @@ def entry_for(request: Request, sitting: Sitting, device: str, dice: Random) -> 
         return Undone(id=request.id)
     if isinstance(request, ChangeSeat):
         return _seat_change(request, seating, device)
+    if isinstance(request, Lock | AllowHints) and device != seating.host:
+        raise Refusal("not-yours", "Only the host can lock the table or switch hints.")
     if isinstance(request, Lock):
-        if device != seating.host:
-            raise Refusal("not-yours", "Only the host can lock the table.")
         return Locked(locked=request.locked, id=request.id)
+    if isinstance(request, AllowHints):
+        return HintsSet(allowed=request.allowed, id=request.id)
     check_takes_part(seating, device)
     if isinstance(request, Pause):
         return Paused(paused=request.paused, id=request.id)
     return SpeedSet(speed=request.speed, id=request.id)
+
+
+def check_may_hint(ask: AskHint, sitting: Sitting, device: str) -> None:
+    _check_is_asked(ask, sitting, sitting.seating.played_from(device))
+    if not sitting.seating.hints:
+        raise Refusal("illegal", "The host has switched hints off.")
+    if not sitting.can_hint(ask.seat):
+        raise Refusal("illegal", "There is no hint for this question.")
 
 
 def check_takes_part(seating: Seating, device: str) -> None:
@@ -65,9 +85,7 @@ def _seat_change(request: ChangeSeat, seating: Seating, device: str) -> Seated:
 
 
 def _step_for(act: Act, sitting: Sitting, seats: Collection[int], dice: Random) -> Step:
-    _check_holds(act.seat, seats)
-    if sitting.prompt_ids.get(act.seat) != act.prompt:
-        raise Refusal("stale", f"Seat {act.seat} is not being asked prompt {quoted(act.prompt)}.")
+    _check_is_asked(act, sitting, seats)
     state = sitting.state
     if state.is_chance:
         if act.action is not None:
@@ -84,6 +102,12 @@ def _step_for(act: Act, sitting: Sitting, seats: Collection[int], dice: Random) 
             raise Refusal("stale", f"Another seat was quicker: {quoted(act.action)} has gone.")
         raise Refusal("illegal", f"{quoted(act.action)} is not one of the choices now.")
     return Step(action, act.seat)
+
+
+def _check_is_asked(ask: Act | AskHint, sitting: Sitting, seats: Collection[int]) -> None:
+    _check_holds(ask.seat, seats)
+    if sitting.prompt_ids.get(ask.seat) != ask.prompt:
+        raise Refusal("stale", f"Seat {ask.seat} is not being asked prompt {quoted(ask.prompt)}.")
 
 
 def _check_holds(seat: int, seats: Collection[int]) -> None:

@@ -1,9 +1,9 @@
-"""Who holds each seat of a table, as the sum of its log."""
+"""Who holds each seat of a table and what its host allows, as the sum of its log."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal
 
-from tidebox.table.log import HeldSeat, Locked, Seated, SeatingEntry
+from tidebox.table.log import HeldSeat, HintsSet, Locked, Seated, SeatingEntry
 from tidebox.table.messages import Room, SeatNow
 
 
@@ -12,6 +12,7 @@ class Seating:
         self.host = host
         self.seats = list(seats)
         self.locked = False
+        self.hints = True
         self.rematch: str | None = None
 
     def take(self, entry: SeatingEntry) -> None:
@@ -20,6 +21,8 @@ class Seating:
             self.seats[entry.seat] = self.seats[entry.seat].model_copy(update=change)
         elif isinstance(entry, Locked):
             self.locked = entry.locked
+        elif isinstance(entry, HintsSet):
+            self.hints = entry.allowed
         else:
             self.rematch = entry.table
 
@@ -40,8 +43,13 @@ class Seating:
             return "here" if holder == device else "elsewhere" if holder in present else "away"
 
         seats = [
-            SeatNow(colour=s.colour, paint=s.paint, player=s.player, holder=whereabouts(s.holder))
-            for s in self.seats
+            SeatNow(**seat.model_dump(exclude={"holder"}), holder=whereabouts(seat.holder))
+            for seat in self.seats
         ]
-        is_host = device == self.host
-        return Room(seats=seats, is_host=is_host, locked=self.locked, rematch=self.rematch)
+        return Room(
+            seats=seats,
+            is_host=device == self.host,
+            locked=self.locked,
+            hints=self.hints,
+            rematch=self.rematch,
+        )

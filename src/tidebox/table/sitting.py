@@ -73,7 +73,16 @@ class Sitting:
             Offered(action=state.describe(action), meaning=self.presenter.choice(state, action))
             for action in self.choices(seat)
         ]
-        return Prompt(seat=seat, id=self.prompt_ids[seat], roll=state.is_chance, choices=offered)
+        return Prompt(
+            seat=seat,
+            id=self.prompt_ids[seat],
+            roll=state.is_chance,
+            choices=offered,
+            can_hint=self.can_hint(seat),
+        )
+
+    def can_hint(self, seat: int) -> bool:
+        return len(self.choices(seat)) > 1 and self.presenter.gives_hints(self.state)
 
     def take(self, entry: Entry) -> Sequence[Event]:
         """Add the next entry of the log, and tell what happened in the game."""

@@ -14,7 +14,7 @@ from tidebox.games import find_box
 
 def bots_choice(state, seed=0):
     (seat,) = state.actors
-    bot = find_box(NAME).bot(state.game, seat, Random(seed))
+    bot = tidebox.bot(state.game, seat, seed=seed)
     return state.describe(bot.choose(state.view(seat), state.legal_actions()))
 
 

@@ -24,6 +24,7 @@ INSERT INTO "entries" VALUES('a43b179afacccf33',7,'{"kind":"speed","speed":"slow
 INSERT INTO "entries" VALUES('a43b179afacccf33',8,'{"kind":"paused","paused":true,"id":"request-8"}',0,1.79816496062719488146e+09);
 INSERT INTO "entries" VALUES('a43b179afacccf33',9,'{"kind":"locked","locked":true,"id":"request-9"}',0,1.79816496062700271604e+09);
 INSERT INTO "entries" VALUES('a43b179afacccf33',10,'{"kind":"rematched","table":"0123456789abcdef"}',0,1.79816496062700271604e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',11,'{"kind":"hints","allowed":false,"id":"request-10"}',0,1.79816496062700271604e+09);
 CREATE TABLE members (
 	table_id VARCHAR(32) NOT NULL,
 	device VARCHAR(64) NOT NULL,
@@ -49,7 +50,7 @@ CREATE TABLE tables (
 	PRIMARY KEY (id),
 	UNIQUE (code)
 );
-INSERT INTO "tables" VALUES('a43b179afacccf33','KXT4M7','217f3854f590345e85d0426223aac4dd','penguin-plunge','[{"colour":"yellow","paint":"#ffc53d","player":"bot"},{"colour":"green","paint":"#3cb878","player":"person","holder":"39c901edb5c21ad5f33654494d4d100f"}]','{
+INSERT INTO "tables" VALUES('a43b179afacccf33','KXT4M7','217f3854f590345e85d0426223aac4dd','penguin-plunge','[{"colour":"yellow","paint":"#ffc53d","player":"bot","level":"normal"},{"colour":"green","paint":"#3cb878","player":"person","level":"easy","holder":"39c901edb5c21ad5f33654494d4d100f"}]','{
  "kind": "tidebox-record",
  "format": 1,
  "game": "penguin-plunge",

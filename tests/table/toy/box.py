@@ -75,6 +75,9 @@ class ShellsPresenter(Presenter):
     def choice(self, state, action):
         return {}
 
+    def reason(self, state, action):
+        return {}
+
     def roller(self, state):
         return None
 
@@ -96,6 +99,6 @@ BOX = Box(
     board_file=Path(__file__).with_name("__init__.py"),
     open=Shells,
     presenter=ShellsPresenter,
-    bot=lambda *_: NeverWins(),
+    bots=dict.fromkeys(("easy", "normal", "strong"), lambda *_: NeverWins()),
     shapes={},
 )

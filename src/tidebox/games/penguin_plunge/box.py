@@ -13,7 +13,6 @@ BOX = Box(
     board_file=Path(__file__).with_name("board.toml"),
     open=PenguinPlunge,
     presenter=PenguinPresenter,
-    bot=Parent,
     bots={"easy": Child, "normal": Parent},
     forecaster=PenguinForecaster,
     shapes={
@@ -21,5 +20,6 @@ BOX = Box(
         "view": shapes.View,
         "choice": shapes.Choice,
         "event": shapes.Happening,
+        "reason": shapes.Reason,
     },
 )

@@ -3,8 +3,9 @@
 from tidebox.engine.box import Presenter
 from tidebox.games.penguin_plunge.board import KIND_NAMES, POND
 from tidebox.games.penguin_plunge.phases import DEAL, PICK, PLACE, PULL
+from tidebox.games.penguin_plunge.reasons import reason_for
 from tidebox.games.penguin_plunge.rules import PenguinPlunge, Position
-from tidebox.games.penguin_plunge.shapes import Choice, Happening, Scenery
+from tidebox.games.penguin_plunge.shapes import Choice, Happening, Reason, Scenery
 from tidebox.games.penguin_plunge.story import Story, movement_face_name
 from tidebox.games.penguin_plunge.view import shown
 
@@ -78,6 +79,9 @@ class PenguinPresenter(Presenter[Position]):
         after.apply(action)
         gains = after.is_over or after.carried != state.carried
         return {"kind": "move", "route": [space.name for space in route], "gains": gains}
+
+    def reason(self, state: Position, action: int) -> Reason:
+        return reason_for(state, action)
 
     def roller(self, state: Position) -> int | None:
         return None if state.phase == DEAL else state.turn

@@ -138,5 +138,26 @@ class Nothing(Event):
     why: WhyNothing
 
 
+class AboutPenguin(TypedDict):
+    """Why a hint is good, when that has to do with one little penguin."""
+
+    kind: Literal[
+        "collect",  # It is in the pond where the move ends.
+        "approach",  # The move leads towards it.
+        "free",  # It is in the tower, and the move opens that or leads to a release space.
+        "lock-up",  # A rival needs it.
+        "least-missed",  # It goes to the tower because no other would be missed less.
+        "keep-near",  # It is the player's own, and this pond is handy.
+        "send-far",  # It is a rival's, and this pond is out of their way.
+        "make-room",  # Nobody is collecting its colour.
+    ]
+    penguin: Penguin
+
+
+class PlainReason(TypedDict):
+    kind: Literal["win", "homeward", "extra-roll", "open-tower", "good-spot"]
+
+
+Reason = AboutPenguin | PlainReason
 Choice = MoveChoice | TowerChoice | PlaceChoice | PlainChoice
 Happening = Rolled | Moved | Carried | Plunged | PutInPond | Nothing

@@ -1,0 +1,40 @@
+"""Asks a strong bot what it would do in a person's place."""
+
+import asyncio
+from random import Random
+
+from tidebox.bots.levels import make_bot
+from tidebox.engine.game import Actions, State
+from tidebox.table.messages import AskHint, Hint
+from tidebox.table.referee import check_may_hint
+from tidebox.table.sitting import Sitting
+
+
+class Adviser:
+    """It thinks once for each question, however often it is asked."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._thinking = asyncio.Lock()
+        self._last: Hint | None = None
+
+    async def hint(self, ask: AskHint, device: str) -> Hint:
+        """Raises `Refusal`."""
+        sitting = self._sitting
+        async with self._thinking:
+            check_may_hint(ask, sitting, device)
+            if self._last is None or (self._last.seat, self._last.prompt) != (ask.seat, ask.prompt):
+                state, choices = sitting.state.clone(), sitting.choices(ask.seat)
+                action = await asyncio.to_thread(_best, state, ask.seat, choices)
+                self._last = Hint(
+                    seat=ask.seat,
+                    prompt=ask.prompt,
+                    action=state.describe(action),
+                    reason=sitting.presenter.reason(state, action),
+                )
+            return self._last
+
+
+def _best(state: State, seat: int, choices: Actions) -> int:
+    # A fixed seed, so that the same position always gets the same hint.
+    return make_bot(state.game, seat, Random(0), "strong").choose(state.view(seat), choices)
