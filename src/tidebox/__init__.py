@@ -4,6 +4,7 @@ The names in `__all__` are the public interface, and keep working in later relea
 Every submodule is internal.
 """
 
+from tidebox.bots.solver import Solution
 from tidebox.engine.box import Bot
 from tidebox.engine.errors import (
     BoardError,
@@ -16,7 +17,7 @@ from tidebox.engine.errors import (
 from tidebox.engine.game import Game, State
 from tidebox.engine.outcome import Outcome
 from tidebox.engine.record import Record
-from tidebox.library import bot, load, read_record
+from tidebox.library import bot, load, read_record, solve
 
 __version__ = "0.1.0"
 
@@ -29,10 +30,12 @@ __all__ = [
     "Outcome",
     "Record",
     "RecordError",
+    "Solution",
     "State",
     "TideboxError",
     "UnreadableAction",
     "bot",
     "load",
     "read_record",
+    "solve",
 ]

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from random import Random
 
 from tidebox.bots.levels import make_bot, read_level
+from tidebox.bots.solver import Solution
 from tidebox.engine.boardfile import MOST_BOARD_BYTES, game_of
 from tidebox.engine.box import Bot
 from tidebox.engine.errors import BoardError, RecordError, TideboxError, quoted, suggestion
@@ -59,6 +60,11 @@ def bot(game: Game, seat: int, level: str = "normal", *, seed: int | None = None
     seat = read_number("seat", seat, 0, game.players - 1)
     whim = Random(None if seed is None else f"{seed} seat {seat}")
     return make_bot(game, seat, whim, read_level(level))
+
+
+def solve(game: Game) -> Solution:
+    """Perfect play for a game that hides nothing, by one team or two rivals, on a small board."""
+    return Solution(game, lambda doing, done, total: None)
 
 
 def load_board(board: FilePath) -> Game:
