@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { animate, easeOut, wait } from "./motion";
-import { outlined, shade } from "./paint";
+import { DiePicture } from "./signs";
 import { rush } from "./sound";
 
 /** The face that a die shows, and how far through a throw it is. */
@@ -40,20 +40,16 @@ interface Props {
 }
 
 /** A die, filling an SVG from (-50, -50) to (50, 50). */
-export function Die({ tumble, Face, paint = "#fffdf7" }: Props) {
+export function Die({ tumble, Face, paint }: Props) {
   const t = tumble.time.value;
   const lift = Math.abs(Math.sin(t * Math.PI * 3)) * (1 - t);
   return (
     <g
       transform={`translate(0 ${-46 * lift}) rotate(${easeOut(t) * 720}) scale(${1 + 0.35 * lift})`}
     >
-      <g {...outlined(3.5)}>
-        <rect x="-36" y="-32" width="72" height="72" rx="17" fill={shade(paint, 0.22)} />
-        <rect x="-36" y="-39" width="72" height="70" rx="17" fill={paint} />
-      </g>
-      <g transform="translate(0 -4)">
+      <DiePicture paint={paint}>
         <Face face={tumble.face.value} />
-      </g>
+      </DiePicture>
     </g>
   );
 }

@@ -84,6 +84,7 @@ export function MainButton({ label, paint, onPress, choice, quiet, children }: M
       aria-label={label}
       aria-disabled={!onPress}
       data-choice={onPress && choice}
+      data-target="main"
       style={{ "--paint": paint, "--pale": tint(paint, 0.62) }}
       {...press(onPress ?? nudge)}
     >

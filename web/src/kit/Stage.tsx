@@ -18,6 +18,8 @@ interface Props {
   needs: number;
   targets: Target[];
   onPoint?: Fingers["onPoint"];
+  /** Hears the stage's size in pixels, at first and whenever it changes. */
+  onSize?(size: Size): void;
   children: ComponentChildren;
 }
 
@@ -52,7 +54,7 @@ function onKey(event: TargetedKeyboardEvent<SVGCircleElement>, target: Target): 
 }
 
 /** The board: an SVG with a camera, and with targets for fingers, the mouse and the keyboard. */
-export function Stage({ label, board, focus, needs, targets, onPoint, children }: Props) {
+export function Stage({ label, board, focus, needs, targets, onPoint, onSize, children }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const screen = useSignal<Size>({ width: innerWidth, height: innerHeight });
   const overview = useSignal(false);
@@ -65,6 +67,7 @@ export function Stage({ label, board, focus, needs, targets, onPoint, children }
     if (!element) return;
     const measure = () => {
       screen.value = { width: element.clientWidth || 1, height: element.clientHeight || 1 };
+      onSize?.(screen.peek());
     };
     measure();
     const observer = new ResizeObserver(measure);
@@ -96,10 +99,12 @@ export function Stage({ label, board, focus, needs, targets, onPoint, children }
               tabindex={0}
               aria-label={target.label}
               data-choice={target.choice}
+              data-target={target.id}
               data-pressed={fingers.held.value.includes(target.id) ? "" : undefined}
               cx={target.x}
               cy={target.y}
               r={target.radius}
+              onFocus={target.onFocus}
               onKeyDown={(event) => onKey(event, target)}
               onClick={(event) => event.detail === 0 && target.act()}
             />

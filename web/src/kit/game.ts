@@ -1,7 +1,7 @@
 /** What the shell and a game's page promise each other. */
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Ending, Refused, RuleOnOffer, SeatNow } from "../generated/protocol";
 
 /** A game's own JSON. Each game's is generated from its Python `shapes`. */
@@ -10,6 +10,8 @@ export interface Shapes {
   view: unknown;
   choice: unknown;
   event: { ms: number };
+  /** Why a hinted action is good. */
+  reason: unknown;
 }
 
 export interface Choice<Meaning> {
@@ -25,6 +27,38 @@ export interface Question<Meaning> {
   choices: Choice<Meaning>[];
 }
 
+/** What the strong bot would do in this seat's place. */
+export interface Hint<Reason> {
+  seat: number;
+  action: string;
+  reason: Reason;
+}
+
+/** One short sentence of the guide's, spoken and pictured. */
+export interface Line {
+  text: string;
+  /** Fills an SVG from (-50, -50) to (50, 50). It must make sense with no text and no voice. */
+  picture: ComponentChildren;
+  /**
+   * What the guide points at: a `data-choice`, a target's id, any element's `data-target`, or
+   * "main" for the main button. Null, or nothing of that name, and it points at nothing.
+   * Left out, a prompt points at the first choice on offer and a hint at its action.
+   */
+  point?: string | null;
+}
+
+/** A rule, explained the first time that it matters on this device. */
+export interface Lesson extends Line {
+  /** Unique within the game, and the same in every language. */
+  id: string;
+}
+
+/** What to do now. It is said when it changes, and again for a nudge or the repeat button. */
+export interface Prompt extends Line {
+  /** The rules that matter for this choice, the most pressing first. */
+  lessons?: Lesson[];
+}
+
 /** An open table, as a game's page sees it. */
 export interface Table<S extends Shapes> {
   /** Reading it subscribes, as with a signal: a seat can change hands during a game. */
@@ -36,6 +70,10 @@ export interface Table<S extends Shapes> {
   questions: ReadonlySignal<Question<S["choice"]>[]>;
   /** When the running clock ends, in `performance.now()` time. Null in a pause, or with none. */
   deadline: ReadonlySignal<number | null>;
+  /** The hint that was asked for, until its question is answered. */
+  hint: ReadonlySignal<Hint<S["reason"]> | null>;
+  /** Adds a line to the live region that no event tells. Use `speak` as well to have it said. */
+  say(text: string): void;
   /** Answer with an action or, with none, roll. Gives the refusal, or null once it is saved. */
   answer(question: Question<S["choice"]>, action?: string): Promise<Refused | null>;
 }
@@ -49,6 +87,16 @@ export interface Show<S extends Shapes> {
   settle(view: S["view"]): void;
   /** The event in words, for a screen reader. Null if it is not worth saying. */
   describe(event: S["event"]): string | null;
+  /** The event in a very few words, for the voice. Null for silence, as while steps are counted. */
+  announce(event: S["event"]): string | null;
+  /** The rule that an event shows at work. It is asked just before the event is told. */
+  lesson(event: S["event"]): Lesson | null;
+  /** Given at least one question. It may read signals, such as the piece in hand, and follows them. */
+  prompt(questions: Question<S["choice"]>[]): Prompt | null;
+  /** A hint's reason, for a child. It may read signals too. */
+  explain(hint: Hint<S["reason"]>): Line;
+  /** Called once as a hint arrives, to bring its action on offer: by picking up a piece, say. */
+  onHint?(hint: Hint<S["reason"]>): void;
   /** The picture and the headline of the ending. */
   Finale: ComponentType<{ ending: Ending }>;
 }
@@ -62,13 +110,24 @@ export interface RuleWords {
   values: Record<string, string>;
 }
 
-/** The little of a game that the first screens need. The rest is loaded when it is chosen. */
-export interface Cover {
+export interface CoverWords {
   title: string;
   tagline: string;
-  /** A few sentences for the grown-up. */
-  howToPlay: string[];
   rules: Record<string, RuleWords>;
+}
+
+/** What a game's `show.tsx` exports. */
+export interface Loaded {
+  // biome-ignore lint/suspicious/noExplicitAny: each game checks its own shapes, and the shell none.
+  open(table: Table<any>): Show<any>;
+  /** The illustrated rules page, in order: a sentence or two to each picture. */
+  rulesPage(): Line[];
+}
+
+/** The little of a game that the first screens need. The rest is loaded when it is chosen. */
+export interface Cover {
+  /** A `catalogue` of its own, apart from the words that load with the game. */
+  words: CoverWords;
   /** The colour behind its screens. */
   backdrop: string;
   /** Fills a 400 by 300 SVG. */
@@ -81,6 +140,5 @@ export interface Cover {
     rules: Rules;
     onChange(name: string, value: RuleValue): void;
   }>;
-  // biome-ignore lint/suspicious/noExplicitAny: each game checks its own shapes, and the shell none.
-  load(): Promise<{ open(table: Table<any>): Show<any> }>;
+  load(): Promise<Loaded>;
 }

@@ -1,15 +1,23 @@
-import { effect, type Signal, signal } from "@preact/signals";
+/** What this device remembers, if the browser lets it. */
 
-/** A choice that this device remembers, if the browser lets it. The first value is the default. */
-export function setting<T extends string>(name: string, values: readonly [T, ...T[]]): Signal<T> {
+import { type Signal, signal } from "@preact/signals";
+
+/** Text that is stored only once it has changed, so that a default can follow the browser. */
+export function remembered(name: string, read: (stored: string | null) => string): Signal<string> {
   const key = `tidebox.${name}`;
-  const stored = withStorage((storage) => storage.getItem(key));
-  const chosen = signal(values.find((value) => value === stored) ?? values[0]);
-  effect(() => {
-    const value = chosen.value;
-    withStorage((storage) => storage.setItem(key, value));
+  const text = signal(read(withStorage((storage) => storage.getItem(key)) ?? null));
+  let last = text.peek();
+  text.subscribe((value) => {
+    if (value !== last) withStorage((storage) => storage.setItem(key, value));
+    last = value;
   });
-  return chosen;
+  return text;
+}
+
+/** One of a few values. The first is the default. */
+export function setting<T extends string>(name: string, values: readonly [T, ...T[]]): Signal<T> {
+  const read = (stored: string | null) => values.find((value) => value === stored) ?? values[0];
+  return remembered(name, read) as Signal<T>;
 }
 
 function withStorage<T>(use: (storage: Storage) => T): T | undefined {

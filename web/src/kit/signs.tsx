@@ -1,5 +1,6 @@
-import type { Point } from "./geometry";
-import { outlined } from "./paint";
+import type { ComponentChildren } from "preact";
+import { at, between, distance, heading, type Point } from "./geometry";
+import { INK, outlined, shade } from "./paint";
 
 /** Points down at the origin. */
 export function GoalArrow({ paint }: { paint: string }) {
@@ -43,5 +44,64 @@ export function Rays({ x, y }: Point) {
         />
       ))}
     </g>
+  );
+}
+
+/** Places a drawing in a picture. */
+export function Put({
+  x = 0,
+  y = 0,
+  scale = 1,
+  turn = 0,
+  children,
+}: Partial<Point> & { scale?: number; turn?: number; children: ComponentChildren }) {
+  return <g transform={`${at({ x, y })} rotate(${turn}) scale(${scale})`}>{children}</g>;
+}
+
+/** "From here to there" in a rule's picture. It bows `bend` to the left of its way. */
+export function Arrow({ from, to, bend = 0 }: { from: Point; to: Point; bend?: number }) {
+  const middle = between(from, to, 0.5);
+  const out = (2 * bend) / distance(from, to);
+  const pull = { x: middle.x + (to.y - from.y) * out, y: middle.y - (to.x - from.x) * out };
+  const shape = (
+    <>
+      <path d={`M${from.x} ${from.y}Q${pull.x} ${pull.y} ${to.x} ${to.y}`} />
+      <path d="M-8-7l8 7-8 7" transform={`${at(to)} rotate(${heading(pull, to)})`} />
+    </>
+  );
+  return (
+    <g fill="none">
+      <g {...outlined(8, "#fff")}>{shape}</g>
+      <g {...outlined(4, INK)}>{shape}</g>
+    </g>
+  );
+}
+
+/** "Not this", 36 across, about the origin. */
+export function Cross() {
+  return (
+    <>
+      <path d="M-14-14l28 28m0-28l-28 28" {...outlined(12, "#fff")} />
+      <path d="M-14-14l28 28m0-28l-28 28" {...outlined(7, "#d6362b")} />
+    </>
+  );
+}
+
+/** A die lying still, about the origin. Its face is drawn in a square of side 56. */
+export function DiePicture({
+  paint = "#fffdf7",
+  children,
+}: {
+  paint?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <>
+      <g {...outlined(3.5)}>
+        <rect x="-36" y="-32" width="72" height="72" rx="17" fill={shade(paint, 0.22)} />
+        <rect x="-36" y="-39" width="72" height="70" rx="17" fill={paint} />
+      </g>
+      <g transform="translate(0 -4)">{children}</g>
+    </>
   );
 }

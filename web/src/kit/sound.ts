@@ -1,6 +1,7 @@
 /** Sound effects, made on the spot. Before the first tap they are dropped, never queued. */
 
 import { setting } from "./setting";
+import { speak } from "./voice";
 
 export const effects = setting("effects", ["on", "off"]);
 
@@ -80,16 +81,8 @@ export function rush(frequency: number, options: Envelope = {}): void {
 
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
-/** Steps climb a scale, so that they can be counted by ear. */
-export const countStep = (step: number): void => note(SCALE[(step - 1) % SCALE.length] ?? 0);
-
-/** Says a few words, if the device has a voice of its own. Nothing ever waits for them. */
-export function speak(text: string): void {
-  if (!isHeard() || !("speechSynthesis" in window)) return;
-  const voice = speechSynthesis
-    .getVoices()
-    .find((one) => one.localService && one.lang.startsWith(document.documentElement.lang));
-  if (!voice) return;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
+/** Steps climb a scale and are counted aloud. */
+export function countStep(step: number): void {
+  note(SCALE[(step - 1) % SCALE.length] ?? 0);
+  speak(String(step), "count");
 }

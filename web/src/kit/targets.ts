@@ -20,6 +20,7 @@ export interface Target extends Point {
   /** For fingers only: a button does the same, so the camera and the keyboard pass this by. */
   shortCut?: boolean;
   act(): void;
+  onFocus?(): void;
   /** Makes it draggable too. `drop` gets null when the browser cancels the touch. */
   drag?: { move(to: Point, grabbed: Point): void; drop(to: Point | null): void };
   /** The keyboard's drag: Shift with an arrow key gives a direction. */

@@ -61,7 +61,10 @@ function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
     <li class="saved">
       <button
         type="button"
-        aria-label={(card.is_over ? words.watchAgainWhich : words.carryOnWith)(cover.title, when)}
+        aria-label={(card.is_over ? words.watchAgainWhich : words.carryOnWith)(
+          cover.words.title,
+          when,
+        )}
         {...press(() => open(card))}
       >
         <Picture cover={cover} />
@@ -75,7 +78,11 @@ function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
         <small>{when}</small>
         {card.is_over ? <Film aria-hidden="true" /> : <Play aria-hidden="true" />}
       </button>
-      <RoundButton icon={Trash2} label={words.deleteWhich(cover.title, when)} onPress={onDelete} />
+      <RoundButton
+        icon={Trash2}
+        label={words.deleteWhich(cover.words.title, when)}
+        onPress={onDelete}
+      />
     </li>
   );
 }
@@ -112,8 +119,8 @@ export function Home() {
               {...press(() => goToSetUp(name))}
             >
               <Picture cover={cover} />
-              <strong>{cover.title}</strong>
-              <small>{cover.tagline}</small>
+              <strong>{cover.words.title}</strong>
+              <small>{cover.words.tagline}</small>
             </button>
           </li>
         ))}

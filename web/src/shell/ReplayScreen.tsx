@@ -55,7 +55,7 @@ export function ReplayScreen({ id }: { id: string }) {
   const { cover, telling } = reel;
   return (
     <main class="replay" style={{ "--backdrop": cover.backdrop }}>
-      <h1 class="unseen">{cover.title}</h1>
+      <h1 class="unseen">{cover.words.title}</h1>
       <div class="table">
         <telling.show.Screen />
         <span class="pause">

@@ -49,13 +49,13 @@ export function SeatsSheet({ visit, opened, onClose }: Props & { onClose(): void
               <SeatBadge seat={seat} />
             </span>
             <p>
-              <strong>{kitWords.seat(seat.colour, false)}</strong> {kitWords.whereabouts(seat)}
+              <strong>{kitWords.seat(seat.colour)}</strong> {kitWords.whereabouts(seat)}
             </p>
             {changesFor(seat, room).map((change) => (
               <RoundButton
                 key={change}
                 icon={ICONS[change]}
-                label={words.seatChange[change](kitWords.seat(seat.colour, false))}
+                label={words.seatChange[change](kitWords.seat(seat.colour))}
                 onPress={() => visit.link.ask({ type: "seat", seat: number, change })}
               />
             ))}
@@ -104,7 +104,7 @@ export function FreeSeats({ visit, opened }: Props) {
           <button
             key={colour}
             type="button"
-            aria-label={words.sitAs(kitWords.seat(colour, false))}
+            aria-label={words.sitAs(kitWords.seat(colour))}
             style={{ "--pale": tint(paint, 0.62) }}
             {...press(() => take(number))}
           >

@@ -34,7 +34,7 @@ interface ChairProps {
 }
 
 function Chair({ cover, colour, player, starts, onSeat, onStart }: ChairProps) {
-  const name = kitWords.seat(colour.name, false);
+  const name = kitWords.seat(colour.name);
   return (
     <li
       class="chair"
@@ -114,7 +114,7 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
       <Waves />
       <header>
         <RoundButton icon={House} label={words.home} onPress={goHome} />
-        <h1>{cover.title}</h1>
+        <h1>{cover.words.title}</h1>
         <RoundButton icon={Settings} label={words.grownUps} onPress={showSettings(true)} />
       </header>
       <ul class="chairs" aria-label={kitWords.players} style={{ "--chairs": game.colours.length }}>
@@ -161,7 +161,7 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
             {game.seat_rules.map((name) => (
               <SeatRule
                 key={name}
-                name={cover.rules[name]?.name ?? name}
+                name={cover.words.rules[name]?.name ?? name}
                 seats={seats}
                 bound={bound.value[name] ?? []}
                 onChange={(colours) => {

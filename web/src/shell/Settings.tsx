@@ -6,6 +6,8 @@ import type { NewSeat, RuleOnOffer, Update } from "../generated/protocol";
 import type { Cover, Rules, RuleValue } from "../kit/game";
 import { setting } from "../kit/setting";
 import { words as kitWords } from "../kit/words";
+import { Problem } from "./api";
+import { useFetched } from "./requests";
 import { words } from "./words";
 
 type Speed = Update["speed"];
@@ -72,10 +74,10 @@ export function HouseRules({ cover, offered, rules, onChange, children }: HouseR
       {offered.map((rule) => (
         <OneOf
           key={rule.name}
-          name={cover.rules[rule.name]?.name ?? rule.name}
+          name={cover.words.rules[rule.name]?.name ?? rule.name}
           values={rule.values}
           chosen={rules[rule.name] ?? rule.default}
-          wordFor={(value) => cover.rules[rule.name]?.values[String(value)] ?? String(value)}
+          wordFor={(value) => cover.words.rules[rule.name]?.values[String(value)] ?? String(value)}
           onChange={(value) => onChange(rule.name, value)}
         />
       ))}
@@ -114,12 +116,13 @@ export function SeatRule({ name, seats, bound, onChange }: SeatRuleProps) {
 }
 
 export function HowToPlay({ cover }: { cover: Cover }) {
+  const lines = useFetched(cover.load).value;
   return (
     <section>
       <h3>{words.howToPlay}</h3>
       <ul>
-        {cover.howToPlay.map((line) => (
-          <li key={line}>{line}</li>
+        {(lines instanceof Problem ? [] : (lines?.rulesPage() ?? [])).map(({ text }) => (
+          <li key={text}>{text}</li>
         ))}
       </ul>
       <p>

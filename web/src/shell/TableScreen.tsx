@@ -46,7 +46,7 @@ function Playing({ visit, opened }: { visit: Visit; opened: Opened }) {
 
   return (
     <main style={{ "--backdrop": cover.backdrop }}>
-      <h1 class="unseen">{cover.title}</h1>
+      <h1 class="unseen">{cover.words.title}</h1>
       <div class="table" inert={ending !== null}>
         <show.Screen />
         <span class="pause">

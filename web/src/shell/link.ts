@@ -1,7 +1,7 @@
 /** The socket to one table. It heals itself, and resends whatever was not acknowledged. */
 
 import { signal } from "@preact/signals";
-import type { Refused, Room, Update, Welcome, Shapes as Wire } from "../generated/protocol";
+import type { Hint, Refused, Room, Update, Welcome, Shapes as Wire } from "../generated/protocol";
 
 const BEAT_MS = 500;
 /** After this many beats of silence the server is asked for a sign of life. */
@@ -13,7 +13,7 @@ const GIVE_UP_OPENING_AFTER = 30;
 
 type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
 export type Request = WithoutId<Wire["from_page"]>;
-export type News = Welcome | Update | Room | Refused;
+export type News = Welcome | Update | Room | Hint | Refused;
 
 // Plain http on a home network has no `crypto.randomUUID`.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

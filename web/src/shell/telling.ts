@@ -1,8 +1,9 @@
 /** Tells a table's updates one after another, and holds each question back until its time. */
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Prompt, SeatNow, Update } from "../generated/protocol";
+import type { Hint, Prompt, SeatNow, Update } from "../generated/protocol";
 import type { Shapes, Show, Table } from "../kit/game";
+import { speak } from "../kit/voice";
 import type { Link } from "./link";
 
 const MOST_LINES = 20;
@@ -31,6 +32,7 @@ export class Telling {
   readonly show: Show<Shapes>;
   private readonly answered = signal<string[]>([]);
   private readonly deadline = signal<number | null>(null);
+  private readonly hinted = signal<Hint | null>(null);
   private queue: Update[] = [];
   private busy = false;
 
@@ -53,6 +55,13 @@ export class Telling {
         return paused ? [] : prompts.filter((prompt) => isOpen(keyOf(prompt)));
       }),
       deadline: this.deadline,
+      hint: computed(() => {
+        const hint = this.hinted.value;
+        const isFor = ({ seat, id }: Pick<Prompt, "seat" | "id">) =>
+          seat === hint?.seat && id === hint.prompt;
+        return hint && this.table.questions.value.some(isFor) ? hint : null;
+      }),
+      say: (text) => this.say(text),
       answer: async (question, action) => {
         const key = keyOf(question);
         if (this.answered.value.includes(key)) {
@@ -83,6 +92,13 @@ export class Telling {
     if (!this.busy) void this.drain();
   }
 
+  hearHint(hint: Hint): void {
+    batch(() => {
+      this.hinted.value = hint;
+      if (this.table.hint.value) this.show.onHint?.(hint);
+    });
+  }
+
   /** Forget what is still to be told. */
   skip(): void {
     this.queue = [];
@@ -108,6 +124,8 @@ export class Telling {
   private async tell(event: Shapes["event"], update: Update): Promise<void> {
     const text = this.show.describe(event);
     if (text) this.say(text);
+    const news = this.show.announce(event);
+    if (news) speak(news);
     const { tempo } = this.latest.value;
     const behind = this.queue.flatMap(eventsOf).reduce((sum, later) => sum + later.ms * tempo, 0);
     await this.show.tell(

@@ -42,6 +42,8 @@ export class Visit {
       this.hearRefusal(news);
     } else if (news.type === "update") {
       opened?.telling.add(news);
+    } else if (news.type === "hint") {
+      opened?.telling.hearHint(news);
     } else if (news.type === "room") {
       this.hearRoom(news);
     } else if (opened) {

@@ -91,6 +91,7 @@ export const words = {
     "too-fast": "That was too much at once. Please wait a moment.",
     "too-many": "A limit has been reached.",
     "bad-record": "That file cannot be opened as a game.",
+    "bad-board": "That file cannot be used as a board.",
     unreachable: "Tidebox does not answer. Is it still running?",
   } satisfies Record<Trouble, string>,
 };

@@ -102,7 +102,7 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
       <g opacity="0.85">{lights(offers.filter(isCovered))}</g>
       <Splashes cast={cast} />
       {goal && still && (
-        <g transform={at(goal)}>
+        <g transform={at(goal)} data-target="goal">
           <GoalArrow paint={paint} />
         </g>
       )}

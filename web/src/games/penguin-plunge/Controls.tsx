@@ -8,6 +8,7 @@ import type { Table } from "../../kit/game";
 import { Pips } from "../../kit/Pips";
 import { INK } from "../../kit/paint";
 import { LittlePenguin } from "./art/LittlePenguin";
+import { PINK } from "./art/palette";
 import { ActionSign, FiveMoreSign, IceCube } from "./art/signs";
 import type { Cast } from "./cast";
 import { Character } from "./cover";
@@ -117,7 +118,7 @@ export function NextThing({ table, cast }: Props) {
   const roll = question?.roll ? () => table.answer(question) : undefined;
   return (
     <MainButton label={words.roll[die]} paint={paint} onPress={roll} choice="roll">
-      <Die tumble={cast.dice[die]} Face={Face} paint={die === "action" ? "#ffd9ec" : undefined} />
+      <Die tumble={cast.dice[die]} Face={Face} paint={die === "action" ? PINK : undefined} />
     </MainButton>
   );
 }

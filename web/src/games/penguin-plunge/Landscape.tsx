@@ -15,7 +15,18 @@ import { outlined, tint } from "../../kit/paint";
 import { Sparkle } from "../../kit/signs";
 import { Floe } from "./art/Floe";
 import { Igloo } from "./art/Igloo";
-import { CORAL, DEEP, DRIFT, ICE, ICE_EDGE, POND, STREAM, WOOD, WOOD_EDGE } from "./art/palette";
+import {
+  CORAL,
+  DEEP,
+  DRIFT,
+  ICE,
+  ICE_EDGE,
+  PINK,
+  POND,
+  STREAM,
+  WOOD,
+  WOOD_EDGE,
+} from "./art/palette";
 import { ActionSign, IceCube } from "./art/signs";
 import { Crystals, Drift, Fish, Seal, Snowman } from "./art/wildlife";
 import { type Layout, POND_RX, POND_RY } from "./layout";
@@ -167,7 +178,7 @@ function Pond({ layout, art, number }: Drawn & { art: PondArt; number: number })
 }
 
 function Space({ space, seed }: { space: SpaceArt; seed: number }) {
-  const top = { release: "#ffe08a", action: "#ffd9ec" }[space.kind];
+  const top = { release: "#ffe08a", action: PINK }[space.kind];
   return (
     <g transform={at(shifted(space, 0, -2))}>
       <Floe rx={top ? 38 : 35} ry={top ? 35 : 31} seed={seed} top={top} />

@@ -8,7 +8,7 @@ import { Floe } from "./art/Floe";
 import { LittlePenguin } from "./art/LittlePenguin";
 import { DEEP, DRIFT, ICE_EDGE, SNOW } from "./art/palette";
 import { Tower } from "./art/Tower";
-import { words } from "./words";
+import { coverWords } from "./words/cover";
 
 export function Character({ colour, paint }: { colour: string; paint: string }) {
   return (
@@ -61,7 +61,7 @@ function Picture() {
 }
 
 export const cover: Cover = {
-  ...words.cover,
+  words: coverWords,
   backdrop: SNOW,
   Picture,
   Character,

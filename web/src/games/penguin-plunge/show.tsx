@@ -4,9 +4,12 @@ import { Board } from "./Board";
 import { NextThing, Players } from "./Controls";
 import { Cast } from "./cast";
 import { Finale } from "./Finale";
-import { Layout } from "./layout";
+import { explain, lessonOf, promptFor } from "./guidance";
+import { Layout, nameOf } from "./layout";
 import { tell } from "./story";
 import { words } from "./words";
+
+export { rulesPage } from "./guidance";
 
 function describe(cast: Cast, event: Shapes["event"]): string | null {
   const { layout } = cast;
@@ -32,6 +35,12 @@ function describe(cast: Cast, event: Shapes["event"]): string | null {
   }
 }
 
+function announce(cast: Cast, event: Shapes["event"]): string | null {
+  if (event.kind === "rolled") return words.face(event.face);
+  if (event.kind === "plunged") return words.whee;
+  return ["moved", "dealt", "placed"].includes(event.kind) ? null : describe(cast, event);
+}
+
 export function open(table: Table<Shapes>): Show<Shapes> {
   const cast = new Cast(new Layout(table.scenery), table.view.peek());
   return {
@@ -45,6 +54,13 @@ export function open(table: Table<Shapes>): Show<Shapes> {
     tell: (event, ms, after) => tell(cast, event, ms, after),
     settle: (view) => cast.settle(view),
     describe: (event) => describe(cast, event),
+    announce: (event) => announce(cast, event),
+    lesson: (event) => lessonOf(cast, event),
+    prompt: ([question]) => (question ? promptFor(cast, table.view.value, question) : null),
+    explain: (hint) => explain(cast, hint),
+    onHint: ({ reason }) => {
+      if ("penguin" in reason) cast.inHand.value = nameOf(reason.penguin);
+    },
     Finale: ({ ending }) => <Finale cast={cast} winner={ending.winners[0] ?? 0} />,
   };
 }

@@ -8,5 +8,6 @@ export const DEEP = "#2b8fd0";
 export const FEATHERS = "#46508a";
 export const BEAK = "#ff9f2e";
 export const CORAL = "#ff8a7a";
+export const PINK = "#ffd9ec";
 export const WOOD = "#e2a869";
 export const WOOD_EDGE = "#96603a";

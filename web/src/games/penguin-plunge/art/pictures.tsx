@@ -1,0 +1,247 @@
+/** The rules in pictures, for the guide and the rules page. Each fills (-50, -50) to (50, 50). */
+
+import type { ComponentChildren } from "preact";
+import { Glow } from "../../../kit/Glow";
+import { Pips } from "../../../kit/Pips";
+import { outlined } from "../../../kit/paint";
+import { Arrow, Cross, DiePicture, Put, Sparkle } from "../../../kit/signs";
+import { BigPenguin } from "./BigPenguin";
+import { Floe } from "./Floe";
+import { Igloo } from "./Igloo";
+import { LittlePenguin } from "./LittlePenguin";
+import { CORAL, ICE_EDGE, PINK, POND, WOOD, WOOD_EDGE } from "./palette";
+import { ActionSign, FiveMoreSign, IceCube } from "./signs";
+import { Tower } from "./Tower";
+
+export interface Family {
+  colour: string;
+  paint: string;
+}
+
+const STRANGER: Family = { colour: "stranger", paint: "#9aa7b8" };
+
+function Pool({ x = 0, y = 26, rx = 46 }) {
+  return <ellipse cx={x} cy={y} rx={rx} ry={rx * 0.45} fill={POND} {...outlined(2.5, ICE_EDGE)} />;
+}
+
+function Floes({ at, y = 30 }: { at: number[]; y?: number }) {
+  return at.map((x) => (
+    <Put key={x} x={x} y={y} scale={0.42}>
+      <Floe rx={33} ry={26} seed={x} />
+    </Put>
+  ));
+}
+
+export function Fetch(family: Family) {
+  return [1, 2, 3].map((number) => (
+    <Put key={number} x={[-22, 17, 39][number - 1]} y={34} scale={[0.92, 0.5, 0.38][number - 1]}>
+      <LittlePenguin {...family} number={number} happy={number === 1} />
+    </Put>
+  ));
+}
+
+export function Chick({ number, ...family }: Family & { number: number }) {
+  return (
+    <>
+      <Pool />
+      <Put y={32} scale={1.05}>
+        <LittlePenguin {...family} number={number} happy />
+      </Put>
+    </>
+  );
+}
+
+export function Walk(family: Family) {
+  return (
+    <>
+      <Floes at={[-28]} />
+      <Put x={-28} y={32} scale={0.56}>
+        <BigPenguin {...family} />
+      </Put>
+      <Put x={26} y={28} scale={0.5}>
+        <Glow centre={{ x: 0, y: 0 }} rx={36} ry={30} paint={family.paint} />
+      </Put>
+      <Arrow from={{ x: -8, y: -22 }} to={{ x: 27, y: 4 }} bend={16} />
+    </>
+  );
+}
+
+export function Short(family: Family) {
+  return (
+    <>
+      <Put x={-26} y={-24} scale={0.5}>
+        <DiePicture>
+          <Pips count={3} size={50} />
+        </DiePicture>
+      </Put>
+      {[-33, 0, 33].map((x) => (
+        <Put key={x} x={x} y={32} scale={0.34}>
+          <Glow centre={{ x: 0, y: 0 }} rx={36} ry={30} paint={family.paint} />
+        </Put>
+      ))}
+      <Put x={12} y={30} scale={0.5}>
+        <BigPenguin {...family} happy />
+      </Put>
+    </>
+  );
+}
+
+export function Jump(family: Family) {
+  return (
+    <>
+      <Floes at={[-34, 0, 34]} y={36} />
+      <Put y={38} scale={0.4}>
+        <BigPenguin {...STRANGER} />
+      </Put>
+      <Arrow from={{ x: -36, y: 20 }} to={{ x: 36, y: 20 }} bend={44} />
+      <Put y={-8} scale={0.42} turn={14}>
+        <BigPenguin {...family} happy />
+      </Put>
+    </>
+  );
+}
+
+export function Slide(family: Family) {
+  return (
+    <>
+      <Pool x={16} y={30} rx={33} />
+      <path d="M-40-6L6 28" {...outlined(21, "#d9604f")} />
+      <path d="M-40-6L6 28" {...outlined(17, CORAL)} />
+      <Put x={-18} y={8} scale={0.5} turn={-18}>
+        <BigPenguin {...family} happy />
+      </Put>
+      <Arrow from={{ x: 4, y: -22 }} to={{ x: 32, y: 18 }} bend={8} />
+    </>
+  );
+}
+
+export function Steps(family: Family) {
+  return (
+    <>
+      <Pool x={-16} y={30} rx={33} />
+      <g fill="none">
+        <path d="M0 28L44-10" stroke={WOOD_EDGE} stroke-width="22" />
+        <path d="M0 28L44-10" stroke={WOOD} stroke-width="18" stroke-dasharray="0 2 9 0" />
+      </g>
+      <Put x={-22} y={34} scale={0.52}>
+        <BigPenguin {...family} />
+      </Put>
+      <Arrow from={{ x: 0, y: -4 }} to={{ x: 32, y: -34 }} />
+    </>
+  );
+}
+
+export function Cap(family: Family) {
+  return (
+    <>
+      <Put y={48} scale={0.73}>
+        <BigPenguin {...family} carried={1} happy />
+      </Put>
+      <Sparkle x={-28} y={-32} size={1.2} fill="#ffc53d" />
+      <Sparkle x={28} y={-24} fill="#ffc53d" />
+    </>
+  );
+}
+
+export function PinkDie({ children }: { children?: ComponentChildren }) {
+  return <DiePicture paint={PINK}>{children ?? <FiveMoreSign />}</DiePicture>;
+}
+
+export function Snowflake() {
+  return (
+    <>
+      <Put x={-24} y={-24} scale={0.85}>
+        <ActionSign />
+      </Put>
+      <Put x={22} y={22} scale={0.62} turn={10}>
+        <PinkDie>
+          <IceCube />
+        </PinkDie>
+      </Put>
+      <Arrow from={{ x: 6, y: -36 }} to={{ x: 32, y: -10 }} bend={8} />
+    </>
+  );
+}
+
+export function ToTower(family: Family) {
+  return (
+    <>
+      <Put x={14} y={42} scale={0.3}>
+        <Tower />
+      </Put>
+      <Put x={-31} y={46} scale={0.56}>
+        <LittlePenguin {...family} />
+      </Put>
+      <Arrow from={{ x: -36, y: 0 }} to={{ x: 8, y: -22 }} bend={16} />
+    </>
+  );
+}
+
+export function Plunge(family: Family) {
+  return (
+    <>
+      <Put x={-22} y={38} scale={0.28}>
+        <Tower pulled={1} />
+      </Put>
+      <Put x={28} y={-18} scale={0.75}>
+        <IceCube />
+      </Put>
+      <Put x={14} y={46} scale={0.5} turn={30}>
+        <LittlePenguin {...family} happy />
+      </Put>
+    </>
+  );
+}
+
+export function Pull() {
+  return (
+    <>
+      <rect x="-48" y="-14" width="40" height="12" rx="5" fill={WOOD} {...outlined()} />
+      <Put y={-10} scale={1.15}>
+        <IceCube />
+      </Put>
+      <Arrow from={{ x: -22, y: 36 }} to={{ x: 36, y: 36 }} />
+    </>
+  );
+}
+
+export function ToPond({ number, ...family }: Family & { number: number }) {
+  return (
+    <>
+      <Pool x={14} y={30} rx={35} />
+      <Put x={-25} y={6} scale={0.72}>
+        <LittlePenguin {...family} number={number} />
+      </Put>
+      <Arrow from={{ x: 2, y: -26 }} to={{ x: 24, y: 26 }} bend={14} />
+    </>
+  );
+}
+
+export function NoTwins(family: Family) {
+  return (
+    <>
+      <Pool />
+      {[-22, 22].map((x) => (
+        <Put key={x} x={x} y={30} scale={0.68}>
+          <LittlePenguin {...family} />
+        </Put>
+      ))}
+      <Put x={22} y={4}>
+        <Cross />
+      </Put>
+    </>
+  );
+}
+
+export function Home(family: Family) {
+  return (
+    <>
+      <Put x={-17} y={36} scale={0.52}>
+        <Igloo {...family} />
+      </Put>
+      <Put x={29} y={44} scale={0.47}>
+        <BigPenguin {...family} carried={3} happy />
+      </Put>
+    </>
+  );
+}

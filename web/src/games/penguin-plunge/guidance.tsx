@@ -1,0 +1,169 @@
+/** What the guide says: what to do now, each rule as it first matters, and why a hint is good. */
+
+import type { ComponentChildren } from "preact";
+import type { Shapes, View } from "../../generated/penguin-plunge";
+import type { Hint, Lesson, Line, Prompt, Question } from "../../kit/game";
+import { distance } from "../../kit/geometry";
+import { Pips } from "../../kit/Pips";
+import { DiePicture } from "../../kit/signs";
+import * as Picture from "./art/pictures";
+import type { Cast } from "./cast";
+import { nameOf } from "./layout";
+import { penguinInHand } from "./offers";
+import { words } from "./words";
+
+type Asked = Question<Shapes["choice"]>;
+type Topic = keyof typeof words.lesson;
+
+const PICTURES: Record<Topic, (family: Picture.Family) => ComponentChildren> = {
+  fetch: Picture.Fetch,
+  short: Picture.Short,
+  slide: Picture.Slide,
+  steps: Picture.Steps,
+  jump: Picture.Jump,
+  cap: Picture.Cap,
+  snowflake: Picture.Snowflake,
+  tower: Picture.ToTower,
+  five: () => <Picture.PinkDie />,
+  cube: Picture.Plunge,
+  ponds: Picture.NoTwins,
+  waiting: Picture.Plunge,
+  home: Picture.Home,
+};
+
+const familyOf = (cast: Cast, colour: string) => ({ colour, paint: cast.layout.paint(colour) });
+
+function lesson(id: Topic, family: Picture.Family, point?: string): Lesson {
+  const Drawn = PICTURES[id];
+  return { id, text: words.lesson[id], picture: <Drawn {...family} />, point };
+}
+
+export function lessonOf(cast: Cast, event: Shapes["event"]): Lesson | null {
+  if (!("seat" in event)) return null;
+  const family = familyOf(cast, cast.big(event.seat).colour);
+  switch (event.kind) {
+    case "moved":
+      return event.walked < event.route.length - 1 ? lesson("jump", family) : null;
+    case "collected":
+      return lesson("cap", family);
+    case "towered":
+      return lesson("tower", familyOf(cast, event.penguin.colour));
+    case "plunged":
+      return lesson("cube", familyOf(cast, event.penguins[0]?.colour ?? family.colour));
+    default:
+      return null;
+  }
+}
+
+function movePrompt(cast: Cast, view: View, { choices }: Asked, family: Picture.Family): Prompt {
+  const { layout } = cast;
+  const pal = view.pals[view.turn];
+  const moves = choices.flatMap(({ action, meaning }) =>
+    meaning.kind === "move" ? { action, ...meaning, end: layout.space(meaning.route.at(-1)) } : [],
+  );
+  const onto = (kind: string) => moves.find(({ end }) => end.kind === kind)?.action;
+  // This only shows where to tap, as the crow flies. Advice is the hint button's.
+  const goal = cast.goal(view) ?? layout.splash;
+  const [closest] = moves.sort(
+    (a, b) => +b.gains - +a.gains || distance(a.end, goal) - distance(b.end, goal),
+  );
+  const inTower = view.tower.some((one) => pal?.wants && nameOf(one) === nameOf(pal.wants));
+  const lessons = [
+    view.phase === "move-five" && lesson("five", family),
+    layout.space(pal?.space).kind === "pond" && lesson("steps", family),
+    onto("pond") && lesson("slide", family, onto("pond")),
+    inTower && lesson("waiting", family, onto("release")),
+    (view.steps ?? 0) > 1 && view.phase === "move" && lesson("short", family),
+  ];
+  return {
+    text: words.prompt.move,
+    picture: <Picture.Walk {...family} />,
+    point: closest?.action,
+    lessons: lessons.flatMap((one) => one || []),
+  };
+}
+
+export function promptFor(cast: Cast, view: View, question: Asked): Prompt {
+  const family = familyOf(cast, cast.big(question.seat).colour);
+  const { prompt } = words;
+  const held = penguinInHand(cast, question.choices)?.penguin;
+  if (held) {
+    const its = familyOf(cast, held.colour);
+    const picture = <Picture.ToPond {...its} number={held.number} />;
+    return { text: prompt.place, picture, lessons: [lesson("ponds", its)] };
+  }
+  switch (view.phase) {
+    case "roll": {
+      const picture = (
+        <DiePicture>
+          <Pips count={5} size={50} />
+        </DiePicture>
+      );
+      const aim = lesson(view.pals[view.turn]?.wants ? "fetch" : "home", family, "goal");
+      return { text: prompt.roll(family.colour), picture, lessons: [aim] };
+    }
+    case "action-roll": {
+      const lessons = [lesson("snowflake", family)];
+      return { text: prompt.actionRoll, picture: <Picture.PinkDie />, lessons };
+    }
+    case "pick": {
+      const its = familyOf(cast, view.pick ?? "");
+      const lessons = [lesson("tower", its)];
+      return { text: prompt.pick, picture: <Picture.ToTower {...its} />, lessons };
+    }
+    case "pull":
+      return { text: prompt.pull, picture: <Picture.Pull />, lessons: [lesson("cube", family)] };
+    default:
+      return movePrompt(cast, view, question, family);
+  }
+}
+
+export function explain(cast: Cast, { seat, reason }: Hint<Shapes["reason"]>): Line {
+  const own = familyOf(cast, cast.big(seat).colour);
+  if (!("penguin" in reason)) {
+    const Drawn = {
+      win: Picture.Home,
+      homeward: Picture.Home,
+      "extra-roll": Picture.Snowflake,
+      "open-tower": Picture.Plunge,
+      "good-spot": Picture.Walk,
+    }[reason.kind];
+    return { text: words.because[reason.kind], picture: <Drawn {...own} /> };
+  }
+  const { colour, number } = reason.penguin;
+  const Drawn = {
+    collect: Picture.Chick,
+    approach: Picture.Chick,
+    free: Picture.Plunge,
+    "lock-up": Picture.ToTower,
+    "least-missed": Picture.ToTower,
+    "keep-near": Picture.ToPond,
+    "send-far": Picture.ToPond,
+    "make-room": Picture.ToPond,
+  }[reason.kind];
+  return {
+    text: words.because[reason.kind](reason.penguin),
+    picture: <Drawn {...familyOf(cast, colour)} number={number} />,
+  };
+}
+
+export function rulesPage(): Line[] {
+  const yellow = { colour: "yellow", paint: "#ffc53d" };
+  const red = { colour: "red", paint: "#f2594b" };
+  const pictures: Record<keyof typeof words.rules, ComponentChildren> = {
+    goal: <Picture.Home {...yellow} />,
+    move: <Picture.Walk {...yellow} />,
+    jump: <Picture.Jump {...yellow} />,
+    slide: <Picture.Slide {...yellow} />,
+    steps: <Picture.Steps {...yellow} />,
+    snowflake: <Picture.Snowflake />,
+    tower: <Picture.ToTower {...red} />,
+    five: <Picture.PinkDie />,
+    cube: <Picture.Plunge {...red} />,
+    ponds: <Picture.NoTwins {...red} />,
+  };
+  return Object.entries(pictures).map(([topic, picture]) => ({
+    text: words.rules[topic as keyof typeof pictures],
+    picture,
+  }));
+}
