@@ -56,10 +56,17 @@ class HidingPlace(TypedDict):
 
 
 class Reachable(TypedDict):
-    """A tile with a part in the open hole, and how it shows through that hole."""
+    """A tile with a part in the open hole, and how it shows through that hole.
+
+    `seen` is whether its face has shown there since the lens came off.
+    """
 
     id: int
+    x: float
+    y: float
+    kind: Kind | None
     sight: Sight
+    seen: bool
 
 
 class Fishing(TypedDict):
@@ -89,6 +96,8 @@ class View(TypedDict):
     places: list[HidingPlace]
     # For each seat, the ghosts that are safe in its places.
     caught: list[int]
+    # The seats that may claim a lens now.
+    searching: list[int]
     # The seat that is being counted out. The table's `seconds_left` is the count.
     countdown: int | None
     # The seat whose go it is in `lift` and `fish`.
@@ -137,11 +146,14 @@ class Scenery(TypedDict):
 
 
 class ClaimChoice(TypedDict):
-    """Offered for each free lens with each starfish in hand. It never tells a match."""
+    """Offered for each free lens with each starfish in hand. It never tells a match.
+
+    `which` counts the seat's own starfish from 0, in the order of `View.starfish`.
+    """
 
     kind: Literal["claim"]
     hole: int
-    starfish: str
+    which: int
 
 
 class LiftChoice(TypedDict):

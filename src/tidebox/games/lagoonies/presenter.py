@@ -1,0 +1,109 @@
+"""Lagoonies at a table: its scenery, its choices, its clock and its story."""
+
+from tidebox.engine.box import Deadline, Presenter
+from tidebox.engine.game import NO_SEAT
+from tidebox.games.lagoonies.actions import STOP, TIME_OUT, TURN
+from tidebox.games.lagoonies.board import GHOSTS
+from tidebox.games.lagoonies.geometry import in_millimetres
+from tidebox.games.lagoonies.phases import FISH, LIFT, ROLL, SEARCH
+from tidebox.games.lagoonies.rules import Lagoonies, Position
+from tidebox.games.lagoonies.shapes import Choice, Happening, Reason, Scenery
+from tidebox.games.lagoonies.story import Story
+from tidebox.games.lagoonies.view import view_of
+
+COUNTDOWN_SECONDS = 10
+
+
+class LagooniesPresenter(Presenter[Position]):
+    def __init__(self, game: Lagoonies) -> None:
+        self._game = game
+        self._actions = game.tables.actions
+
+    def scenery(self) -> Scenery:
+        game, board = self._game, self._game.tables.board
+        seats = {name: number // game.corners_each for number, name in enumerate(game.colours)}
+        return {
+            "ring_inner": in_millimetres(board.ring.inner),
+            "ring_outer": in_millimetres(board.ring.outer),
+            "tile_radius": in_millimetres(board.ring.tile_radius),
+            "hole_radius": in_millimetres(board.lens.radius),
+            "holes": [{"x": in_millimetres(x), "y": in_millimetres(y)} for x, y in board.holes],
+            "in_view": in_millimetres(board.lens.in_view),
+            "from_side": in_millimetres(board.lens.from_side),
+            "edge": in_millimetres(board.lens.edge),
+            "drag_step": in_millimetres(board.drag_step),
+            "window": [GHOSTS[ghost] for ghost in board.window],
+            "die": list(board.die),
+            "colours": [
+                {"name": c.name, "paint": c.paint, "seat": seats.get(c.name)} for c in board.colours
+            ],
+            "place_holds": board.place_holds,
+            "search": "race" if game.is_race else "turns",
+            "countdown_seconds": COUNTDOWN_SECONDS if game.counts_down else None,
+            "kraken_binds": [seat for seat, fears in enumerate(game.fears_kraken) if fears],
+        }
+
+    def narrate(self, state: Position, action: int, seat: int | None) -> list[Happening]:
+        story = state.story = Story(state)
+        try:
+            state.apply(action, seat)
+        finally:
+            state.story = None
+        return story.events
+
+    def choice(self, state: Position, action: int) -> Choice:
+        actions = self._actions
+        if action in (TURN, STOP):
+            return {"kind": "turn" if action == TURN else "stop"}
+        if state.phase == SEARCH:
+            hole, which = actions.claimed(action)
+            return {"kind": "claim", "hole": hole, "which": which}
+        if state.phase == LIFT:
+            return {"kind": "lift", "hole": action - actions.lift}
+        ids = [state.cover.ids[tile] for tile in state.reach]
+        if action >= actions.drag:
+            slot, direction = actions.dragged(action)
+            return {"kind": "drag", "tile": ids[slot], "direction": direction}
+        if action >= actions.pull:
+            return {"kind": "pull", "tile": ids[action - actions.pull]}
+        slot, which = actions.taken(action)
+        place = state.corner(state.fisher, which).colour
+        return {"kind": "take", "tile": ids[slot], "place": place}
+
+    def roller(self, state: Position) -> int | None:
+        return state.roller if state.phase == ROLL else None
+
+    def is_fun(self, action: int) -> bool:
+        return action == TURN
+
+    def foregone(self, state: Position) -> int | None:
+        return STOP if state.phase == FISH and not state.has_room(state.fisher) else None
+
+    def is_final(self, state: Position, action: int) -> bool:
+        """A starfish stays where it is put, and any move in a hole may show a hidden tile."""
+        return True
+
+    def deadline(self, state: Position) -> Deadline | None:
+        seat = state.counted_out()
+        return None if seat == NO_SEAT else Deadline(seat, TIME_OUT, COUNTDOWN_SECONDS)
+
+    def gives_hints(self, state: Position) -> bool:
+        return state.phase != SEARCH and len(state.actors) == 1
+
+    def reason(self, state: Position, action: int) -> Reason:
+        view, actions = view_of(state), self._actions
+        if view["fishing"] is None:
+            return {"kind": "turn" if action == TURN else "best-hole"}
+        reach = view["fishing"]["reach"]
+        if action == STOP:
+            if not state.has_room(state.fisher):
+                return {"kind": "full"}
+            is_holding = any(place["held"] for place in view["places"])
+            has_more = any(not tile["seen"] for tile in reach)
+            return {"kind": "keep-catch" if is_holding and has_more else "fished-out"}
+        if action >= actions.drag:
+            return {"kind": "make-room"}
+        if action >= actions.pull:
+            is_match = reach[action - actions.pull]["kind"] == view["target"]
+            return {"kind": "pull-match" if is_match else "explore"}
+        return {"kind": "match"}
