@@ -19,6 +19,12 @@ class Report:
         print(f"{title}\nPython {platform.python_version()}, engine {built}; {machine}")
         print("In brackets: 95% intervals. A target is met only if the whole interval meets it.\n")
 
+    def finished(self, label: str, finished: int, games: int) -> None:
+        """Every game must finish."""
+        self.status |= finished < games
+        verdict = "" if finished == games else ": MISSED"
+        print(f"{label} finished {finished} of {games} games{verdict}", flush=True)
+
     def show(
         self,
         label: str,

@@ -1,0 +1,96 @@
+"""Whether each level beats the one below on the full board, and how long `strong` thinks.
+
+python -m benchmarks.levels [GAMES] [GAME]
+
+Two seats, with the start going round. Rivals play each other; a team is two of one level, and
+every level gets the same seeds. Lagoonies is measured in `benchmarks.lagoonies`.
+"""
+
+import sys
+import time
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+
+import tidebox
+from benchmarks.figures import Estimate, Report, percentage
+from tidebox.bots.levels import make_bot
+from tidebox.bots.selfplay import play_out
+from tidebox.engine.box import LEVELS, Bot, Json, Level
+from tidebox.engine.game import Actions, Game
+from tidebox.games import PACKAGES, find_box
+from tidebox.lab.estimates import mean_of
+
+LEAST_SHARE = {"easy": 50, "normal": 65, "strong": 55}
+MOST_THINKING_MS = 200
+# No bot was tuned on these.
+SEEDS = "levels"
+
+
+class Timed(Bot):
+    def __init__(self, bot: Bot, times: list[float]) -> None:
+        self._bot = bot
+        self._times = times
+
+    def choose(self, view: Json, legal: Actions) -> int:
+        started = time.process_time()
+        action = self._bot.choose(view, legal)
+        if len(legal) > 1:
+            self._times.append(1000 * (time.process_time() - started))
+        return action
+
+
+def first_seats_results(
+    name: str, levels: Sequence[Level], count: int, thinking: list[float]
+) -> list[bool | None]:
+    """For each game, whether seat 0 won it, or `None` if it did not finish."""
+
+    def seat_bot(game: Game, seat: int, whim: Random) -> Bot:
+        bot = make_bot(game, seat, whim, levels[seat])
+        return Timed(bot, thinking) if levels[seat] == "strong" else bot
+
+    games = [tidebox.load(name, players=2, first=seat) for seat in (0, 1)]
+    records = (play_out(games[n % 2], f"{SEEDS} {n}", seat_bot=seat_bot) for n in range(count))
+    return [0 in end.winners if (end := record.state.outcome) else None for record in records]
+
+
+def share(results: Sequence[bool | None]) -> Estimate:
+    return percentage(results.count(True), len(results) - results.count(None))
+
+
+def measure_rivals(report: Report, name: str, count: int, thinking: list[float]) -> None:
+    for lower, higher in pairwise(LEVELS):
+        results = first_seats_results(name, (higher, lower), count, thinking)
+        report.finished(f"  {higher} and {lower}", count - results.count(None), count)
+        report.show(f"  {higher} beats {lower}", share(results), (LEAST_SHARE[higher], 100), "%")
+
+
+def measure_team(report: Report, name: str, count: int, thinking: list[float]) -> None:
+    results = {}
+    for level in LEVELS:
+        results[level] = first_seats_results(name, (level, level), count, thinking)
+        if level != "random":
+            report.finished(f"  {level}", count - results[level].count(None), count)
+        report.show(f"  {level} wins", share(results[level]), unit="%")
+    for lower, higher in pairwise(LEVELS):
+        pairs = zip(results[higher], results[lower], strict=True)
+        gain = mean_of([100 * (bool(won) - bool(other)) for won, other in pairs])
+        report.show(f"  points by which {higher} passes {lower}", gain, (0, 100))
+
+
+def main(count: int, only: list[str]) -> int:
+    report = Report("The levels on the full boards")
+    for name in only or PACKAGES:
+        if forecaster := find_box(name).forecaster:
+            print(name)
+            thinking: list[float] = []
+            is_team = forecaster(tidebox.load(name)).is_team
+            (measure_team if is_team else measure_rivals)(report, name, count, thinking)
+            report.show("  strong's mean time for a choice", mean_of(thinking), unit="ms")
+            longest = Estimate(*[max(thinking)] * 3)
+            report.show(f"  the longest of {len(thinking)}", longest, (0, MOST_THINKING_MS), "ms")
+    return report.status
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 2000, sys.argv[2:]))
