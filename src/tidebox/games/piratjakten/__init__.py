@@ -1,0 +1,1 @@
+"""Piratjakten: one team of children boards a pirate ship to win back the treasure."""

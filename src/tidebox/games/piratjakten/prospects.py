@@ -1,0 +1,100 @@
+"""The team's chance if every piece could always land where it liked: the luck of the tokens alone.
+
+Waiting is free, so careful play comes close to it. The cage then matters only to the last two.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final, final
+
+from tidebox.games.piratjakten.bags import Bag
+from tidebox.games.piratjakten.board import (
+    LANTERN,
+    LIFEBUOY,
+    NEEDED,
+    NET,
+    PIRATE,
+    PLANK,
+    SIX,
+    SLEDGEHAMMER,
+    TO_THE_CAGE,
+    TO_THE_PLANK,
+)
+from tidebox.games.piratjakten.tables import Tables
+
+# What is left of a chance for each token that is still to be turned, so that sooner is better.
+TOKEN_DELAY: Final = 0.9985
+
+
+@final
+class Prospects:
+    """`aboard` counts the pieces that are not ashore."""
+
+    def __init__(self, tables: Tables) -> None:
+        board, die = tables.board, tables.board.challenge_die
+        self._gold = tables.gold
+        self._spare_lanterns = board.silver[LANTERN] - board.gear[LANTERN]
+        self._spare_nets = board.silver[NET] - board.gear[NET]
+        self._to_plank = die.count(TO_THE_PLANK) / len(die)
+        self._to_cage = die.count(TO_THE_CAGE) / len(die)
+        self._cage_opens = SIX in board.movement_die
+        self._known_above: dict[int, float] = {}
+        self._known_below: dict[int, float] = {}
+
+    def above(self, silver: Bag, aboard: int, lifebuoys: int) -> float:
+        """While no gold token is turned. More silver is turned only if it is worth the risk."""
+        if aboard < NEEDED:
+            return 0.0
+        key = _key(silver, aboard, lifebuoys)
+        known = self._known_above.get(key)
+        if known is not None:
+            return known
+        chance = self._turning(silver, True, aboard, lifebuoys)
+        left = silver.counts
+        if left[LANTERN] <= self._spare_lanterns and left[NET] <= self._spare_nets:
+            chance = max(chance, self.below(self._gold, aboard, lifebuoys))
+        self._known_above[key] = chance
+        return chance
+
+    def below(self, gold: Bag, aboard: int, lifebuoys: int) -> float:
+        if aboard < NEEDED:
+            return 0.0
+        if gold.counts[SLEDGEHAMMER] < self._gold.counts[SLEDGEHAMMER]:
+            return 1.0
+        key = _key(gold, aboard, lifebuoys)
+        known = self._known_below.get(key)
+        if known is None:
+            known = self._known_below[key] = self._turning(gold, False, aboard, lifebuoys)
+        return known
+
+    def _turning(self, bag: Bag, is_silver: bool, aboard: int, lifebuoys: int) -> float:
+        chance = 0.0
+        for face, count in enumerate(bag.counts):
+            if not count:
+                continue
+            rest = bag.without(face)
+            after = self._then(rest, is_silver, aboard, lifebuoys + (face == LIFEBUOY))
+            if face in (PIRATE, PLANK):
+                wet = self._then(rest, is_silver, aboard - (not lifebuoys), max(0, lifebuoys - 1))
+                caged = after
+                if aboard == NEEDED or not self._cage_opens:
+                    caged = self._then(rest, is_silver, aboard - 1, lifebuoys)
+                met = after + self._to_plank * (wet - after) + self._to_cage * (caged - after)
+                after = met if face == PIRATE else wet
+            chance += count / bag.size * after
+        return chance * TOKEN_DELAY
+
+    def _then(self, bag: Bag, is_silver: bool, aboard: int, lifebuoys: int) -> float:
+        if is_silver:
+            return self.above(bag, aboard, lifebuoys)
+        return self.below(bag, aboard, lifebuoys)
+
+
+def _key(bag: Bag, aboard: int, lifebuoys: int) -> int:
+    return (bag.number * 8 + aboard) * 64 + lifebuoys
+
+
+@lru_cache(maxsize=16)
+def prospects_for(tables: Tables) -> Prospects:
+    return Prospects(tables)

@@ -1,0 +1,57 @@
+"""What a move meets, and why a choice is a good one, as a child would be told."""
+
+from tidebox.games.piratjakten.aims import aims_of, distances_for
+from tidebox.games.piratjakten.board import GOLD, NEEDED, PIRATE, PLANK, SILVER
+from tidebox.games.piratjakten.phases import FREE, HANG, UNLOCK, WALK
+from tidebox.games.piratjakten.rules import Position
+from tidebox.games.piratjakten.shapes import Meets, Why
+
+
+def meets(position: Position, space: int) -> Meets:
+    """What awaits the piece that ends the pending move on a space."""
+    tables, token = position.tables, position.token_at(space)
+    if token in (SILVER, GOLD):
+        return "token"
+    if token in (PIRATE, PLANK):
+        return "pirate" if token == PIRATE else "plank"
+    if space == tables.storeroom and position.earns_cuff(position.rolled):
+        return "cuff"
+    if space == tables.chamber:
+        return "chamber"
+    return "cage" if space == tables.cage else "nothing"
+
+
+def why(position: Position, action: int) -> Why:
+    actions = position.tables.actions
+    if position.phase == WALK:
+        return "rescue" if position.lifebuoys[action - actions.walk] else "either"
+    if position.phase == HANG:
+        return "lifebuoy"
+    if position.phase == FREE:
+        return "free"
+    if position.phase == UNLOCK:
+        return "unlock"
+    if action == actions.pass_:
+        return "least-bad"
+    return _why_move(
+        position, position.standing[actions.piece_of(action)], actions.space_of(action)
+    )
+
+
+def _why_move(position: Position, start: int, end: int) -> Why:
+    tables, met = position.tables, meets(position, end)
+    if met == "chamber":
+        return "win" if position.pieces_at(end) == NEEDED - 1 else "chamber"
+    if met == "cuff":
+        return "cuff"
+    if met == "token":
+        return "silver" if position.token_at(end) == SILVER else "gold"
+    if met != "nothing":
+        return "least-bad"
+    if tables.board.spaces[end].below and not tables.board.spaces[start].below:
+        return "down"
+    if position.pieces_at(tables.cage) and position.free_pieces() == NEEDED:
+        return "wait"
+    distances, aims, gates = distances_for(tables), aims_of(position), position.gates
+    is_nearer = distances.to_nearest(end, aims, gates) < distances.to_nearest(start, aims, gates)
+    return "closer" if is_nearer else "safe"

@@ -1,0 +1,78 @@
+"""J3: where a roll leads. The ways that stand open are a set of bits, called the gates."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from tidebox.games.piratjakten.board import CAGE, CHAMBER, SIX, Board, Space
+
+SHUT: Final = 0
+HATCHES: Final = 1
+ALL_OPEN: Final = 7
+
+
+def door_gate(door: int) -> int:
+    return 2 << door
+
+
+@final
+class Routes:
+    """Every move on one ship, listed once. The place after the last space is the shore."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.places = len(board.spaces) + 1
+        self.ends: list[tuple[int, ...]] = [()] * self.row(ALL_OPEN + 1, 1)
+        for start in board.spaces:
+            if start.kind == CAGE:
+                continue
+            ways: list[set[tuple[int, int]]] = [set() for _ in range(SIX + 1)]
+            self._explore([start], SHUT, ways)
+            for steps in range(1, SIX + 1):
+                for gates in range(ALL_OPEN + 1):
+                    ends = {end for end, needs in ways[steps] if needs & gates == needs}
+                    self.ends[self.row(gates, steps) + start.index] = tuple(sorted(ends))
+
+    def row(self, gates: int, steps: int) -> int:
+        """Add a place to this, and `ends` has the spaces where a move from there can end."""
+        return (gates * SIX + steps - 1) * self.places
+
+    def reach(self, gates: int, steps: int, start: int) -> tuple[int, ...]:
+        return self.ends[self.row(gates, steps) + start]
+
+    def way(self, gates: int, steps: int, start: int, end: int) -> list[Space]:
+        """The shortest route of a legal move, from its start to its end."""
+        routes = [[self._board.spaces[start]]]
+        for step in range(1, steps + 1):
+            routes = [
+                [*route, there]
+                for route in routes
+                for there in _next_steps(route)
+                if self._gate(route[-1], there) & ~gates == 0
+            ]
+            for route in routes:
+                if route[-1].index == end and (step == steps or route[-1].kind == CHAMBER):
+                    return route
+        raise AssertionError("The move is not legal.")
+
+    def _explore(self, route: list[Space], needs: int, ways: list[set[tuple[int, int]]]) -> None:
+        """Note, by roll, each end of a longer route, with the gates that it passes."""
+        steps = len(route)
+        for there in _next_steps(route):
+            gates = needs | self._gate(route[-1], there)
+            # J15: the chamber takes any roll that is high enough.
+            for roll in range(steps, (SIX if there.kind == CHAMBER else steps) + 1):
+                ways[roll].add((there.index, gates))
+            if steps < SIX:
+                self._explore([*route, there], gates, ways)
+
+    def _gate(self, here: Space, there: Space) -> int:
+        if there.kind == CHAMBER:
+            return door_gate(self._board.doors.index(here))
+        return HATCHES if there.below and not here.below else SHUT
+
+
+def _next_steps(route: list[Space]) -> list[Space]:
+    """No space twice, and never through the cage."""
+    here = route[-1]
+    return [] if here.kind == CAGE else [there for there in here.onward if there not in route]
