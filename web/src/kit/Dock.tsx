@@ -1,6 +1,6 @@
-/** The strip beside the board: who plays, and the main button. The shell adds pause and undo. */
+/** The strip beside the board: who plays, and the main button. The shell adds its own. */
 
-import { Armchair, Bot, Pointer, WifiOff } from "lucide-preact";
+import { Armchair, Bot, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { SeatNow } from "../generated/protocol";
 import { tint } from "./paint";
@@ -51,7 +51,7 @@ export function SeatCard({ seat, active, standing, character, children }: SeatCa
       style={{ "--paint": seat.paint, "--pale": tint(seat.paint, 0.62) }}
     >
       <span class="unseen">
-        {words.seat(seat.colour, false)}: {standing}. {words.whereabouts(seat)}.
+        {words.seat(seat.colour)}: {standing}. {words.whereabouts(seat)}.
       </span>
       <Vignette>{character}</Vignette>
       <SeatBadge seat={seat} />
@@ -91,7 +91,6 @@ export function MainButton({ label, paint, onPress, choice, quiet, children }: M
       <span class={beckons ? "beckon" : undefined}>
         <Vignette>{children}</Vignette>
       </span>
-      {beckons && <Pointer class="hand" aria-hidden="true" strokeWidth={1.8} />}
     </button>
   );
 }

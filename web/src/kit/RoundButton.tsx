@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import { press } from "./press";
+import { note } from "./sound";
 
 interface Props {
   icon: LucideIcon;
@@ -32,7 +33,11 @@ export function RoundButton({
       aria-pressed={on}
       aria-disabled={idle}
       {...data}
-      {...press(() => idle || onPress())}
+      {...press(() => {
+        if (idle) return;
+        note(4, { to: 9, seconds: 0.07, volume: 0.06 });
+        onPress();
+      })}
     >
       <Icon aria-hidden="true" strokeWidth={2.6} />
     </button>

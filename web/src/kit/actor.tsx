@@ -60,5 +60,9 @@ export function Posed({
     const { scale = 1, tilt = 0, stretch = 1 } = pose;
     return `${at(pose)} scale(${scale / stretch} ${scale * stretch}) rotate(${tilt} 0 ${-middle})`;
   });
-  return <g transform={transform}>{children}</g>;
+  return (
+    <g class="actor" transform={transform}>
+      {children}
+    </g>
+  );
 }

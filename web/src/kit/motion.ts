@@ -1,4 +1,19 @@
+import { effect } from "@preact/signals";
+import { setting } from "./setting";
+
+/** Asks for what `prefers-reduced-motion` does, on a device where that is hard to set. */
+export const lessMotion = setting("less-motion", ["off", "on"]);
+
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+export const isMotionReduced = (): boolean => reduced.matches || lessMotion.peek() === "on";
+
+const markPage = () =>
+  document.documentElement.toggleAttribute(
+    "data-still",
+    lessMotion.value === "on" || reduced.matches,
+  );
+effect(() => void markPage());
+reduced.addEventListener("change", markPage);
 
 export const easeInOut = (t: number): number => t * t * (3 - 2 * t);
 export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
@@ -13,7 +28,7 @@ export function wait(ms: number): Promise<void> {
  * With reduced motion it draws the end at once and then waits, so a story keeps its order and pace.
  */
 export function animate(ms: number, draw: (t: number) => void): Promise<void> {
-  if (ms <= 0 || document.hidden || reduced.matches) {
+  if (ms <= 0 || document.hidden || isMotionReduced()) {
     draw(1);
     return wait(ms);
   }

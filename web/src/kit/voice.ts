@@ -47,7 +47,7 @@ function withSpeech<T>(use: (speech: SpeechSynthesis) => T): T | undefined {
 /** A voice on a server would send the words to another host, so only the device's own will do. */
 function speaker(): SpeechSynthesisVoice | undefined {
   const fitting = withSpeech((speech) => speech.getVoices())?.filter(
-    (one) => one.localService && one.lang.toLowerCase().startsWith(language.peek()),
+    (one) => one.localService && one.lang.toLowerCase().startsWith(language.value),
   );
   return (
     fitting?.find((one) => one.default) ??

@@ -3,6 +3,7 @@ import { api, Problem } from "./api";
 import { Home } from "./Home";
 import { JoinScreen } from "./JoinScreen";
 import { DeadEnd, Notice } from "./Notice";
+import { ownBoards } from "./OwnBoard";
 import { ReplayScreen } from "./ReplayScreen";
 import { useFetched } from "./requests";
 import { route } from "./route";
@@ -13,7 +14,7 @@ function NewGame({ name }: { name: string }) {
   const games = useFetched(api.games).value;
   if (games instanceof Problem) return <DeadEnd problem={games} />;
   if (!games) return null;
-  const game = games.find((offered) => offered.name === name);
+  const game = ownBoards.value[name]?.game ?? games.find((offered) => offered.name === name);
   const cover = COVERS[name];
   return game && cover ? (
     <SetUp game={game} cover={cover} />

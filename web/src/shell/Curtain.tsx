@@ -5,6 +5,7 @@ import type { Ending, SeatNow } from "../generated/protocol";
 import { wobble } from "../kit/geometry";
 import { RoundButton } from "../kit/RoundButton";
 import { tune } from "../kit/sound";
+import { speak } from "../kit/voice";
 import { api } from "./api";
 import { DownloadLink } from "./DownloadLink";
 import { useOnce } from "./requests";
@@ -47,6 +48,7 @@ export function Curtain({ id, ending, seats, children }: Props) {
   useEffect(() => {
     tune(won ? [0, 4, 7, 12, 7, 12, 16] : [7, 4, 5, 2, 4], 0.15);
     panel.current?.focus();
+    speak(panel.current?.querySelector("h2")?.textContent ?? "");
   }, []);
   return (
     <div class="curtain">

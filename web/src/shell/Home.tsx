@@ -1,17 +1,21 @@
 import { useSignal } from "@preact/signals";
-import { Film, FolderOpen, Play, Trash2, UserPlus } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { Film, FolderOpen, Play, Settings, Trash2, UserPlus } from "lucide-preact";
 import { COVERS } from "../games/registry";
 import type { TableCard, Way } from "../generated/protocol";
 import { Vignette } from "../kit/Dock";
 import type { Cover } from "../kit/game";
+import { language } from "../kit/language";
 import { press } from "../kit/press";
 import { RoundButton } from "../kit/RoundButton";
+import { speak } from "../kit/voice";
 import { api, Problem } from "./api";
+import { DeviceSettings } from "./DeviceSettings";
+import { useFilePicker } from "./files";
+import { Crab } from "./guide/Crab";
 import { DeadEnd, notify } from "./Notice";
 import { useFetched } from "./requests";
 import { goToJoin, goToReplay, goToSetUp, goToTable } from "./route";
-import { ConfirmDelete } from "./Sheet";
+import { ConfirmDelete, GrownUpsSheet } from "./Sheet";
 import { Waves } from "./Waves";
 import { words } from "./words";
 
@@ -31,24 +35,11 @@ function Picture({ cover }: { cover: Cover }) {
 const open = ({ id, is_over }: Way) => (is_over ? goToReplay(id) : goToTable(id));
 
 function OpenRecord() {
-  const input = useRef<HTMLInputElement>(null);
+  const [input, pick] = useFilePicker((file) => api.openRecord(file).then(open, notify));
   return (
     <>
-      <RoundButton
-        icon={FolderOpen}
-        label={words.openRecord}
-        onPress={() => input.current?.click()}
-      />
-      <input
-        type="file"
-        hidden
-        ref={input}
-        onChange={({ currentTarget }) => {
-          const [file] = currentTarget.files ?? [];
-          if (file) api.openRecord(file).then(open, notify);
-          currentTarget.value = "";
-        }}
-      />
+      <RoundButton icon={FolderOpen} label={words.openRecord} onPress={pick} />
+      {input}
     </>
   );
 }
@@ -56,7 +47,10 @@ function OpenRecord() {
 function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
   const cover = COVERS[card.game];
   if (!cover) return null;
-  const when = words.when(card.played_at);
+  const when = new Date(card.played_at * 1000).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return (
     <li class="saved">
       <button
@@ -90,6 +84,10 @@ function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
 export function Home() {
   const tables = useFetched(api.tables);
   const doomed = useSignal<string | null>(null);
+  const settingsOpen = useSignal(false);
+  const showSettings = (shown: boolean) => () => {
+    settingsOpen.value = shown;
+  };
   if (tables.value instanceof Problem) return <DeadEnd problem={tables.value} />;
   const saved = tables.value ?? [];
   const remove = async (id: string) => {
@@ -102,12 +100,19 @@ export function Home() {
     <main class="home">
       <Waves />
       <header>
-        <OpenRecord />
+        <span class="row">
+          <OpenRecord />
+          <RoundButton icon={UserPlus} label={words.join} onPress={goToJoin} />
+        </span>
         <h1>
-          <img src="/icon.svg" alt="" />
+          <Vignette>
+            <g class="bob">
+              <Crab />
+            </g>
+          </Vignette>
           {words.name}
         </h1>
-        <RoundButton icon={UserPlus} label={words.join} onPress={goToJoin} />
+        <RoundButton icon={Settings} label={words.grownUps} onPress={showSettings(true)} />
       </header>
       <ul class="games" aria-label={words.newGame}>
         {Object.entries(COVERS).map(([name, cover]) => (
@@ -116,7 +121,10 @@ export function Home() {
               type="button"
               class="game-card"
               data-game={name}
-              {...press(() => goToSetUp(name))}
+              {...press(() => {
+                speak(cover.words.title, "lesson");
+                goToSetUp(name);
+              })}
             >
               <Picture cover={cover} />
               <strong>{cover.words.title}</strong>
@@ -139,6 +147,11 @@ export function Home() {
         </ul>
       )}
       <footer>{words.unofficial}</footer>
+      {settingsOpen.value && (
+        <GrownUpsSheet onClose={showSettings(false)}>
+          <DeviceSettings />
+        </GrownUpsSheet>
+      )}
       {id && (
         <ConfirmDelete
           onKeep={() => {

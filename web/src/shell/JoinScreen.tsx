@@ -5,6 +5,7 @@ import { RoundButton } from "../kit/RoundButton";
 import { api, Problem } from "./api";
 import { goHome, goOnToTable } from "./route";
 import { invited } from "./Seating";
+import { useTitle } from "./title";
 import { Waves } from "./Waves";
 import { words } from "./words";
 
@@ -12,6 +13,7 @@ const ASK_AGAIN_MS = 1500;
 
 /** Joins by a link's code at once, or else by one that is typed. */
 export function JoinScreen({ linked }: { linked: string }) {
+  useTitle(words.join);
   const code = useSignal("");
   const problem = useSignal<Problem | null>(null);
   const failWith = (cause: unknown) => {

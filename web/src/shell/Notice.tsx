@@ -28,7 +28,7 @@ export function Notice() {
       <div class="notice" role="alert" popover="manual" ref={element}>
         <CircleAlert aria-hidden="true" />
         <p>
-          {words.trouble[problem.reason]} <small>{problem.message}</small>
+          {words.trouble[problem.reason]} <small lang="en">{problem.message}</small>
         </p>
       </div>
     )
@@ -41,7 +41,7 @@ export function DeadEnd({ problem }: { problem: Problem }) {
     <main class="dead-end">
       <CircleAlert aria-hidden="true" size={64} />
       <h1>{words.trouble[problem.reason]}</h1>
-      <p>{problem.message}</p>
+      <p lang="en">{problem.message}</p>
       {problem.reason === "unreachable" || route.value.screen === "home" ? (
         <RoundButton
           icon={RotateCw}

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { House, Play, Settings, Trash2, Users, Volume2, VolumeX } from "lucide-preact";
+import { House, Play, Settings, Trash2, Users } from "lucide-preact";
 import { RoundButton } from "../kit/RoundButton";
-import { effects } from "../kit/sound";
 import { api } from "./api";
+import { DeviceSettings, SoundButtons } from "./DeviceSettings";
 import { useOnce } from "./requests";
 import { goHome } from "./route";
 import { SeatsSheet } from "./Seating";
-import { HowToPlay, SpeedChoice } from "./Settings";
+import { HintChoice, SpeedChoice } from "./Settings";
 import { ConfirmDelete, GrownUpsSheet, Sheet } from "./Sheet";
 import type { Opened, Visit } from "./visit";
 import { words } from "./words";
@@ -19,14 +19,13 @@ interface Props {
 }
 
 export function PauseSheet({ visit, opened, takesPart, onResume }: Props) {
-  const { cover, telling } = opened;
+  const { room, telling } = opened;
   const { speed } = telling.latest.value;
   const page = useSignal<"menu" | "settings" | "seats" | "delete">("menu");
   const turnTo = (next: typeof page.value) => () => {
     page.value = next;
   };
   const remove = useOnce(() => api.delete(visit.id).then(goHome));
-  const loud = effects.value === "on";
   if (page.value === "delete") return <ConfirmDelete onKeep={turnTo("menu")} onDelete={remove} />;
   if (page.value === "seats")
     return <SeatsSheet visit={visit} opened={opened} onClose={turnTo("menu")} />;
@@ -39,7 +38,13 @@ export function PauseSheet({ visit, opened, takesPart, onResume }: Props) {
             onChange={(value) => visit.link.ask({ type: "speed", speed: value })}
           />
         )}
-        <HowToPlay cover={cover} />
+        {room.value.is_host && (
+          <HintChoice
+            allowed={room.value.hints}
+            onChange={(allowed) => visit.link.ask({ type: "hints", allowed })}
+          />
+        )}
+        <DeviceSettings />
       </GrownUpsSheet>
     );
   }
@@ -49,15 +54,10 @@ export function PauseSheet({ visit, opened, takesPart, onResume }: Props) {
         <RoundButton icon={Play} look="main" label={words.resume} onPress={onResume} />
       </div>
       <div class="row">
+        <SoundButtons />
+      </div>
+      <div class="row">
         <RoundButton icon={House} label={words.leave} onPress={goHome} />
-        <RoundButton
-          icon={loud ? Volume2 : VolumeX}
-          label={words.sound}
-          on={loud}
-          onPress={() => {
-            effects.value = loud ? "off" : "on";
-          }}
-        />
         <RoundButton icon={Users} label={words.seats} onPress={turnTo("seats")} />
         <RoundButton icon={Settings} label={words.grownUps} onPress={turnTo("settings")} />
         <RoundButton icon={Trash2} label={words.delete} onPress={turnTo("delete")} />

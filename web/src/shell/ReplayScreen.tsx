@@ -8,6 +8,7 @@ import { DeadEnd } from "./Notice";
 import { Reel } from "./reel";
 import { useFetched } from "./requests";
 import { goHome } from "./route";
+import { useTitle } from "./title";
 import { words } from "./words";
 
 function Controls({ reel }: { reel: Reel }) {
@@ -50,6 +51,7 @@ function Controls({ reel }: { reel: Reel }) {
 
 export function ReplayScreen({ id }: { id: string }) {
   const reel = useFetched(() => Reel.load(id)).value;
+  useTitle(words.watchAgain);
   if (reel instanceof Problem) return <DeadEnd problem={reel} />;
   if (!reel) return null;
   const { cover, telling } = reel;
@@ -58,10 +60,10 @@ export function ReplayScreen({ id }: { id: string }) {
       <h1 class="unseen">{cover.words.title}</h1>
       <div class="table">
         <telling.show.Screen />
-        <span class="pause">
+        <span class="tool pause">
           <RoundButton icon={House} label={words.home} onPress={goHome} />
         </span>
-        <span class="undo">
+        <span class="tool repeat">
           <DownloadLink id={id} />
         </span>
       </div>

@@ -99,7 +99,7 @@ export function FreeSeats({ visit, opened }: Props) {
   if (!mayPick) return null;
   return (
     <Sheet title={words.pickSeat} onClose={dismiss}>
-      <div class="free-seats">
+      <div class="picture-choices">
         {free.map(({ colour, paint, number }) => (
           <button
             key={colour}

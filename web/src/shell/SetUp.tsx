@@ -1,92 +1,62 @@
-import { useSignal } from "@preact/signals";
-import { Bot, Flag, House, Play, Plus, Settings, Smartphone, Smile } from "lucide-preact";
-import type { ColourOnOffer, GameOnOffer, NewSeat } from "../generated/protocol";
-import { Vignette } from "../kit/Dock";
+import { signal, useSignal } from "@preact/signals";
+import { CircleQuestionMark, House, Play, Settings } from "lucide-preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { GameOnOffer } from "../generated/protocol";
 import type { Cover, Rules, RuleValue } from "../kit/game";
-import { tint } from "../kit/paint";
-import { press } from "../kit/press";
 import { RoundButton } from "../kit/RoundButton";
 import { note } from "../kit/sound";
+import { speak } from "../kit/voice";
 import { words as kitWords } from "../kit/words";
 import { api } from "./api";
+import { Chair, type Player } from "./Chair";
+import { DeviceSettings } from "./DeviceSettings";
+import { Guide } from "./guide/Guide";
+import { isFirstGame } from "./guide/memory";
+import type { Level } from "./Levels";
+import { OwnBoard } from "./OwnBoard";
+import { RulesSheet } from "./RulesSheet";
 import { useOnce } from "./requests";
 import { goHome, goOnToTable } from "./route";
-import { HouseRules, HowToPlay, SeatRule, SpeedChoice, usualSpeed } from "./Settings";
+import { HintChoice, HouseRules, SeatRule, SpeedChoice, usualHints, usualSpeed } from "./Settings";
 import { GrownUpsSheet } from "./Sheet";
+import { useTitle } from "./title";
 import { Waves } from "./Waves";
 import { words } from "./words";
 
-type Player = NewSeat["player"];
+const findStart = () => document.querySelector("[data-start]");
 
-const PLAYERS = [
-  { kind: "person", icon: Smile },
-  { kind: "bot", icon: Bot },
-  { kind: "guest", icon: Smartphone },
-] as const;
-
-interface ChairProps {
-  cover: Cover;
-  colour: ColourOnOffer;
-  player: Player | undefined;
-  starts: boolean;
-  onSeat(player: Player | undefined): void;
-  onStart(): void;
-}
-
-function Chair({ cover, colour, player, starts, onSeat, onStart }: ChairProps) {
-  const name = kitWords.seat(colour.name);
-  return (
-    <li
-      class="chair"
-      data-empty={player ? undefined : ""}
-      style={{ "--pale": tint(colour.paint, 0.62) }}
-    >
-      <button
-        type="button"
-        class="sitter"
-        aria-label={words.plays(name)}
-        aria-pressed={player !== undefined}
-        {...press(() => onSeat(player ? undefined : "person"))}
-      >
-        <Vignette>
-          <cover.Character colour={colour.name} paint={colour.paint} />
-        </Vignette>
-        {!player && <Plus aria-hidden="true" strokeWidth={3} />}
-      </button>
-      <div class="row">
-        {PLAYERS.map(({ kind, icon }) => (
-          <RoundButton
-            key={kind}
-            icon={icon}
-            label={words[kind](name)}
-            on={player === kind}
-            onPress={() => onSeat(kind)}
-          />
-        ))}
-      </div>
-      {player && (
-        <span class="corner">
-          <RoundButton icon={Flag} label={words.starts(name)} on={starts} onPress={onStart} />
-        </span>
-      )}
-    </li>
+/** Another board has other colours and house rules, so the choices begin anew with each. */
+function useChoices(game: GameOnOffer) {
+  return useMemo(
+    () => ({
+      players: signal(
+        new Map<string, Player | undefined>(
+          game.default_colours.map((colour, n) => [colour, n ? "bot" : "person"]),
+        ),
+      ),
+      levels: signal(new Map<string, Level>()),
+      starter: signal(""),
+      rules: signal<Rules>({}),
+      bound: signal<Record<string, string[]>>({}),
+    }),
+    [game],
   );
 }
 
 export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
-  const players = useSignal(
-    new Map<string, Player | undefined>(
-      game.default_colours.map((colour, n) => [colour, n ? "bot" : "person"]),
-    ),
-  );
-  const starter = useSignal("");
-  const rules = useSignal<Rules>({});
-  const bound = useSignal<Record<string, string[]>>({});
-  const settingsOpen = useSignal(false);
+  const { players, levels, starter, rules, bound } = useChoices(game);
+  const sheet = useSignal<"settings" | "rules" | null>(null);
+  useTitle(cover.words.title);
+  useEffect(() => {
+    speak(words.whoPlays);
+    // Fetched while the players are picked. A failure shows when the game is opened.
+    cover.load().catch(() => undefined);
+  }, [cover]);
 
   const seats = game.colours.flatMap(({ name }) => {
     const player = players.value.get(name);
-    return player ? [{ colour: name, player }] : [];
+    const level = player === "bot" ? levels.value.get(name) : undefined;
+    return player ? [{ colour: name, player, level }] : [];
   });
   const first = Math.max(
     0,
@@ -102,11 +72,19 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
       seats.flatMap(({ colour }, seat) => (colours.includes(colour) ? seat : [])),
     ]);
     const chosen = { ...rules.value, ...Object.fromEntries(seatsBound) };
-    const wish = { game: game.name, seats, first, rules: chosen, speed: usualSpeed.value };
+    const wish = {
+      game: game.name,
+      seats,
+      first,
+      rules: chosen,
+      speed: usualSpeed.value,
+      hints: usualHints.value === "on",
+      board: game.board,
+    };
     goOnToTable((await api.create(wish)).id);
   });
-  const showSettings = (open: boolean) => () => {
-    settingsOpen.value = open;
+  const turnTo = (next: typeof sheet.value) => () => {
+    sheet.value = next;
   };
 
   return (
@@ -115,7 +93,14 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
       <header>
         <RoundButton icon={House} label={words.home} onPress={goHome} />
         <h1>{cover.words.title}</h1>
-        <RoundButton icon={Settings} label={words.grownUps} onPress={showSettings(true)} />
+        <span class="row">
+          <RoundButton
+            icon={CircleQuestionMark}
+            label={words.howToPlay}
+            onPress={turnTo("rules")}
+          />
+          <RoundButton icon={Settings} label={words.grownUps} onPress={turnTo("settings")} />
+        </span>
       </header>
       <ul class="chairs" aria-label={kitWords.players} style={{ "--chairs": game.colours.length }}>
         {game.colours.map((colour) => (
@@ -128,6 +113,10 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
             onSeat={(player) => {
               note(player ? 4 : 0, { to: player ? 9 : -5 });
               players.value = new Map(players.value).set(colour.name, player);
+            }}
+            level={levels.value.get(colour.name) ?? game.default_level}
+            onLevel={(level) => {
+              levels.value = new Map(levels.value).set(colour.name, level);
             }}
             onStart={() => {
               starter.value = colour.name;
@@ -149,9 +138,12 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
         />
         <p role="status">{enough ? "" : words.tooFew(game.fewest_players)}</p>
       </div>
-      {settingsOpen.value && (
-        <GrownUpsSheet onClose={showSettings(false)}>
+      <Guide line={null} find={enough && isFirstGame(game.name) ? findStart : null} />
+      {sheet.value === "rules" && <RulesSheet cover={cover} onClose={turnTo(null)} />}
+      {sheet.value === "settings" && (
+        <GrownUpsSheet onClose={turnTo(null)}>
           <SpeedChoice speed={usualSpeed.value} />
+          <HintChoice allowed={usualHints.value === "on"} />
           <HouseRules
             cover={cover}
             offered={game.house_rules}
@@ -170,7 +162,8 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
               />
             ))}
           </HouseRules>
-          <HowToPlay cover={cover} />
+          <DeviceSettings />
+          <OwnBoard game={game.name} />
         </GrownUpsSheet>
       )}
     </main>

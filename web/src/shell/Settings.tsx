@@ -6,8 +6,6 @@ import type { NewSeat, RuleOnOffer, Update } from "../generated/protocol";
 import type { Cover, Rules, RuleValue } from "../kit/game";
 import { setting } from "../kit/setting";
 import { words as kitWords } from "../kit/words";
-import { Problem } from "./api";
-import { useFetched } from "./requests";
 import { words } from "./words";
 
 type Speed = Update["speed"];
@@ -16,15 +14,39 @@ const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 /** The speed that new games start with on this device. */
 export const usualSpeed = setting<Speed>("speed", ["normal", ...SPEEDS]);
 
+/** Whether new games on this device offer the hint button. */
+export const usualHints = setting("hints", ["on", "off"]);
+
+export function Tick({
+  name,
+  on,
+  onChange,
+}: {
+  name: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}) {
+  return (
+    <label>
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {name}
+    </label>
+  );
+}
+
 interface OneOfProps<T> {
   name: string;
   values: readonly T[];
   chosen: T;
-  wordFor(value: T): string;
+  wordFor(value: T): ComponentChildren;
   onChange(value: T): void;
 }
 
-function OneOf<T>({ name, values, chosen, wordFor, onChange }: OneOfProps<T>) {
+export function OneOf<T>({ name, values, chosen, wordFor, onChange }: OneOfProps<T>) {
   const group = useId();
   return (
     <fieldset class="one-of">
@@ -100,34 +122,36 @@ export function SeatRule({ name, seats, bound, onChange }: SeatRuleProps) {
     <fieldset class="one-of">
       <legend>{name}</legend>
       {seats.map(({ colour, player }) => (
-        <label key={colour}>
-          <input
-            type="checkbox"
-            checked={bound.includes(colour)}
-            onChange={({ currentTarget: { checked } }) =>
-              onChange(checked ? [...bound, colour] : bound.filter((other) => other !== colour))
-            }
-          />
-          {kitWords.seat(colour, player === "bot")}
-        </label>
+        <Tick
+          key={colour}
+          name={kitWords.seat(colour, player === "bot")}
+          on={bound.includes(colour)}
+          onChange={(on) =>
+            onChange(on ? [...bound, colour] : bound.filter((other) => other !== colour))
+          }
+        />
       ))}
     </fieldset>
   );
 }
 
-export function HowToPlay({ cover }: { cover: Cover }) {
-  const lines = useFetched(cover.load).value;
+export function HintChoice({
+  allowed,
+  onChange,
+}: {
+  allowed: boolean;
+  onChange?(allowed: boolean): void;
+}) {
   return (
-    <section>
-      <h3>{words.howToPlay}</h3>
-      <ul>
-        {(lines instanceof Problem ? [] : (lines?.rulesPage() ?? [])).map(({ text }) => (
-          <li key={text}>{text}</li>
-        ))}
-      </ul>
-      <p>
-        <small>{words.reconstruction}</small>
-      </p>
-    </section>
+    <div class="one-of">
+      <Tick
+        name={words.hintButton}
+        on={allowed}
+        onChange={(on) => {
+          usualHints.value = on ? "on" : "off";
+          onChange?.(on);
+        }}
+      />
+    </div>
   );
 }

@@ -1,13 +1,18 @@
-import { useSignal } from "@preact/signals";
-import { LoaderCircle, Menu, Pause, Undo2, WifiOff } from "lucide-preact";
+import { useComputed, useSignal } from "@preact/signals";
+import { LoaderCircle, Pause, WifiOff } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { RoundButton } from "../kit/RoundButton";
-import { useAttention } from "./attention";
+import { language } from "../kit/language";
+import { KeepFocus } from "./attention";
 import { Curtain } from "./Curtain";
+import { TableGuide } from "./guide/TableGuide";
+import { Teacher } from "./guide/teacher";
 import { Lines } from "./Lines";
 import { DeadEnd } from "./Notice";
 import { PauseSheet } from "./PauseSheet";
+import { RulesSheet } from "./RulesSheet";
 import { FreeSeats } from "./Seating";
+import { Tools } from "./Tools";
+import { useTitle } from "./title";
 import { type Opened, Visit } from "./visit";
 import { words } from "./words";
 
@@ -20,53 +25,53 @@ function useWakeLock(): void {
 }
 
 function Playing({ visit, opened }: { visit: Visit; opened: Opened }) {
-  const { cover, telling, room } = opened;
-  const { link } = visit;
+  const { game, cover, telling, room } = opened;
   const { show, table } = telling;
-  const { paused, undo } = telling.latest.value;
-  const { ending } = telling.told.value;
+  // A drag brings many updates a second, so this follows only the little that it shows.
+  const paused = useComputed(() => telling.latest.value.paused).value;
+  const ending = useComputed(() => telling.told.value.ending).value;
+  const screen = useMemo(() => <show.Screen />, [show, language.value]);
+  const teacher = useMemo(() => new Teacher(game, telling), [telling]);
   // The menu opens at once, so that a game can be left even when the server cannot be reached.
   const wished = useSignal<boolean | null>(null);
-  useAttention(table.questions.value.map(({ seat, id }) => `${seat}:${id}`).join());
-
+  const helping = useSignal(false);
   useWakeLock();
+  useTitle(cover.words.title);
   const takesPart = room.value.is_host || room.value.seats.some(({ holder }) => holder === "here");
   // A spectator's menu is its own, and pauses nothing.
   const menuOpen = (wished.value ?? (paused && takesPart)) && !ending;
 
-  const setPaused = async (wish: boolean) => {
+  const setPaused = async (wish: boolean, forHelp = false) => {
+    helping.value = forHelp;
     wished.value = wish;
-    if (takesPart) await link.ask({ type: "pause", paused: wish });
+    if (takesPart) await visit.link.ask({ type: "pause", paused: wish });
     if (wished.value === wish && (takesPart || !wish)) wished.value = null;
-  };
-  const takeBack = async () => {
-    if (undo !== null && !(await link.ask({ type: "undo", choice: undo })))
-      telling.say(words.undone);
   };
 
   return (
     <main style={{ "--backdrop": cover.backdrop }}>
       <h1 class="unseen">{cover.words.title}</h1>
-      <div class="table" inert={ending !== null}>
-        <show.Screen />
-        <span class="pause">
-          <RoundButton
-            icon={takesPart ? Pause : Menu}
-            label={takesPart ? words.pause : words.menu}
-            onPress={() => setPaused(true)}
-          />
-        </span>
-        <span class="undo">
-          <RoundButton icon={Undo2} label={words.undo} idle={undo === null} onPress={takeBack} />
-        </span>
+      <div class="table" inert={ending !== null} tabindex={-1}>
+        {screen}
+        <Tools
+          visit={visit}
+          opened={opened}
+          teacher={teacher}
+          takesPart={takesPart}
+          onMenu={() => setPaused(true)}
+          onHelp={() => setPaused(true, true)}
+        />
       </div>
+      <KeepFocus table={table} />
+      <TableGuide teacher={teacher} telling={telling} />
       <Lines telling={telling} />
       {ending && (
         <Curtain id={visit.id} ending={ending} seats={table.seats}>
           <show.Finale ending={ending} />
         </Curtain>
       )}
-      {menuOpen && (
+      {menuOpen && helping.value && <RulesSheet cover={cover} onClose={() => setPaused(false)} />}
+      {menuOpen && !helping.value && (
         <PauseSheet
           visit={visit}
           opened={opened}

@@ -38,6 +38,8 @@ export const api = {
   tables: () => get<TableCard[]>("tables"),
   invitation: (id: string) => get<Invitation>(`tables/${id}/invitation`),
   replay: (id: string, start: number) => get<Replay>(`tables/${id}/replay/${start}`),
+  checkBoard: async (file: File): Promise<GameOnOffer> =>
+    (await call("POST", "boards", file)).json(),
   create: (wish: NewTable) => post("tables", JSON.stringify(wish)),
   join: (code: string) => post("join", JSON.stringify({ code })),
   openRecord: (file: File) => post("records", file),

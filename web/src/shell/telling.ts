@@ -28,6 +28,9 @@ export class Telling {
   readonly told;
   /** What has happened, in words. */
   readonly lines = signal<{ id: number; text: string }[]>([]);
+  readonly questions: ReadonlySignal<Prompt[]>;
+  /** Hears each event just before it is acted out. */
+  onEvent: ((event: Shapes["event"]) => void) | undefined;
   readonly table: Table<Shapes>;
   readonly show: Show<Shapes>;
   private readonly answered = signal<string[]>([]);
@@ -42,24 +45,25 @@ export class Telling {
   ) {
     this.latest = signal(update);
     this.told = signal(update);
+    this.questions = computed(() => {
+      const { prompts, paused } = this.latest.value;
+      const reached = this.told.value.prompts.map(keyOf);
+      const isOpen = (key: string) => reached.includes(key) && !this.answered.value.includes(key);
+      return paused ? [] : prompts.filter((prompt) => isOpen(keyOf(prompt)));
+    });
     this.table = {
       get seats() {
         return seats.value;
       },
       scenery,
       view: computed(() => this.told.value.view),
-      questions: computed(() => {
-        const { prompts, paused } = this.latest.value;
-        const reached = this.told.value.prompts.map(keyOf);
-        const isOpen = (key: string) => reached.includes(key) && !this.answered.value.includes(key);
-        return paused ? [] : prompts.filter((prompt) => isOpen(keyOf(prompt)));
-      }),
+      questions: this.questions,
       deadline: this.deadline,
       hint: computed(() => {
         const hint = this.hinted.value;
         const isFor = ({ seat, id }: Pick<Prompt, "seat" | "id">) =>
           seat === hint?.seat && id === hint.prompt;
-        return hint && this.table.questions.value.some(isFor) ? hint : null;
+        return hint && this.questions.value.some(isFor) ? hint : null;
       }),
       say: (text) => this.say(text),
       answer: async (question, action) => {
@@ -124,6 +128,7 @@ export class Telling {
   private async tell(event: Shapes["event"], update: Update): Promise<void> {
     const text = this.show.describe(event);
     if (text) this.say(text);
+    this.onEvent?.(event);
     const news = this.show.announce(event);
     if (news) speak(news);
     const { tempo } = this.latest.value;

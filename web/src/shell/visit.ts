@@ -11,6 +11,7 @@ import { goOnToTable } from "./route";
 import { Telling } from "./telling";
 
 export interface Opened {
+  game: string;
   cover: Cover;
   telling: Telling;
   room: Signal<Room>;
@@ -62,6 +63,7 @@ export class Visit {
     const seats = computed(() => room.value.seats);
     const ask: Link["ask"] = (request) => this.link.ask(request);
     this.opened.value = {
+      game,
       cover,
       room,
       telling: new Telling({ seats, scenery, update, ask }, open),

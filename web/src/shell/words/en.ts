@@ -1,23 +1,26 @@
-import type { Refused, Update } from "../generated/protocol";
+import type { Refused, Update } from "../../generated/protocol";
+import { plural } from "../../kit/language";
 
 export type Trouble = Refused["reason"] | "unreachable";
 
-export const words = {
+export const en = {
   name: "Tidebox",
   unofficial:
     "Tidebox is unofficial. The games belong to their publishers, and the boards are reconstructions.",
   newGame: "Start a game",
   carryOn: "Carry on",
   carryOnWith: (title: string, when: string) => `Carry on with ${title}, last played ${when}`,
-  when: (seconds: number) =>
-    new Date(seconds * 1000).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
   home: "All games",
   start: "Start",
+  whoPlays: "Who is playing? Then tap the green button!",
   plays: (seat: string) => `${seat} plays`,
   person: (seat: string) => `${seat} is a person`,
   bot: (seat: string) => `${seat} is the computer`,
   starts: (seat: string) => `${seat} starts`,
-  tooFew: (fewest: number) => `Pick at least ${fewest} ${fewest === 1 ? "player" : "players"}.`,
+  tooFew: (fewest: number) => `Pick at least ${plural(fewest, "# player", "# players")}.`,
+  howWell: (seat: string) => `How well does ${seat} play?`,
+  levelOf: (seat: string, level: string) => `Level of ${seat}: ${level}`,
+  levels: { easy: "Easy", normal: "Normal", strong: "Strong", random: "At random" },
   grownUps: "For grown-ups",
   houseRules: "House rules",
   howToPlay: "How to play",
@@ -29,7 +32,26 @@ export const words = {
     fast: "Fast",
     instant: "No waiting",
   } satisfies Record<Update["speed"], string>,
+  thisDevice: "On this device",
+  language: "Language",
   sound: "Sound",
+  voice: "Voice",
+  effects: "Sound effects",
+  noVoice: "This device has no English voice of its own. The crab shows everything in pictures.",
+  help: "Help",
+  hintButton: "Offer the hint button",
+  lessMotion: "Less movement",
+  teachAgain: "Explain the rules again as we play",
+  repeat: "Say it again",
+  hint: "Give me a hint",
+  notYourTurn: "Watch what happens next.",
+  board: {
+    title: "Your own board",
+    how: "This command prints a file to edit:",
+    open: "Open a board file",
+    inUse: (file: string) => `Playing on ${file}.`,
+    builtIn: "Use the built-in board",
+  },
   close: "Close",
   pause: "Pause",
   menu: "Menu",
