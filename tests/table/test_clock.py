@@ -53,6 +53,17 @@ def test_a_faster_speed_hurries_the_bots_but_not_the_clock():
     assert bots.take(Played(step="0: grab 1")) == (Turn(1, 0), 0)
 
 
+def test_a_slow_bot_hurries_once_no_person_is_left_in_the_race():
+    class Slow(NeverWins):
+        def seconds_to_act(self, view):
+            return 22.0
+
+    table = Stopwatch({1: Slow()})
+    assert table.take(SpeedSet(speed="normal")) == (Turn(1, 0), 22)
+    _, seconds = table.take(Played(step="0: grab 1"), after=4)
+    assert seconds == pytest.approx(TELLING + 2 + 1.5)
+
+
 @pytest.mark.parametrize(("action", "grace"), [("grab 0", 0), ("grab 1", UNDO_GRACE_SECONDS)])
 def test_a_bot_waits_for_the_story_and_longer_while_a_choice_can_be_undone(action, grace):
     _, seconds = Stopwatch({1: NeverWins()}).take(Played(step=f"0: {action}", id="by hand"))

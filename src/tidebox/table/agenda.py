@@ -10,6 +10,9 @@ from tidebox.table.sitting import Sitting
 TEMPO: Mapping[Speed, float] = {"slow": 1.5, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 # A bot waits this much longer while a person could still take a choice back.
 UNDO_GRACE_SECONDS = 0.8
+# A bot is slow so that a child can beat it. With nobody left to race, it may keep people waiting
+# for this long and this share of the rest, which keeps the bots in their order.
+PATIENCE_SECONDS, PATIENT_SHARE = 2.0, 0.1
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,8 @@ class Agenda:
         telling = sum(event["ms"] for event in events) / 1000 * TEMPO[sitting.speed]
         self._story_ends = max(self._story_ends, self._now()) + telling
         self._due = {duty: self._due.get(duty, when) for duty, when in self._duties(sitting)}
+        if all(seat in self._bots for seat in sitting.prompt_ids):
+            self._hurry()
 
     def next(self) -> tuple[Duty, float] | None:
         """The earliest duty, and the seconds until it is due."""
@@ -56,6 +61,12 @@ class Agenda:
 
     def seconds_until(self, duty: Duty) -> float:
         return max(0.0, self._due[duty] - self._now())
+
+    def _hurry(self) -> None:
+        soon = self._story_ends + PATIENCE_SECONDS
+        for duty, when in self._due.items():
+            if isinstance(duty, Turn) and when > soon:
+                self._due[duty] = soon + (when - soon) * PATIENT_SHARE
 
     def _now(self) -> float:
         return (self._clock() if self._paused_at is None else self._paused_at) - self._time_paused

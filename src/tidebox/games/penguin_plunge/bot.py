@@ -1,5 +1,6 @@
 """The players who look no further than the choice in hand."""
 
+from abc import abstractmethod
 from random import Random
 from typing import cast
 
@@ -8,7 +9,7 @@ from tidebox.engine.forecast import after
 from tidebox.engine.game import Actions
 from tidebox.games.penguin_plunge.judgement import judge_for
 from tidebox.games.penguin_plunge.phases import MOVE, MOVE_FIVE
-from tidebox.games.penguin_plunge.rules import PenguinPlunge
+from tidebox.games.penguin_plunge.rules import PenguinPlunge, Position
 from tidebox.games.penguin_plunge.shapes import View
 from tidebox.games.penguin_plunge.view import position_from
 
@@ -17,47 +18,58 @@ MISCOUNTS = 0.2
 WANDERS = 0.12
 
 
-class Parent(Bot):
-    """Makes whichever choice leaves it furthest ahead."""
+class _Counter(Bot):
+    """Counts floes to each player's next goal, and plans no further."""
 
     def __init__(self, game: PenguinPlunge, seat: int, whim: Random) -> None:
         self._game = game
         self._seat = seat
         self._whim = whim
+        self._steps_left = judge_for(game.tables).steps_left
 
     def choose(self, view: Json, legal: Actions) -> int:
         position = position_from(self._game, cast("View", view))
-        judge = judge_for(self._game.tables)
+        # Shuffled, so that a tie favours no direction or colour.
+        shuffled = self._whim.sample(legal, len(legal))
+        results = {action: after(position, action) for action in shuffled}
+        if position.phase not in (MOVE, MOVE_FIVE):
+            return min(results, key=lambda action: self._harm(results[action]))
+        ranked = sorted(results, key=lambda action: self._way_to_go(results[action]))
+        best = results[ranked[0]]
+        # Nobody walks past their own penguin, or past the win.
+        return ranked[0] if best.is_over or best.carried != position.carried else self._walk(ranked)
 
-        def worth(action: int) -> float:
-            result = after(position, action)
-            if result.is_over:
-                return float("inf")
-            # The whim only breaks ties, so that no direction or colour is favoured.
-            return judge.lead(result, self._seat) + self._whim.random() / 100
+    def _way_to_go(self, result: Position) -> int:
+        return -1 if result.is_over else self._steps_left(result, self._seat)
 
-        return max(legal, key=worth)
+    @abstractmethod
+    def _harm(self, result: Position) -> float:
+        """How little it likes where the little penguins then are."""
+
+    def _walk(self, ranked: list[int]) -> int:
+        return ranked[0]
 
 
-class Child(Bot):
+class Parent(_Counter):
+    """Takes the shortest way, and puts little penguins where they hold the leader up."""
+
+    def _harm(self, result: Position) -> float:
+        seats = range(self._game.players)
+        rivals = [self._steps_left(result, seat) for seat in seats if seat != self._seat]
+        theirs = 0.5 * min(rivals) + 0.25 * sum(rivals) / len(rivals)
+        return self._steps_left(result, self._seat) - theirs
+
+
+class Child(_Counter):
     """Heads for its next penguin, with slips. It never sets anybody back if it can help it."""
 
-    def __init__(self, game: PenguinPlunge, seat: int, whim: Random) -> None:
-        self._game = game
-        self._seat = seat
-        self._whim = whim
+    def _harm(self, result: Position) -> float:
+        return sum(self._steps_left(result, seat) for seat in range(self._game.players))
 
-    def choose(self, view: Json, legal: Actions) -> int:
-        position = position_from(self._game, cast("View", view))
-        judge, whim = judge_for(self._game.tables), self._whim
-        walks = position.phase in (MOVE, MOVE_FIVE)
-        minded = [self._seat] if walks else range(self._game.players)
-        results = {action: after(position, action) for action in whim.sample(legal, len(legal))}
-        for action, result in results.items():
-            if result.is_over or (walks and result.carried != position.carried):
-                return action  # No child walks past its own penguin.
-        ranked = sorted(results, key=lambda a: sum(judge.turns_left(results[a], s) for s in minded))
-        slip = whim.random() if walks else 1.0
+    def _walk(self, ranked: list[int]) -> int:
+        slip = self._whim.random()
         if slip < WANDERS:
-            return whim.choice(ranked)
-        return whim.choice(ranked[1:3] or ranked) if slip < WANDERS + MISCOUNTS else ranked[0]
+            return self._whim.choice(ranked)
+        if slip < WANDERS + MISCOUNTS:
+            return self._whim.choice(ranked[1:3] or ranked)
+        return ranked[0]

@@ -46,6 +46,8 @@ class PenguinForecaster(Forecaster):
         releases = [(s, trips.to(s)) for s in board.spaces if s.kind == RELEASE]
         self._by_release = [self._detours(to_pond, releases) for to_pond in self._to_pond]
         self._turns = [0.0] * game.players
+        # The ponds with room for the colour whose tour is being worked out, once that is asked.
+        self._room: list[int] | None = None
 
     def _detours(
         self, to_pond: list[float], releases: list[tuple[Space, list[float]]]
@@ -90,6 +92,7 @@ class PenguinForecaster(Forecaster):
 
     def _turns_left(self, position: Position, seat: int) -> float:
         at, number = position.standing[seat], position.carried[seat]
+        self._room = None
         if position.phase in (PULL, PLACE):
             return self._tour(position, seat, at, number, False, position.turn == seat)
         if not self._is_locked_out(position, seat):
@@ -126,7 +129,9 @@ class PenguinForecaster(Forecaster):
             later = self._tour(position, seat, pond, fetched + 1, True, places_them)
             return min(self._by_release[place][at] + rest, self._to_pond[place][at] + later)
         best = FAR * FAR if places_them else 0.0
-        for room in position.tables.ponds.with_room_for(colour, position.places):
+        if self._room is None:
+            self._room = position.tables.ponds.with_room_for(colour, position.places)
+        for room in self._room:
             pond = self._ponds[room]
             # Two of a colour never share a pond.
             if pond == at and fetched > position.carried[seat] and best not in (0.0, FAR * FAR):

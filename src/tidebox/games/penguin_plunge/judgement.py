@@ -1,64 +1,65 @@
-"""How many turns each player still needs: a bot's sense of who is ahead."""
+"""How far each player still has to go, as a person counts it: in floes, to the next goal."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Final
 
-from tidebox.games.penguin_plunge.board import RELEASE, Space
+from tidebox.games.penguin_plunge.board import IGLOO, RELEASE, Space
 from tidebox.games.penguin_plunge.phases import PULL
 from tidebox.games.penguin_plunge.ponds import TOWER
 from tidebox.games.penguin_plunge.rules import Position
 from tidebox.games.penguin_plunge.tables import Tables
-from tidebox.games.penguin_plunge.trips import trips_for
-
-# The cost in turns of a penguin in the tower, on a board where only the die can release it.
-_WAIT: Final = 3.0
 
 
 class Judge:
     def __init__(self, tables: Tables) -> None:
+        spaces = tables.board.spaces
         self._tables = tables
-        self._releases = [space for space in tables.board.spaces if space.kind == RELEASE]
-        self._trips = trips_for(tables, 0.0, True)
+        self._releases = [space for space in spaces if space.kind == RELEASE]
+        goals = [space for space in spaces if space.kind == RELEASE or not space.is_track]
+        self._steps_to = {goal.index: _steps_to(goal, spaces) for goal in goals}
+        # No trip is as long as this, so one thing more to do always counts for more than a trip.
+        self._errand = len(spaces) + 1
 
-    def lead(self, position: Position, seat: int) -> float:
-        """By how many turns a seat is ahead of its rivals, the nearest one counting most."""
-        rivals = [
-            self.turns_left(position, other)
-            for other in range(position.rules.players)
-            if other != seat
-        ]
-        # Its own progress counts for more than theirs, or two bots could spite each other for ever.
-        theirs = 0.5 * min(rivals) + 0.25 * sum(rivals) / len(rivals)
-        return theirs - self.turns_left(position, seat)
-
-    def turns_left(self, position: Position, seat: int) -> float:
-        at = self._tables.board.spaces[position.standing[seat]]
-        return self._tour(position, seat, at, position.carried[seat] + 1)
-
-    def _tour(self, position: Position, seat: int, at: Space, number: int) -> float:
-        """The turns to fetch this number and those after it, and then walk home."""
+    def steps_left(self, position: Position, seat: int) -> int:
+        """Only the next goal is looked at. Each penguin still to fetch adds a fixed amount."""
         board = self._tables.board
-        colour = position.rules.colour_of_seat[seat]
-        if number > board.per_colour:
-            return self._trip(at, board.colours[colour].igloo)
-        place = position.places[board.penguin(colour, number)]
+        at, colour = position.standing[seat], position.rules.colour_of_seat[seat]
+        wanted = position.wanted_by(seat)
+        if wanted is None:
+            return self._steps_to[board.colours[colour].igloo.index][at]
+        later = 0
+        for penguin in range(wanted, board.penguin(colour, board.per_colour) + 1):
+            later += 2 * self._errand + (position.places[penguin] == TOWER)
+        place = position.places[wanted]
+        if place == TOWER and position.phase != PULL:
+            trips = [self._steps_to[release.index][at] for release in self._releases]
+            if trips:
+                return later + self._errand + min(trips)
         ponds = [place] if place >= 0 else self._tables.ponds.with_room_for(colour, position.places)
-        locked_up = place == TOWER and position.phase != PULL
-        tours: list[float] = []
-        for pond in [board.ponds[pond].space for pond in ponds]:
-            trip = self._trip_by_release(at, pond) if locked_up else self._trip(at, pond)
-            tours.append(trip + self._tour(position, seat, pond, number + 1))
+        trips = [self._steps_to[board.ponds[pond].space.index][at] for pond in ponds]
+        if place == TOWER and position.phase != PULL:
+            return later + self._errand + min(trips)  # Only the die can free it: wait nearby.
         # Whoever releases the penguins keeps their own near, and sends the others' far.
-        return min(tours) if locked_up or position.turn == seat else max(tours)
+        return later + (min(trips) if position.turn == seat else max(trips))
 
-    def _trip_by_release(self, start: Space, goal: Space) -> float:
-        trips = [self._trip(start, stop) + self._trip(stop, goal) for stop in self._releases]
-        return min(trips) if trips else _WAIT + self._trip(start, goal)
 
-    def _trip(self, start: Space, goal: Space) -> float:
-        return self._trips.to(goal)[start.index]
+def _steps_to(goal: Space, spaces: list[Space]) -> list[int]:
+    """From each space, the steps of the shortest way that ends on the goal."""
+    steps = [len(spaces)] * len(spaces)
+    edge = [goal]
+    for count in range(1, len(spaces)):
+        nearer = {space.index for space in edge if space is goal or space.kind != IGLOO}
+        edge = [
+            space
+            for space in spaces
+            if steps[space.index] > count and any(step.index in nearer for step in space.onward)
+        ]
+        for space in edge:
+            steps[space.index] = count
+        if not edge:
+            break
+    return steps
 
 
 @lru_cache(maxsize=16)

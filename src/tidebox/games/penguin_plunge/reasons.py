@@ -27,7 +27,7 @@ def _for_move(position: Position, result: Position) -> Reason:
         return {"kind": "win"}
     if result.phase == ACTION_ROLL:
         return {"kind": "extra-roll"}
-    is_nearer = judge.turns_left(result, seat) < judge.turns_left(position, seat)
+    is_nearer = judge.steps_left(result, seat) < judge.steps_left(position, seat)
     if wanted is not None:
         penguin = shown(position.tables.board, wanted)
         if result.wanted_by(seat) != wanted:
