@@ -1,56 +1,140 @@
 """Lets bots play a whole game, the same one for the same seed."""
 
-from collections.abc import Sequence
-from random import Random
+from __future__ import annotations
 
-from tidebox.engine.box import Bot, MakeBot
-from tidebox.engine.dice import draw
-from tidebox.engine.game import Game, State
-from tidebox.engine.record import Record
+from random import Random
+from typing import Any
+
+from mypy_extensions import i64
+
+from tidebox.engine.box import Bot, Deadline, MakeBot, Presenter
+from tidebox.engine.dice import Dice, seeded
+from tidebox.engine.game import NO_SEAT, Game, State
+from tidebox.engine.record import Record, Step
+from tidebox.engine.study import Watcher
 from tidebox.games import find_box
+
+MOST_STEPS = 20_000
+
+
+class Scribe(Watcher):
+    """Writes down each transition, and lets another watcher see it too."""
+
+    def __init__(self, other: Watcher) -> None:
+        super().__init__()
+        self._other = other
+        self.steps: list[Step] = []
+
+    def see(self, state: State, action: i64, seat: i64) -> None:
+        self.steps.append(Step(action, None if seat == NO_SEAT else seat))
+        self._other.had_choice |= self.had_choice
+        self.had_choice = False
+        self._other.see(state, action, seat)
 
 
 class Race:
-    """When several seats may act at once, the bot that would be quickest at a table goes first."""
+    """Keeps the time that a table would: the quickest bot acts first, unless the clock runs out."""
 
-    def __init__(self, bots: Sequence[Bot]) -> None:
+    def __init__(self, bots: list[Bot]) -> None:
         self._bots = bots
         self._now = 0.0
         self._due: dict[int, float] = {}
+        self._deadline: Deadline | None = None
+        self._time_up = 0.0
 
-    def next_to_act(self, state: State) -> int:
-        if len(state.actors) == 1:
-            self._due.clear()
-            return state.actors[0]
-        for seat in state.actors:
-            if seat not in self._due:
-                self._due[seat] = self._now + self._bots[seat].seconds_to_act(state.view(seat))
-        quickest = min(state.actors, key=self._due.__getitem__)
-        self._now = self._due.pop(quickest)
+    def next_to_act(self, state: State, deadline: Deadline | None) -> int:
+        """A seat, or `NO_SEAT` if the deadline comes before any."""
+        if deadline is not None and deadline != self._deadline:
+            self._time_up = self._now + deadline.seconds
+        self._deadline = deadline
+        actors, due = state.actors, self._due
+        quickest = actors[0]
+        if len(actors) == 1 and deadline is None:
+            due.clear()
+            return quickest
+        for seat in actors:
+            if seat not in due:
+                due[seat] = self._now + self._bots[seat].seconds_to_act(state.view(seat))
+            if due[seat] < due[quickest]:
+                quickest = seat
+        if deadline is not None and due[quickest] > self._time_up:
+            self._now, self._deadline = self._time_up, None
+            due.pop(deadline.seat, None)
+            return NO_SEAT
+        self._now = due.pop(quickest)
         return quickest
+
+
+def play_on(
+    state: State,
+    luck: Dice,
+    most_steps: i64,
+    watcher: Watcher,
+    seat_bot: MakeBot,
+    presenter: Presenter[Any],
+) -> i64:
+    """Play on to the end, or for `most_steps` transitions, and return how many were played.
+
+    As at a table, a bot is not asked when it has only one legal action.
+    """
+    # Separate streams, so that a bot's thinking never changes a roll.
+    dice, whims = luck.branch(0), luck.branch(1)
+    game = state.game
+    bots = [seat_bot(game, seat, Random(_seed_from(whims))) for seat in range(game.players)]
+    race = Race(bots)
+    steps: i64 = 0
+    while state.outcome is None and steps < most_steps:
+        if state.is_chance:
+            seat, action = NO_SEAT, dice.draw(state)
+        else:
+            deadline = presenter.deadline(state)
+            seat = race.next_to_act(state, deadline)
+            if deadline is not None and seat == NO_SEAT:
+                seat, action = deadline.seat, deadline.action
+            else:
+                action = _ask(bots[seat], state, seat, deadline, watcher)
+        watcher.see(state, action, seat)
+        state._play(action, seat)
+        steps += 1
+    return steps
 
 
 def play_out(
     game: Game,
     seed: int | str,
-    most_steps: int = 20_000,
+    most_steps: int = MOST_STEPS,
     seat_bot: MakeBot | None = None,
 ) -> Record:
     """A game between bots. One that reaches `most_steps` is left unfinished, and is no loss.
 
     `seat_bot` makes each seat's player, in place of the game's usual one.
     """
-    # Separate streams, so that a bot's thinking never changes a roll.
-    dice = Random(f"{seed} dice")
-    seat_bot = seat_bot or find_box(game.name).bots["normal"]
-    bots = [seat_bot(game, seat, Random(f"{seed} seat {seat}")) for seat in range(game.players)]
+    box = find_box(game.name)
+    scribe = Scribe(Watcher())
+    seat_bot = seat_bot or box.bots["normal"]
+    play_on(game.start(), seeded(seed), most_steps, scribe, seat_bot, box.presenter(game))
+    return written_up(game, scribe.steps)
+
+
+def written_up(game: Game, steps: list[Step]) -> Record:
     record = Record(game)
-    state = record.state
-    race = Race(bots)
-    while not state.is_over and len(record.steps) < most_steps:
-        if state.is_chance:
-            record.apply(draw(state, dice))
-        else:
-            seat = race.next_to_act(state)
-            record.apply(bots[seat].choose(state.view(seat), state.legal_actions(seat)), seat)
+    for action, seat in steps:
+        record.apply(action, seat)
     return record
+
+
+def _ask(bot: Bot, state: State, seat: int, deadline: Deadline | None, watcher: Watcher) -> int:
+    legal = state._legal_for(seat)
+    if deadline is not None:
+        legal = tuple([action for action in legal if action != deadline.action])
+    if len(legal) == 1:
+        return legal[0]
+    watcher.had_choice = True
+    action = bot.choose(state.view(seat), legal)
+    if action not in legal:
+        raise state._refusal(action, seat, legal)
+    return action
+
+
+def _seed_from(dice: Dice) -> int:
+    return dice.below(1 << 31) << 31 | dice.below(1 << 31)

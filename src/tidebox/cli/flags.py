@@ -1,7 +1,6 @@
 """The flags that say which game a command is about."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,7 +11,10 @@ from tidebox.games import PACKAGES
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(PACKAGES)}.")]
 BoardFile = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Play on this board, not the built-in one.")
+    str | None,
+    typer.Option(
+        metavar="FILE", help="Another board: a file, or the name of one that is built in."
+    ),
 ]
 Rules = Annotated[
     list[str] | None,
@@ -21,13 +23,13 @@ Rules = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def read_rules(rules: Sequence[str] | None) -> dict[str, object]:
+def read_rules(rules: Sequence[str] | None, flag: str = "--rule") -> dict[str, object]:
     options: dict[str, object] = {}
     for rule in rules or ():
         name, equals, value = rule.partition("=")
         if not equals:
-            raise OptionError(f"--rule takes NAME=VALUE, not {quoted(rule)}.")
+            raise OptionError(f"{flag} takes NAME=VALUE, not {quoted(rule)}.")
         if fold_key(name) in options:
-            raise OptionError(f"--rule sets {quoted(name)} twice.")
+            raise OptionError(f"{flag} sets {quoted(name)} twice.")
         options[fold_key(name)] = value
     return options

@@ -10,18 +10,19 @@ import platformdirs
 import typer
 
 import tidebox
-from tidebox.cli.simulate import simulate
+from tidebox.cli import boards
+from tidebox.cli.simulate import compare, simulate
+from tidebox.cli.solve import solve
 from tidebox.cli.transcript import transcript
 from tidebox.engine import game as engine
-from tidebox.games import PACKAGES, find_box
-from tidebox.library import load_board
 
 DEFAULT_PORT = 8437
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-board = typer.Typer(help="Print or check a board file.", no_args_is_help=True)
-app.add_typer(board, name="board")
+app.add_typer(boards.app, name="board")
 app.command()(simulate)
+app.command()(compare)
+app.command()(solve)
 
 
 def _print_version(wanted: bool) -> None:
@@ -74,18 +75,6 @@ def play(
 def replay(file: Annotated[Path, typer.Argument(help="A record of a game.")]) -> None:
     """Check a record, and print its game."""
     print("\n".join(transcript(tidebox.read_record(file))))
-
-
-@board.command()
-def export(game: Annotated[str, typer.Argument(help=f"One of: {', '.join(PACKAGES)}.")]) -> None:
-    """Print a game's built-in board file."""
-    sys.stdout.buffer.write(find_box(game).board_source().encode())
-
-
-@board.command()
-def check(file: Annotated[Path, typer.Argument(help="A board file.")]) -> None:
-    """Check that a board file is well formed, and that a game on it can be won."""
-    print(f"{file} is a valid board for {load_board(file).name}.")
 
 
 def main() -> None:

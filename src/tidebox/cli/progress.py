@@ -17,6 +17,7 @@ def progress_bar() -> Iterator[Callable[[str, int, int | None], None]]:
         progress.TimeRemainingColumn(),
         console=console,
         transient=True,
+        redirect_stdout=False,
         disable=not console.is_terminal,
     ) as bar:
         task = bar.add_task("", total=None)

@@ -137,6 +137,10 @@ def game_of(source: str, games: Collection[str]) -> str:
     return _parse(source).field("game").one_of(games, "game")
 
 
+def name_of(source: str) -> str:
+    return _parse(source).field("name").text()
+
+
 def open_board(source: str, game: str, *keys: str) -> dict[str, Value]:
     """The top-level values of a board file: `format`, `game` and `name`, then the game's keys."""
     root = _parse(source)

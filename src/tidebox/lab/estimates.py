@@ -1,6 +1,8 @@
 """Estimates with 95% intervals."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from math import ceil, floor, sqrt
 from statistics import NormalDist, fmean, median, stdev
 from typing import NamedTuple
@@ -34,3 +36,13 @@ def mean_of(sample: Sequence[float]) -> Estimate:
     """The mean of a sample that is large enough for its own mean to be normal."""
     mean, half = fmean(sample), _Z * stdev(sample) / sqrt(len(sample))
     return Estimate(mean, mean - half, mean + half)
+
+
+def quantile_of(counts: Mapping[int, int], share: float) -> Estimate:
+    """The value that so large a share of a sample does not exceed, given how often each came."""
+    values = sorted(counts)
+    running = list(accumulate(counts[value] for value in values))
+    size = running[-1]
+    middle, half = size * share, _Z * sqrt(size * share * (1 - share))
+    ranks = ceil(middle), floor(middle - half), ceil(middle + half + 1)
+    return Estimate(*(values[bisect_left(running, min(max(rank, 1), size))] for rank in ranks))

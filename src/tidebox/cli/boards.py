@@ -1,0 +1,51 @@
+"""`tidebox board`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tidebox.cli.flags import GameName
+from tidebox.engine.errors import OptionError
+from tidebox.library import board_source, load_board
+
+BoardPath = Annotated[Path, typer.Argument(metavar="FILE", help="A board file.")]
+
+app = typer.Typer(help="Print, check or draw a board file.", no_args_is_help=True)
+
+
+@app.command()
+def export(
+    game: GameName,
+    board: Annotated[
+        str | None, typer.Option(metavar="NAME", help="One of the game's other boards.")
+    ] = None,
+) -> None:
+    """Print a built-in board file, with comments, to start your own from."""
+    sys.stdout.buffer.write(board_source(game, board).encode())
+
+
+@app.command()
+def check(file: BoardPath) -> None:
+    """Check that a board file is well formed, and that a game on it can be won."""
+    print(f"{file} is a valid board for {load_board(file).name}.")
+
+
+@app.command()
+def draw(
+    file: BoardPath,
+    picture: Annotated[
+        Path | None,
+        typer.Argument(help="An .svg, .png or .pdf file to write.", show_default="FILE as .svg"),
+    ] = None,
+) -> None:
+    """Draw a board file as a diagram, with the name of every space."""
+    game = load_board(file)
+    picture = picture or file.with_suffix(".svg")
+    if picture.exists() and picture.samefile(file):
+        raise OptionError(f"{file} is the board itself, and would be overwritten.")
+    from tidebox.lab.drawing import save_board  # Slow to import.
+
+    save_board(game, picture)
+    print(f"The picture is in {picture}.")

@@ -1,0 +1,98 @@
+"""What the lab counts in Penguin Plunge: the tower, the ponds, and where moves end."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from tidebox.engine.game import State
+from tidebox.engine.study import Measure, Plan, Study
+from tidebox.games.penguin_plunge.board import POND
+from tidebox.games.penguin_plunge.phases import MOVE, MOVE_FIVE, PICK, PLACE, PULL, ROLL
+from tidebox.games.penguin_plunge.rules import PenguinPlunge, Position
+
+_COUNTERS: Final = ("towered", "own_towered", "plunges", "placed", "pond_visits", "collected")
+_TOWERED: Final = 0
+_OWN_TOWERED: Final = 1
+_PLUNGES: Final = 2
+_PLACED: Final = 3
+_POND_VISITS: Final = 4
+_COLLECTED: Final = 5
+
+_TOPICS: Final = {
+    "The tower": (
+        Measure("towered", "Penguins sent to the tower a game", "towered"),
+        Measure("own_towered", "Of those, the sender's own", "own_towered", "towered", True),
+        Measure("plunges", "Plunges a game", "plunges"),
+        Measure("plunge_size", "Penguins in a plunge", "placed", "plunges"),
+    ),
+    "The ponds": (
+        Measure("pond_visits", "Pond visits a game", "pond_visits"),
+        Measure("collected", "Penguins collected a game", "collected"),
+    ),
+}
+# By how many penguins the nearest rival still lacked.
+_ENDINGS: Final = {
+    "race_home": "A rival had all its penguins too",
+    "by_one": "The nearest rival lacked one",
+    "by_more": "Every rival lacked two or more",
+}
+
+
+class PenguinStudy(Study):
+    def __init__(self, game: PenguinPlunge) -> None:
+        board = game.tables.board
+        plan = Plan(
+            turn="turn",
+            score="little penguins collected",
+            endings=_ENDINGS,
+            counters=_COUNTERS,
+            topics=_TOPICS,
+            heat="Moves that end on each space",
+            places=len(board.spaces),
+        )
+        super().__init__(plan, game.players)
+        self._board = board
+        self._tower = game.tables.actions.tower
+        self._pass: i64 = game.tables.actions.pass_
+        ponds = [space.index for space in board.spaces if space.kind == POND]
+        self._first_pond: i64 = ponds[0]
+        self._last_pond: i64 = ponds[-1]
+        self._may_have_collected = False
+
+    def see(self, state: State, action: i64, seat: i64) -> None:
+        position = cast("Position", state)
+        phase = position.phase
+        if phase == ROLL:
+            if self._may_have_collected:
+                self._read_caps(position)
+            self._begin_turn()
+        elif phase in (MOVE, MOVE_FIVE):
+            if action != self._pass:
+                self._visit(action)
+            if self._first_pond <= action <= self._last_pond:
+                self._count(_POND_VISITS)
+                self._may_have_collected = True
+        elif phase == PICK:
+            self._count(_TOWERED)
+            if self._board.colour_of(action - self._tower) == position.rules.colour_of_seat[seat]:
+                self._count(_OWN_TOWERED)
+        elif phase == PULL:
+            self._count(_PLUNGES)
+        elif phase == PLACE:
+            self._count(_PLACED)
+            self._may_have_collected = True
+
+    def _read_caps(self, position: Position) -> None:
+        self._may_have_collected = False
+        for seat in range(self._players):
+            self._score(seat, position.carried[seat])
+
+    def _finish(self, state: State) -> i64:
+        carried = sorted([self._scores[seat] for seat in range(self._players)])
+        self._count(_COLLECTED, sum(carried))
+        return min(carried[-1] - carried[-2], 2)
+
+
+STUDY: Final = PenguinStudy

@@ -1,0 +1,74 @@
+"""What a run found: its figures with their intervals, and which differences are real."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tidebox.engine.study import Measure
+from tidebox.lab.estimates import Estimate, quantile_of
+from tidebox.lab.ratios import Gap, gap, ratio, which_are_real
+from tidebox.lab.tally import Pairing, Tally
+
+QUANTILES = {"p5": 0.05, "p25": 0.25, "median": 0.5, "p75": 0.75, "p95": 0.95}
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One measure's distance from a fair share, or from the same measure in another version."""
+
+    measure: Measure
+    value: float
+    reference: float
+    gap: Gap
+    is_real: bool
+
+
+class Findings:
+    """The figures of one version. A measure that no game had a case of is left out."""
+
+    def __init__(self, tally: Tally) -> None:
+        self.tally = tally
+        self.figures: dict[str, Estimate] = {
+            key: figure
+            for key, measure in tally.measures.items()
+            if (figure := ratio(tally.sums[key], measure.is_share))
+        }
+        self.quantiles = {
+            key: quantile_of(tally.lengths, share)
+            for key, share in QUANTILES.items()
+            if tally.lengths
+        }
+        gaps = {key: found for key, sums in tally.fairness.items() if (found := gap(sums, True))}
+        self.fairness = {
+            key: self.contrast(key, gaps[key], is_real)
+            for key, is_real in zip(gaps, which_are_real(list(gaps.values())), strict=True)
+        }
+
+    @property
+    def label(self) -> str:
+        return self.tally.version.label
+
+    @property
+    def fair_share(self) -> float | None:
+        return next((contrast.reference for contrast in self.fairness.values()), None)
+
+    def contrast(self, key: str, found: Gap, is_real: bool) -> Contrast:
+        value = self.figures[key].value
+        return Contrast(self.tally.measures[key], value, value - found.size.value, found, is_real)
+
+
+def differences(
+    versions: Sequence[Findings], pairings: Sequence[Pairing]
+) -> dict[str, dict[str, Contrast]]:
+    """For each version but the baseline, by its label, how each of its measures differs."""
+    by_label = {findings.label: findings for findings in versions}
+    gaps = [
+        (pairing.tally.version.label, key, found)
+        for pairing in pairings
+        for key, sums in pairing.sums.items()
+        if (found := gap(sums, pairing.tally.measures[key].is_share))
+    ]
+    contrasts: dict[str, dict[str, Contrast]] = {p.tally.version.label: {} for p in pairings}
+    verdicts = which_are_real([found for *_, found in gaps])
+    for (label, key, found), is_real in zip(gaps, verdicts, strict=True):
+        contrasts[label][key] = by_label[label].contrast(key, found, is_real)
+    return contrasts

@@ -1,0 +1,113 @@
+"""Every figure of the lab is one sum over games divided by another. These are their statistics.
+
+The sums are exact, so no figure depends on how the games were split between workers.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import stdtr, stdtrit
+
+from tidebox.lab.estimates import Estimate, percentage
+
+Column = NDArray[np.int64]
+# No difference is called real on fewer cases than this: the normal law does not yet hold.
+FEWEST_CASES = 30
+RISK = 0.05
+
+
+class Sums:
+    """The sums of some columns, and of the products of each two, over any number of games."""
+
+    def __init__(self, columns: int) -> None:
+        self.games = 0
+        self.totals = np.zeros(columns, np.int64)
+        self.products = np.zeros((columns, columns), np.int64)
+
+    def add(self, *columns: Column) -> None:
+        table = np.stack(columns)
+        self.games += table.shape[1]
+        self.totals += table.sum(axis=1)
+        self.products += table @ table.T
+
+    def error(self, *weights: float) -> float:
+        """The standard error of a weighted total of the columns that is itself nothing."""
+        if self.games < 2:
+            return inf
+        size = len(weights)
+        spread = sum(
+            weights[i] * weights[j] * int(self.products[i, j])
+            for i in range(size)
+            for j in range(size)
+        )
+        return sqrt(max(spread, 0.0) * self.games / (self.games - 1))
+
+    def margin(self, error: float) -> float:
+        return float(stdtrit(self.games - 1, 1 - RISK / 2)) * error if self.games > 1 else inf
+
+
+def ratio(sums: Sums, is_share: bool) -> Estimate | None:
+    """The first column over the second, with its 95% interval. A share is in percent.
+
+    The games are independent and the turns of one game are not, so the error is the delta method's
+    over games. A share of games has Wilson's interval.
+    """
+    top, bottom = map(int, sums.totals)
+    if not bottom:
+        return None
+    if is_share and sums.products[1, 1] == bottom:
+        return percentage(top, bottom)
+    if is_share and top in (0, bottom):
+        # There is no spread to go by, so count each game as a single case.
+        cases = min(sums.games, bottom)
+        return percentage(top // bottom * cases, cases)
+    value = top / bottom
+    margin = sums.margin(sums.error(1 / bottom, -value / bottom))
+    if is_share:
+        return Estimate(100 * value, 100 * max(value - margin, 0), 100 * min(value + margin, 1))
+    return Estimate(value, max(value - margin, 0), value + margin)
+
+
+@dataclass(frozen=True)
+class Gap:
+    """How far one ratio lies above another.
+
+    `p` is the chance of so wide a gap by luck alone. It `is_nil` if no game showed any.
+    """
+
+    size: Estimate
+    p: float
+    is_nil: bool
+
+
+def gap(sums: Sums, is_share: bool) -> Gap | None:
+    """The first column over the second, less the third over the fourth, game for game."""
+    top, bottom, other_top, other_bottom = map(int, sums.totals)
+    if not bottom or not other_bottom:
+        return None
+    one, other = top / bottom, other_top / other_bottom
+    error = sums.error(1 / bottom, -one / bottom, -1 / other_bottom, other / other_bottom)
+    is_nil = one == other and error < 1e-9
+    if is_share:
+        # As Agresti and Min do, add half a case each way: no change seen is not no change at all.
+        error = sqrt(error**2 + 1 / bottom / other_bottom)
+    if one == other or min(sums.games, bottom, other_bottom) < FEWEST_CASES:
+        p = 1.0
+    else:
+        p = 2 * float(stdtr(sums.games - 1, -abs(one - other) / error)) if error else 0.0
+    scale = 100 if is_share else 1
+    size, margin = scale * (one - other), scale * sums.margin(error)
+    return Gap(Estimate(size, size - margin, size + margin), p, is_nil)
+
+
+def which_are_real(gaps: Sequence[Gap]) -> list[bool]:
+    """Holm's method: however many gaps are tested, the risk of even one false alarm is `RISK`."""
+    real = [False] * len(gaps)
+    for rank, index in enumerate(sorted(range(len(gaps)), key=lambda index: gaps[index].p)):
+        if gaps[index].p > RISK / (len(gaps) - rank):
+            break
+        real[index] = True
+    return real

@@ -1,0 +1,159 @@
+"""What `simulate` and `compare` give back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import isfinite
+from typing import Any
+
+from tidebox.bots.selfplay import written_up
+from tidebox.engine.record import Record
+from tidebox.lab import words
+from tidebox.lab.estimates import Estimate
+from tidebox.lab.files import FilePath, writing
+from tidebox.lab.findings import Contrast, Findings, differences
+from tidebox.lab.page import Page, comparison_page, simulation_page
+from tidebox.lab.runs import Run
+from tidebox.lab.tally import Tally
+
+JSON_FORMAT = 1
+
+
+class _Result:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.games = run.tallies[0].games
+        self.interrupted = run.interrupted
+
+    def write_report(self, path: FilePath) -> None:
+        """Write one HTML page that needs no other file."""
+        from tidebox.lab.report import report  # The plots are slow to import.
+
+        html = report(self._page())
+        with writing(path) as file:
+            file.write(html)
+
+    def __str__(self) -> str:
+        from tidebox.lab.terminal import as_text
+
+        return as_text(self._page())
+
+    def _page(self) -> Page:
+        raise NotImplementedError
+
+    def _heading(self) -> dict[str, Any]:
+        return {
+            "format": JSON_FORMAT,
+            "game": self._run.tallies[0].version.game.name,
+            "seed": self._run.job.seed,
+            "start": self._run.numbers.start,
+            "games": self.games,
+            "interrupted": self.interrupted,
+        }
+
+
+class Simulation(_Result):
+    """The games of one version.
+
+    Public: `label`, `games`, `unfinished`, `wins`, `transitions`, `measures`, `records`,
+    `interrupted`, `as_json`, `write_report`, and `str` for the table.
+    """
+
+    def __init__(self, run: Run, tally: Tally) -> None:
+        super().__init__(run)
+        self._findings = Findings(tally)
+        self.label = tally.version.label
+        self.unfinished = tally.unfinished
+        self.wins = tally.wins
+        self.transitions = tally.transitions
+        self.measures = self._findings.figures
+        setups = tally.version.setups
+        self.records: dict[int, Record] = {
+            number: written_up(setups[(number - 1) % len(setups)], steps)
+            for number, steps in tally.kept.items()
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        findings = self._findings
+        tally, version = findings.tally, findings.tally.version
+        return self._heading() | {
+            "board": version.board_name,
+            "rules": dict(version.game.chosen.rules),
+            "seats": [player.name for player in version.players],
+            "unfinished": self.unfinished,
+            "wins": self.wins,
+            "transitions": self.transitions,
+            "summary": list(words.summary(findings)),
+            "measures": {
+                key: {
+                    "label": tally.measures[key].label,
+                    "percent": tally.measures[key].is_share,
+                    **_as_json(figure),
+                }
+                for key, figure in self.measures.items()
+            },
+            "length": {
+                "unit": tally.plan.turn,
+                **{key: _as_json(figure) for key, figure in findings.quantiles.items()},
+                "counts": {str(turns): tally.lengths[turns] for turns in sorted(tally.lengths)},
+            },
+        }
+
+    def _page(self) -> Page:
+        return simulation_page(self._run, self._findings)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """How far a measure lies above the baseline's, with its 95% interval."""
+
+    version: str
+    measure: str
+    value: float
+    low: float
+    high: float
+    is_real: bool
+
+
+class Comparison(_Result):
+    """Several versions, played on the same seeds.
+
+    Public: `versions`, `baseline`, `differences`, `games`, `interrupted`, `as_json`,
+    `write_report`, and `str` for the table.
+    """
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self.versions: Sequence[Simulation] = [Simulation(run, tally) for tally in run.tallies]
+        self.baseline = self.versions[run.baseline]
+        self._findings = [version._findings for version in self.versions]
+        self._contrasts: dict[str, dict[str, Contrast]] = differences(self._findings, run.pairings)
+        self.differences = [
+            Difference(label, key, *contrast.gap.size, contrast.is_real)
+            for label, contrasts in self._contrasts.items()
+            for key, contrast in contrasts.items()
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        return self._heading() | {
+            "baseline": self.baseline.label,
+            "summary": [line for said, lines in self._page().verdicts for line in (said, *lines)],
+            "differences": [
+                {
+                    "version": found.version,
+                    "measure": found.measure,
+                    **_as_json(Estimate(found.value, found.low, found.high)),
+                    "real": found.is_real,
+                }
+                for found in self.differences
+            ],
+            "versions": [{"label": v.label, **v.as_json()} for v in self.versions],
+        }
+
+    def _page(self) -> Page:
+        return comparison_page(self._run, self._findings, self._contrasts)
+
+
+def _as_json(figure: Estimate) -> dict[str, float | None]:
+    return {
+        end: round(value, 6) if isfinite(value) else None for end, value in figure._asdict().items()
+    }

@@ -1,0 +1,57 @@
+"""Plays a job's games and adds them up, until all are played or Ctrl-C is pressed."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+
+from tidebox.lab.batches import Batch, Job
+from tidebox.lab.files import FilePath, writing
+from tidebox.lab.interrupts import uninterrupted
+from tidebox.lab.spreadsheet import Spreadsheet
+from tidebox.lab.tally import Pairing, Tally
+from tidebox.lab.workers import play
+
+# Is told how many games have been counted, and of how many.
+Progress = Callable[[int, int], object]
+
+
+class Run:
+    """Games are counted in order, so a run that is cut short equals a shorter run."""
+
+    def __init__(self, job: Job, numbers: range, baseline: int = 0) -> None:
+        self.job = job
+        self.numbers = numbers
+        self.baseline = baseline
+        self.tallies = [Tally(version) for version in job.versions]
+        usual = self.tallies[baseline]
+        self.pairings = [Pairing(tally, usual) for tally in self.tallies if tally is not usual]
+        self.interrupted = False
+
+    def play(
+        self,
+        workers: int | None,
+        cluster: str | None,
+        csv: FilePath | None,
+        progress: Progress | None,
+    ) -> None:
+        with ExitStack() as stack:
+            file = None if csv is None else stack.enter_context(writing(csv))
+            sheet = None if file is None else Spreadsheet(file, self.tallies)
+            try:
+                with closing(play(self.job, self.numbers, workers, cluster)) as batches:
+                    for batch in batches:
+                        with uninterrupted():
+                            self._add(batch)
+                            if sheet:
+                                sheet.add(batch)
+                        if progress:
+                            progress(self.tallies[0].games, len(self.numbers))
+            except KeyboardInterrupt:
+                self.interrupted = self.tallies[0].games < len(self.numbers)
+
+    def _add(self, batch: Batch) -> None:
+        columns = {
+            tally: tally.add(batch.numbers, counted)
+            for tally, counted in zip(self.tallies, batch.counted, strict=True)
+        }
+        for pairing in self.pairings:
+            pairing.add(columns[pairing.tally], columns[pairing.baseline])

@@ -1,0 +1,121 @@
+"""A run's findings as a table for a terminal. Names go in as `Text`, which is never markup."""
+
+from collections.abc import Iterator
+
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from tidebox.lab import words
+from tidebox.lab.findings import QUANTILES
+from tidebox.lab.page import Page, Row
+from tidebox.lab.tally import LENGTH
+
+_WIDEST = 100
+# More versions than this leave no room for intervals side by side, so they go underneath.
+_SIDE_BY_SIDE = 2
+
+
+def show(page: Page) -> None:
+    console = Console(highlight=False)
+    console.width = _width(page, console.width if console.is_terminal else _WIDEST)
+    with console.capture() as captured:
+        console.print(Group(*_parts(page)))
+    print(_trimmed(captured.get()))
+
+
+def as_text(page: Page) -> str:
+    console = Console(width=_width(page, _WIDEST), color_system=None, force_jupyter=False)
+    with console.capture() as captured:
+        console.print(Group(*_parts(page)))
+    return _trimmed(captured.get())
+
+
+def _width(page: Page, room: int) -> int:
+    """A figure is never cut short, even if the lines must then run past a narrow window."""
+    return max(min(room, _WIDEST), 60, 24 + 15 * len(page.versions), 80 * page.is_comparison)
+
+
+def _trimmed(text: str) -> str:
+    return "\n".join(line.rstrip() for line in text.splitlines())
+
+
+def _parts(page: Page) -> Iterator[RenderableType]:
+    yield Text.assemble((page.game, "bold"), f": {page.subtitle}")
+    for name, setting in page.settings:
+        yield Text.assemble((f"{name}: ", "dim"), setting)
+    if page.topics:
+        yield _table(page)
+        yield Text("")
+        starred = ["* marks a real difference."] * page.is_comparison
+        yield Text(" ".join([*starred, *page.notes]), "dim")
+    # Last, since the end is what stays on the screen.
+    yield Text("\nIn short", "bold")
+    for sentence, lines in page.verdicts:
+        yield Padding(Text(sentence), (0, 0, 0, 2))
+        for line in lines:
+            yield Padding(Text(f"- {line}"), (0, 0, 0, 4))
+    if page.warning:
+        yield Text(f"\n{page.warning}", "bold yellow")
+
+
+def _table(page: Page) -> Table:
+    table = Table(box=None, show_header=False, pad_edge=False)
+    table.add_column(overflow="fold")
+    beside = len(page.versions) <= _SIDE_BY_SIDE
+    for _ in page.versions:
+        table.add_column(justify="right", overflow="fold", min_width=6)
+        if not page.is_comparison:
+            table.add_column(style="dim", no_wrap=True)
+    if page.is_comparison:
+        heads = [findings.label for findings in page.versions]
+        if beside:
+            table.add_column(no_wrap=True)
+            heads.append("Change")
+        table.add_row()
+        table.add_row("", *(Text(head, "bold") for head in heads))
+    for topic, rows in page.topics.items():
+        table.add_row()
+        table.add_row(Text(topic, "bold"))
+        for row in rows:
+            table.add_row(_label(row.measure.label), *_cells(page, row, beside))
+            if topic == LENGTH and row.measure.key == "turns":
+                _add_spread(table, page)
+    return table
+
+
+def _label(label: str) -> Padding:
+    return Padding(Text(label), (0, 0, 0, 2))
+
+
+def _cells(page: Page, row: Row, beside: bool) -> Iterator[Text]:
+    for cell in row.cells:
+        if cell is None:
+            yield Text("-")
+            continue
+        value = words.amount(cell.figure.value, row.measure)
+        interval = words.interval(cell.figure, row.measure)
+        if not page.is_comparison:
+            yield from (Text(value), Text(interval))
+        elif beside:
+            yield Text(value)
+        else:
+            star = "* " if cell.is_real else ""
+            yield Text.assemble((star + value, "bold" if star else ""), (f"\n{interval}", "dim"))
+    if page.is_comparison and beside:
+        for cell in row.cells:
+            if cell and cell.contrast:
+                real = cell.is_real
+                yield Text(words.change(cell.contrast) + " *" * real, "bold" if real else "dim")
+
+
+def _add_spread(table: Table, page: Page) -> None:
+    for key, share in QUANTILES.items():
+        cells: list[str] = []
+        for findings in page.versions:
+            figure = findings.quantiles.get(key)
+            cells.append(f"{figure.value:,}" if figure else "-")
+            if figure and not page.is_comparison:
+                cells.append(f"[{figure.low:,}, {figure.high:,}]")
+        table.add_row(_label(f"{share:.0%} are over within"), *cells)

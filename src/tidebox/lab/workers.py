@@ -1,0 +1,210 @@
+"""Where batches are played: in this process, in several, or on a Dask cluster."""
+
+import logging
+import signal
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
+from contextlib import closing
+from typing import Any
+
+import tidebox
+from tidebox.engine.errors import OptionError, TideboxError, quoted
+from tidebox.lab.batches import Batch, Job, play_batch, play_sent_batch
+from tidebox.lab.interrupts import ctrl_c_goes_to
+
+# Long enough to hide the cost of sending a batch, and short enough for Ctrl-C to lose little.
+BATCH_SECONDS = 0.25
+MOST_BATCH_GAMES = 4000
+# So many batches a worker are under way or waiting to be counted, which bounds the memory.
+BATCHES_A_WORKER = 3
+MOST_TRIES = 4
+CONNECT_SECONDS = 10
+
+
+def play(
+    job: Job, numbers: range, workers: int | None, cluster: str | None
+) -> Generator[Batch, None, None]:
+    """The batches of a run, in the order of their games however they were played."""
+    if cluster is not None:
+        hands: Workers = Cluster(job, cluster)
+    else:
+        count = min(workers or _cores(), len(numbers))
+        if count == 1:
+            yield from _play_here(job, numbers)
+            return
+        hands = Processes(job, count)
+    with closing(hands):
+        yield from _play_on(hands, numbers)
+
+
+def _cores() -> int:
+    import loky
+
+    return int(loky.cpu_count())  # It heeds a container's limits.
+
+
+def _next_size(last: Batch) -> int:
+    played = len(last.numbers)
+    fitting = int(played * BATCH_SECONDS / max(last.seconds, 1e-6))
+    return max(1, min(fitting, 16 * played, MOST_BATCH_GAMES))
+
+
+def _play_here(job: Job, numbers: range) -> Iterator[Batch]:
+    size = 1
+    while numbers:
+        yield (batch := play_batch(job, numbers[:size]))
+        numbers, size = numbers[size:], _next_size(batch)
+
+
+def _play_on(workers: "Workers", numbers: range) -> Iterator[Batch]:
+    under_way: deque[tuple[range, Future[Batch]]] = deque()
+    size, tries = 1, 1
+    while numbers or under_way:
+        count = workers.count()
+        while numbers and len(under_way) < BATCHES_A_WORKER * count:
+            # Batches shrink near the end, so that the workers finish together.
+            take = min(size, len(numbers) // (2 * count) + 1)
+            under_way.append((numbers[:take], workers.submit(numbers[:take])))
+            numbers = numbers[take:]
+        oldest, future = under_way[0]
+        # On Windows only a wait that times out lets Ctrl-C through.
+        if not future.done() and not wait([future], timeout=0.5).done:
+            continue
+        try:
+            batch = future.result()
+        except workers.losses:
+            if tries == MOST_TRIES:
+                raise TideboxError(
+                    f"Workers were lost {tries} times over game {oldest.start}. {workers.advice}"
+                ) from None
+            # Nothing from here on has been counted, so it is simply played again.
+            numbers, tries = range(oldest.start, under_way[-1][0].stop + len(numbers)), tries + 1
+            under_way.clear()
+            workers.recover()
+            continue
+        under_way.popleft()
+        size, tries = _next_size(batch), 1
+        yield batch
+
+
+class Workers(ABC):
+    losses: tuple[type[BaseException], ...] = (BrokenExecutor,)
+    advice = "Does a bot crash, or run out of memory?"
+
+    def __init__(self, job: Job) -> None:
+        import cloudpickle
+
+        try:
+            self._job: bytes = cloudpickle.dumps(job)
+        except Exception as cause:
+            raise OptionError(
+                f"A bot cannot be sent to workers: {cause}. Play with one worker."
+            ) from cause
+
+    def submit(self, numbers: range) -> Future[Batch]:
+        try:
+            return self._submit(play_sent_batch, tidebox.__version__, self._job, numbers)
+        except self.losses as loss:
+            failed: Future[Batch] = Future()
+            failed.set_exception(loss)
+            return failed
+
+    @abstractmethod
+    def count(self) -> int:
+        """How many batches can be played at once."""
+
+    @abstractmethod
+    def recover(self) -> None:
+        """Get ready to play on after a loss."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Give up whatever is still under way."""
+
+    @abstractmethod
+    def _submit(self, function: Callable[..., Batch], *arguments: object) -> Future[Batch]: ...
+
+
+class Processes(Workers):
+    def __init__(self, job: Job, count: int) -> None:
+        super().__init__(job)
+        self._count = count
+        self._pool: Any = None
+
+    def count(self) -> int:
+        return self._count
+
+    def recover(self) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._pool is not None:
+            with ctrl_c_goes_to(signal.SIG_IGN):
+                self._pool.shutdown(kill_workers=True)
+            self._pool = None
+
+    def _submit(self, function: Callable[..., Batch], *arguments: object) -> Future[Batch]:
+        import loky
+
+        if self._pool is None:
+            # A terminal sends Ctrl-C to the workers too. They inherit this deafness from birth.
+            with ctrl_c_goes_to(signal.SIG_IGN):
+                self._pool = loky.ProcessPoolExecutor(
+                    self._count,
+                    timeout=60,  # Workers go away by themselves if this process is killed.
+                    initializer=signal.signal,
+                    initargs=(signal.SIGINT, signal.SIG_IGN),
+                )
+                self._pool.submit(int)
+        future: Future[Batch] = self._pool.submit(function, *arguments)
+        return future
+
+
+class Cluster(Workers):
+    """Dask itself hands a dead worker's batches to another."""
+
+    advice = "Is the scheduler still running? Does a bot crash?"
+
+    def __init__(self, job: Job, address: str) -> None:
+        super().__init__(job)
+        try:
+            import distributed
+        except ImportError:
+            raise OptionError('A cluster needs Dask: pip install "tidebox[cluster]".') from None
+        self.losses = (distributed.KilledWorker, CancelledError, OSError)
+        self._address = address
+        try:
+            self._client: Any = distributed.Client(
+                address, timeout=CONNECT_SECONDS, set_as_default=False
+            )
+        except (OSError, ValueError, RuntimeError) as cause:
+            raise OptionError(f"No Dask scheduler answers at {quoted(address)}: {cause}") from None
+        self._executor = self._client.get_executor(pure=False)
+        self._threads = 0
+        self._counted_at = float("-inf")
+
+    def count(self) -> int:
+        if time.monotonic() > self._counted_at + 2:
+            self.recover()
+            before, self._threads = self._threads, sum(self._client.nthreads().values())
+            if not self._threads and (before or self._counted_at < 0):
+                logging.getLogger(__name__).warning("The cluster has no workers. Waiting for one.")
+            self._counted_at = time.monotonic()
+        return max(1, self._threads)
+
+    def recover(self) -> None:
+        if self._client.status != "running":
+            raise TideboxError(f"The Dask scheduler at {self._address} has gone.")
+
+    def close(self) -> None:
+        with ctrl_c_goes_to(signal.SIG_IGN):
+            if self._client.status == "running":
+                self._executor.shutdown(wait=False)
+            self._client.close()
+
+    def _submit(self, function: Callable[..., Batch], *arguments: object) -> Future[Batch]:
+        future: Future[Batch] = self._executor.submit(function, *arguments)
+        return future
