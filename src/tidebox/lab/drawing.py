@@ -132,7 +132,7 @@ class _Sheet:
         lines = [line for line in lines if line[0]]
         letter = self._picture.letter
         room = 1.6 * shape.size[0] / letter
-        colour = GREY if shape.place is None else INK if _is_light(fill) else WHITE
+        colour = INK if _is_light(fill) else WHITE
         for index, (text, size, weight) in enumerate(lines):
             text = clipped(text, max(3, int(room / 0.6)))
             self._axes.text(

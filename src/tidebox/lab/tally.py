@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
+from tidebox.bots.measuring import Counted
 from tidebox.engine.record import Step
 from tidebox.engine.study import COLUMNS, Measure, Plan
-from tidebox.lab.measuring import Counted
 from tidebox.lab.ratios import Column, Sums
 from tidebox.lab.versions import Version
 
