@@ -22,7 +22,8 @@ def draw(game: Lagoonies) -> Picture:
         state.apply(dice.draw(state))
     sea = state.cover.sea
     shapes = [_disc((0, 0), ring.outer, _SEA), _disc((0, 0), ring.inner, _HUB)]
-    shapes += [_disc(at, ring.tile_radius, _TILE) for at in zip(sea.xs, sea.ys, strict=True)]
+    for x, y in zip(sea.xs, sea.ys, strict=True):
+        shapes.append(_disc((float(x), float(y)), float(ring.tile_radius), _TILE))
     # As large as the window's pictures can be, side by side round the small disc.
     half_step = sin(tau / 2 / max(len(board.window), 6))
     radius = 0.96 * ring.inner * half_step / (1 + half_step)
@@ -32,7 +33,7 @@ def draw(game: Lagoonies) -> Picture:
         shapes.append(_disc(at, radius, WHITE, GHOSTS[ghost]))
     shapes.append(_disc((0, 0), ring.inner / 3, _HUB, "window"))
     for number, at in enumerate(board.holes):
-        shapes.append(_disc(at, board.lens.radius, WHITE, f"hole {number + 1}", number))
+        shapes.append(_disc(at, float(board.lens.radius), WHITE, f"hole {number + 1}", number))
     for corner, colour in enumerate(board.colours):
         across, down = _CORNERS[corner]
         at = 0.88 * ring.outer * across, 0.92 * ring.outer * down
