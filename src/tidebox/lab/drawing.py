@@ -67,7 +67,7 @@ class _Sheet:
 
     def __init__(self, picture: Picture, head: float) -> None:
         self._picture = picture
-        self._places = {shape.at: shape for shape in picture.shapes if shape.place is not None}
+        self._shapes = {shape.at: shape for shape in picture.shapes}
         (left, right), (top, bottom) = (self._extent(axis) for axis in (0, 1))
         inches = min(_INCHES / (right - left), _TALLEST / (bottom - top))
         self._points = 72 * inches * picture.letter
@@ -116,7 +116,7 @@ class _Sheet:
         if key := {colour: name for colour, name in self._picture.key.items() if colour in used}:
             lines = [Line2D([], [], color=colour, linewidth=3) for colour in key]
             where = (0.02, 0.25 / self._height)
-            self.figure.legend(lines, list(key.values()), loc=where, ncols=3, columnspacing=1.2)
+            self.figure.legend(lines, list(key.values()), loc=where, ncols=4, columnspacing=1.2)
 
     def colour_bar(self, scale: ScalarMappable) -> None:
         axes = self.figure.add_axes((0.64, 0.45 / self._height, 0.32, 0.14 / self._height))
@@ -148,7 +148,7 @@ class _Sheet:
             )
 
     def _edge(self, centre: Point, towards: Point) -> Point:
-        shape = self._places.get(centre)
+        shape = self._shapes.get(centre)
         across, down = towards[0] - centre[0], towards[1] - centre[1]
         if shape is None or centre == towards:
             return centre

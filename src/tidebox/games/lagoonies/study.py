@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -52,6 +52,7 @@ _KRAKEN: Final = (
 _ENDINGS: Final = {"alone": "One player is full", "shared": "Several are full, and win together"}
 
 
+@final
 class LagooniesStudy(Study):
     """What a move did shows only in the next position, so each is judged one step late."""
 

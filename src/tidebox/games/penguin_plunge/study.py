@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, cast
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -40,6 +40,7 @@ _ENDINGS: Final = {
 }
 
 
+@final
 class PenguinStudy(Study):
     def __init__(self, game: PenguinPlunge) -> None:
         board = game.tables.board

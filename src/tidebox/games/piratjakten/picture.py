@@ -1,0 +1,67 @@
+"""A Piratjakten ship as a diagram."""
+
+from tidebox.engine.picture import WHITE, Link, Picture, Shape
+from tidebox.games.piratjakten.board import (
+    CAGE,
+    CHAMBER,
+    GOLD_SPACE,
+    HATCH,
+    KIND_NAMES,
+    PLAIN,
+    SILVER_SPACE,
+    START,
+    STOREROOM,
+    Space,
+)
+from tidebox.games.piratjakten.rules import Piratjakten
+
+_FILLS = {
+    PLAIN: WHITE,
+    START: "#b5e6c0",
+    SILVER_SPACE: "#cfd6e0",
+    GOLD_SPACE: "#ffdf80",
+    STOREROOM: "#e6c9a8",
+    CAGE: "#d9c7f2",
+    HATCH: "#ffb3a8",
+    CHAMBER: "#ffd257",
+}
+_ROOMS = {STOREROOM: (190, 96), CAGE: (96, 96), CHAMBER: (190, 96)}
+_PLANK = "#b9854f"
+_DOWN = "#d43d2a"
+_DOOR = "#c99700"
+_BELOW = "#55607a"
+
+
+def draw(game: Piratjakten) -> Picture:
+    board = game.tables.board
+    shapes = [_shape(space) for space in board.spaces]
+    links = [
+        _link(here, there)
+        for here in board.spaces
+        for there in here.onward
+        if here.index < there.index or here not in there.onward
+    ]
+    for plank in board.planks:
+        buoy = plank.lifebuoy_x, plank.lifebuoy_y
+        shapes.append(
+            Shape((plank.x, plank.y), (110, 48), "#f0dcc3", plank.name, "plank", None, True)
+        )
+        shapes.append(Shape(buoy, (76, 76), "#ffe3dd", mark="lifebuoys"))
+        links.append(Link((plank.x, plank.y), buoy, _PLANK, is_one_way=True))
+    key = {_DOWN: "hatch", _BELOW: "lower decks", _DOOR: "locked door", _PLANK: "overboard"}
+    return Picture(shapes, links, 19, key)
+
+
+def _shape(space: Space) -> Shape:
+    kind = KIND_NAMES[space.kind]
+    mark = "" if space.kind == PLAIN or kind == space.name else kind
+    size = _ROOMS.get(space.kind, (76, 76))
+    at, is_room = (space.x, space.y), space.kind in _ROOMS
+    return Shape(at, size, _FILLS[space.kind], space.name, mark, space.index, is_room)
+
+
+def _link(here: Space, there: Space) -> Link:
+    ends = (here.x, here.y), (there.x, there.y)
+    if here not in there.onward:
+        return Link(*ends, _DOOR if there.kind == CHAMBER else _DOWN, is_one_way=True)
+    return Link(*ends, _BELOW) if here.below else Link(*ends)
