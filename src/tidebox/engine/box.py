@@ -83,6 +83,9 @@ class Presenter(ABC, Generic[S]):
 class Bot(ABC):
     """A computer player for one seat. It is given that seat's view and nothing else."""
 
+    # Internal: a bot that never changes a view says so, and simulations spare it a copy.
+    only_reads = False
+
     @abstractmethod
     def choose(self, view: Json, legal: Actions) -> int:
         """One of the legal actions, given what the seat sees."""

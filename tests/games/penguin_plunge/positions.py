@@ -32,7 +32,7 @@ DEALING = [
     for colour in ("yellow", "red", "green", "purple")
     for penguin, pond in sorted((p, pond) for pond in DEAL for p in DEAL[pond] if colour in p)
 ]
-SMALL_BOARD = (Path(__file__).parent / "boards" / "small.toml").read_text(encoding="utf-8")
+SMALL_BOARD = (Path(__file__).parent / "boards" / "puddles.toml").read_text(encoding="utf-8")
 
 
 def small_board(changes: dict[str, str]) -> str:
