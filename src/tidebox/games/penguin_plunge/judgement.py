@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from tidebox.games.penguin_plunge.board import IGLOO, RELEASE, Space
+from tidebox.games.penguin_plunge.board import RELEASE, Space
 from tidebox.games.penguin_plunge.phases import PULL
 from tidebox.games.penguin_plunge.ponds import TOWER
 from tidebox.games.penguin_plunge.rules import Position
@@ -17,9 +17,9 @@ class Judge:
         self._tables = tables
         self._releases = [space for space in spaces if space.kind == RELEASE]
         goals = [space for space in spaces if space.kind == RELEASE or not space.is_track]
-        self._steps_to = {goal.index: _steps_to(goal, spaces) for goal in goals}
         # No trip is as long as this, so one thing more to do always counts for more than a trip.
-        self._errand = len(spaces) + 1
+        self._errand = len(spaces) * (len(tables.board.ponds) + 2)
+        self._steps_to = {goal.index: _steps_to(goal, spaces, self._errand) for goal in goals}
 
     def steps_left(self, position: Position, seat: int) -> int:
         """Only the next goal is looked at. Each penguin still to fetch adds a fixed amount."""
@@ -44,21 +44,23 @@ class Judge:
         return later + (min(trips) if position.turn == seat else max(trips))
 
 
-def _steps_to(goal: Space, spaces: list[Space]) -> list[int]:
-    """From each space, the steps of the shortest way that ends on the goal."""
-    steps = [len(spaces)] * len(spaces)
-    edge = [goal]
-    for count in range(1, len(spaces)):
-        nearer = {space.index for space in edge if space is goal or space.kind != IGLOO}
-        edge = [
-            space
-            for space in spaces
-            if steps[space.index] > count and any(step.index in nearer for step in space.onward)
-        ]
-        for space in edge:
-            steps[space.index] = count
-        if not edge:
-            break
+def _steps_to(goal: Space, spaces: list[Space], far: int) -> list[int]:
+    """From each space, the steps along the track to the goal.
+
+    A way through a pond counts only where there is no other, so a short cut is taken when a roll
+    offers it, and never planned for.
+    """
+    steps = [far] * len(spaces)
+    changed = True
+    while changed:
+        changed = False
+        for space in spaces:
+            for step in space.onward:
+                onward = 0 if step is goal else steps[step.index]
+                count = 1 + onward + (0 if step is goal or step.is_track else len(spaces))
+                if count < steps[space.index]:
+                    steps[space.index] = count
+                    changed = True
     return steps
 
 
