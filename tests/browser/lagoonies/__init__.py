@@ -1,0 +1,1 @@
+"""Lagoonies in the page."""

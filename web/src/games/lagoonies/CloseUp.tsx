@@ -1,0 +1,176 @@
+/** What surrounds the open hole: the ghost that is sought, the net, the handles, and the kraken. */
+
+import { useComputed } from "@preact/signals";
+import type { Shapes } from "../../generated/lagoonies";
+import { Posed } from "../../kit/actor";
+import type { Table } from "../../kit/game";
+import { at, between, heading } from "../../kit/geometry";
+import { easeOut } from "../../kit/motion";
+import { outlined } from "../../kit/paint";
+import { Put } from "../../kit/signs";
+import { type Angler, ARROW, WAYS } from "./angler";
+import { inNet, Net } from "./art/HidingPlace";
+import { Kraken } from "./art/Kraken";
+import { GLASS, LENS } from "./art/lens";
+import { ABYSS } from "./art/palette";
+import { dots } from "./art/parts";
+import { PushSign, Sought } from "./art/signs";
+import { Tile } from "./art/Tile";
+import type { Cast } from "./cast";
+import { Glide } from "./Glide";
+
+const ORIGIN = { x: 0, y: 0 };
+/** The rim starts to run out when this few moves are left. */
+const FEW_MOVES = 30;
+
+/** Dims all but the open hole. The neighbours still show, for their tiles move too. */
+export function Dusk({ cast }: { cast: Cast }) {
+  const { board, zoom } = cast.layout.value;
+  const sheet = `M${-board.width} ${-board.height}h${2 * board.width}v${2 * board.height}h${-2 * board.width}z`;
+  return (
+    <Glide gone={cast.open.value === null} ms={cast.glideMs.peek()}>
+      <path
+        d={sheet + dots([0, 0, zoom * LENS])}
+        fill={ABYSS}
+        fill-opacity="0.42"
+        fill-rule="evenodd"
+      />
+    </Glide>
+  );
+}
+
+function Catch({ cast }: { cast: Cast }) {
+  const { netted } = cast;
+  const bound = cast.scenery.kraken_binds.includes(cast.fisher.value ?? -1);
+  const shown = netted.length > 0 || (bound && cast.open.value !== null);
+  return (
+    <Glide {...cast.net} gone={!shown} ms={cast.glideMs.peek()}>
+      <g data-target="net">
+        <Net back />
+        {netted.map((ghost, n) => (
+          <g key={at(inNet(n, netted.length))} data-netted={ghost}>
+            <Put {...inNet(n, netted.length)}>
+              <Tile kind={ghost} />
+            </Put>
+          </g>
+        ))}
+        <Net />
+      </g>
+    </Glide>
+  );
+}
+
+function Handles({ cast, angler }: { cast: Cast; angler: Angler }) {
+  const { arrows } = angler;
+  const picked = arrows.length ? cast.sea.sprite(angler.picked.value ?? -1) : undefined;
+  const { paint } = cast.family(cast.fisher.value ?? 0);
+  return (
+    <>
+      {angler.reach
+        .filter(({ id }) => angler.canPull(id))
+        .map((one) => {
+          const handle = angler.handle(one);
+          const spot = between(
+            ORIGIN,
+            handle,
+            (cast.layout.value.zoom * GLASS) / Math.hypot(handle.x, handle.y),
+          );
+          return (
+            <Put key={one.id} {...spot} turn={heading(spot, ORIGIN)} scale={1.1}>
+              <PushSign />
+            </Put>
+          );
+        })}
+      {picked && (
+        <g transform={at(cast.inHole(picked.spot.value))} fill="none">
+          <circle
+            r={cast.scenery.tile_radius * cast.magnified}
+            {...outlined(9, paint)}
+            stroke-dasharray="14 20"
+          />
+        </g>
+      )}
+      {arrows.map(({ way, x, y }) => (
+        <Put key={way} x={x} y={y} turn={heading(ORIGIN, WAYS[way])} scale={ARROW / 30}>
+          <PushSign paint={paint} />
+        </Put>
+      ))}
+    </>
+  );
+}
+
+function MovesLeft({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
+  const left = useComputed(() =>
+    Math.min(FEW_MOVES, table.view.value.fishing?.moves_left ?? FEW_MOVES),
+  );
+  if (left.value === FEW_MOVES || cast.open.value === null) return null;
+  return (
+    <circle
+      r={cast.layout.value.zoom * (GLASS + 4)}
+      transform="rotate(-90)"
+      fill="none"
+      stroke={ABYSS}
+      stroke-width={cast.layout.value.zoom * 8}
+      pathLength={FEW_MOVES}
+      stroke-dasharray={`${FEW_MOVES - left.value} ${FEW_MOVES}`}
+    />
+  );
+}
+
+function Scare({ cast }: { cast: Cast }) {
+  const rearing = useComputed(() => cast.scare.value !== null).value;
+  const pose = useComputed(() => {
+    const { from, time } = cast.scare.value ?? { from: ORIGIN, time: 0 };
+    const risen = easeOut(Math.min(1, 3 * time));
+    const size = cast.layout.value.zoom * (0.9 + 1.1 * risen);
+    return `${at(between(from, ORIGIN, risen))} rotate(${9 * Math.sin(time * 8 * Math.PI)}) scale(${size})`;
+  });
+  if (!rearing) return null;
+  return (
+    <g transform={pose} data-scare="">
+      <circle r="47" fill="#ffb066" {...outlined(2, "#fff")} />
+      <Kraken mean />
+    </g>
+  );
+}
+
+function Flights({ cast }: { cast: Cast }) {
+  return (
+    <>
+      {cast.flights.value.map(({ id, kind, actor }) => (
+        <Posed key={id} actor={actor} middle={0}>
+          <circle cy="6" r="51" fill={ABYSS} fill-opacity="0.4" />
+          <Tile kind={kind} />
+        </Posed>
+      ))}
+    </>
+  );
+}
+
+export function CloseUp({
+  table,
+  cast,
+  angler,
+}: {
+  table: Table<Shapes>;
+  cast: Cast;
+  angler: Angler;
+}) {
+  const target = cast.target.value;
+  return (
+    <>
+      <Glide
+        {...cast.layout.value.beside[0]}
+        gone={cast.open.value === null}
+        ms={cast.glideMs.peek()}
+      >
+        <g data-target="sought">{target && <Sought kind={target} />}</g>
+      </Glide>
+      <Catch cast={cast} />
+      <MovesLeft table={table} cast={cast} />
+      <Handles cast={cast} angler={angler} />
+      <Scare cast={cast} />
+      <Flights cast={cast} />
+    </>
+  );
+}

@@ -1,0 +1,347 @@
+/** Fishing, for a player on this device: turns fingers and keys into the table's small actions. */
+
+import { batch, effect, signal } from "@preact/signals";
+import type { Reachable, Shapes } from "../../generated/lagoonies";
+import type { Question, Table } from "../../kit/game";
+import { distance, heading, nearest, type Point, shifted } from "../../kit/geometry";
+import { note } from "../../kit/sound";
+import { type Target, wrongTaps } from "../../kit/targets";
+import { LENS } from "./art/lens";
+import type { Cast } from "./cast";
+import { STEP_MS, within } from "./sea";
+import { takeOff } from "./story";
+import { words } from "./words";
+
+type Meaning = Shapes["choice"];
+type Asked = Question<Meaning>;
+/** Something to do at the next question, if that still offers it. */
+type Errand = (meaning: Meaning) => boolean;
+
+/** At most 33 steps a second, which is far below what the socket allows. */
+const PACE_MS = 30;
+/** As shares of a step: how far a finger leads before a step is sent, and a step that is a jam. */
+const SLACK = 0.6;
+const JAMMED = 0.15;
+const DIRECTIONS = 16;
+/** A hole never runs out of edges, so after this many pulls the page suggests stopping. */
+const TRIES = 3;
+
+export const WAYS = {
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+};
+export const ARROW = 44;
+const ORIGIN = { x: 0, y: 0 };
+
+const directionOf = (from: Point, to: Point): number =>
+  (Math.round((heading(from, to) * DIRECTIONS) / 360) + DIRECTIONS) % DIRECTIONS;
+
+const stepOf =
+  (tile: number, direction: number): Errand =>
+  (meaning) =>
+    meaning.kind === "drag" && meaning.tile === tile && meaning.direction === direction;
+
+const pullOf =
+  (tile: number): Errand =>
+  (meaning) =>
+    meaning.kind === "pull" && meaning.tile === tile;
+
+/** A finger on a tile in the water. All in the sea's millimetres. */
+interface Grip {
+  tile: number;
+  /** From the finger to the tile's middle. */
+  offset: Point;
+  /** Where the finger wants the tile. */
+  wish: Point;
+  /** Where the tile lay when the last step was sent, and the wish that this step served. */
+  steppedFrom?: Point;
+  aim?: Point;
+  /** What the wish was when the tile jammed. */
+  jammedAt?: Point;
+  released?: boolean;
+}
+
+export class Angler {
+  /** The last question about the open hole. It outlasts its answer, so that a drag goes on. */
+  readonly asked = signal<Asked | null>(null);
+  /** The tile that the arrows push. */
+  readonly picked = signal<number | null>(null);
+  /** The hiding place that a fisher with two has tapped. */
+  readonly favourite = signal<string | null>(null);
+  private readonly pulls = signal(0);
+  private errands: Errand[] = [];
+  private grip: Grip | undefined;
+  private lifted: (ReturnType<typeof takeOff> & { tile: number }) | undefined;
+  private resting = false;
+
+  constructor(
+    private readonly table: Table<Shapes>,
+    private readonly cast: Cast,
+  ) {
+    cast.open.subscribe(() => {
+      this.asked.value = this.picked.value = null;
+      this.pulls.value = 0;
+      this.errands = [];
+      this.grip = undefined;
+      this.putBack();
+    });
+    effect(() => {
+      const question = this.question;
+      if (!question || cast.open.value === null) return;
+      this.asked.value = question;
+      queueMicrotask(() => this.follow());
+    });
+  }
+
+  /** The question that can be answered just now. */
+  get question(): Asked | undefined {
+    return this.table.questions.value.find(({ choices }) =>
+      choices.some(({ meaning }) => meaning.kind === "stop"),
+    );
+  }
+
+  get reach(): Reachable[] {
+    return this.asked.value ? (this.table.view.value.fishing?.reach ?? []) : [];
+  }
+
+  /** The hiding places that a catch may go to. */
+  get places(): string[] {
+    const all = this.asked.value?.choices.flatMap(({ meaning }) =>
+      meaning.kind === "take" ? meaning.place : [],
+    );
+    return [...new Set(all)];
+  }
+
+  get place(): string | undefined {
+    return this.places.find((colour) => colour === this.favourite.value) ?? this.places[0];
+  }
+
+  /** Where the arrows are, while they have a tile to push. */
+  get arrows(): (Point & { way: keyof typeof WAYS })[] {
+    if (!this.offers(stepOf(this.picked.value ?? -1, 0))) return [];
+    const out = this.cast.layout.value.zoom * LENS;
+    return Object.entries(WAYS).map(([way, { x, y }]) => ({
+      way: way as keyof typeof WAYS,
+      x: x * out,
+      y: y * out,
+    }));
+  }
+
+  /** The tile that promises most, so that the page can lead a child on. */
+  get prospect(): Reachable | undefined {
+    const matches = this.reach.filter(({ id }) => this.looksRight(id));
+    const unseen = this.reach.filter(({ seen }) => !seen && this.pulls.value < TRIES);
+    return matches.find(({ id }) => this.canTake(id)) ?? matches[0] ?? unseen[0];
+  }
+
+  looksRight(tile: number): boolean {
+    return this.cast.sea.sprite(tile)?.kind.value === this.cast.target.value;
+  }
+
+  canTake(tile: number): boolean {
+    return this.offers(this.takeOf(tile));
+  }
+
+  canPull(tile: number): boolean {
+    return this.offers(pullOf(tile));
+  }
+
+  /** The middle of as much of a tile as shows. */
+  handle(tile: Reachable): Point & { radius: number } {
+    const { cast } = this;
+    const { hole_radius, tile_radius } = cast.scenery;
+    const share = { view: 0.8, side: 0.6, edge: 0.45 }[tile.sight];
+    const middle = cast.inHole(tile);
+    const reach = hole_radius - (tile.sight === "edge" ? 0.1 : 0.45) * tile_radius;
+    return {
+      ...within(ORIGIN, middle, reach * cast.magnified),
+      radius: share * tile_radius * cast.magnified,
+    };
+  }
+
+  stop(): void {
+    this.run((meaning) => meaning.kind === "stop");
+  }
+
+  targets(): Target[] {
+    const tiles = [...this.reach].sort((a, b) => a.id - b.id).map((one) => this.tileTarget(one));
+    const arrows = this.arrows.map(
+      ({ way, ...spot }): Target => ({
+        id: `push ${way}`,
+        ...spot,
+        radius: ARROW,
+        label: words.push[way],
+        act: () => this.push(this.picked.value ?? -1, WAYS[way]),
+      }),
+    );
+    const places = (this.places.length > 1 ? this.places : []).map(
+      (colour): Target => ({
+        id: `place ${colour}`,
+        ...this.cast.layout.value.corner(colour),
+        radius: LENS,
+        label: words.fill(colour),
+        act: () => {
+          note(5, { to: 10, seconds: 0.1 });
+          this.favourite.value = colour;
+        },
+      }),
+    );
+    return [...tiles, ...arrows, ...places];
+  }
+
+  private tileTarget(reachable: Reachable): Target {
+    const { id, kind } = reachable;
+    const errand = this.canPull(id) ? pullOf(id) : this.takeOf(id);
+    const label = this.canPull(id) ? words.pull : this.canTake(id) ? words.take : words.slide;
+    return {
+      id: `tile ${id}`,
+      ...this.handle(reachable),
+      label: label(kind),
+      choice: this.question?.choices.find(({ meaning }) => errand(meaning))?.action,
+      act: () => {
+        // A tile that stays in the water can then be pushed by the arrows.
+        const stays = !this.canPull(id) && !(this.looksRight(id) && this.canTake(id));
+        this.picked.value = stays ? id : null;
+        this.run(errand);
+      },
+      nudge: (way) => this.push(id, way),
+      drag: { move: (to, grabbed) => this.drag(id, to, grabbed), drop: (to) => this.drop(id, to) },
+    };
+  }
+
+  private offers(errand: Errand): boolean {
+    return this.asked.value?.choices.some(({ meaning }) => errand(meaning)) ?? false;
+  }
+
+  private takeOf(tile: number, place = this.place): Errand {
+    return (meaning) => meaning.kind === "take" && meaning.tile === tile && meaning.place === place;
+  }
+
+  private run(...errands: Errand[]): void {
+    this.grip = undefined;
+    this.errands = errands;
+    this.follow();
+  }
+
+  private push(tile: number, way: Point): void {
+    const step = stepOf(tile, directionOf(ORIGIN, way));
+    if (this.offers(step)) this.run(step);
+    else wrongTaps.value += 1;
+  }
+
+  private drag(tile: number, to: Point, grabbed: Point): void {
+    const { cast } = this;
+    const sprite = cast.sea.sprite(tile);
+    const busyWith = this.lifted?.tile ?? (this.grip?.released ? undefined : this.grip?.tile);
+    if (!sprite || (busyWith ?? tile) !== tile) return;
+    const sliding = this.grip?.tile === tile && this.grip.steppedFrom !== undefined;
+    if (sprite.tile.kind && !sliding && this.looksRight(tile) && this.canTake(tile)) {
+      // A match comes out of the water, so that it disturbs nothing on its way.
+      const size = cast.inHole(sprite.tile);
+      this.grip = undefined;
+      this.lifted ??= { tile, ...takeOff(cast, sprite.tile.kind, size) };
+      this.lifted.actor.pose.value = { ...to, scale: (size.scale ?? 1) * 0.9 };
+      sprite.lifted.value = true;
+      return;
+    }
+    if (busyWith === undefined) {
+      const isEdge = !this.offers(stepOf(tile, 0));
+      const from = cast.inSea(grabbed);
+      const offset = isEdge ? ORIGIN : shifted(sprite.tile, -from.x, -from.y);
+      this.picked.value = null;
+      this.errands = isEdge ? [pullOf(tile)] : [];
+      this.grip = { tile, offset, wish: sprite.tile };
+    }
+    if (!this.grip) return;
+    const { offset } = this.grip;
+    const hole = cast.sea.hole(cast.open.value ?? 0);
+    this.grip.wish = within(
+      hole,
+      shifted(cast.inSea(to), offset.x, offset.y),
+      cast.scenery.from_side,
+    );
+    this.follow();
+  }
+
+  private drop(tile: number, to: Point | null): void {
+    const { cast, grip, lifted } = this;
+    if (lifted?.tile === tile) {
+      const corners = this.places.map((colour) => ({
+        colour,
+        ...cast.layout.value.corner(colour),
+      }));
+      const near = to && nearest(corners, to);
+      cast.letGoAt = to && lifted.actor.pose.value;
+      this.putBack();
+      const place = to && near && distance(near, to) < 2 * LENS ? near.colour : this.place;
+      if (to) this.run(this.takeOf(tile, place));
+    } else if (grip?.tile === tile) {
+      // A quick flick is followed to its end; a touch that the browser cancelled is not.
+      this.grip = to ? { ...grip, released: true } : undefined;
+      const sprite = cast.sea.sprite(tile);
+      sprite?.glide(sprite.tile, STEP_MS);
+      this.follow();
+    }
+  }
+
+  private putBack(): void {
+    const { lifted } = this;
+    const sprite = lifted && this.cast.sea.sprite(lifted.tile);
+    this.lifted = undefined;
+    batch(() => {
+      lifted?.land();
+      if (sprite) sprite.lifted.value = false;
+    });
+  }
+
+  /** Answers the open question, if there is anything to do. */
+  private follow(): void {
+    const { question } = this;
+    this.leadTile();
+    if (!question || this.resting) return;
+    const errand = this.errands.shift() ?? this.nextStep();
+    const choice = errand && question.choices.find(({ meaning }) => errand(meaning));
+    if (!choice) return;
+    if (choice.meaning.kind === "pull") this.pulls.value += 1;
+    this.resting = true;
+    setTimeout(() => {
+      this.resting = false;
+      this.follow();
+    }, PACE_MS);
+    void this.table.answer(question, choice.action);
+  }
+
+  /** The held tile is drawn a little ahead of its steps, so that it stays under the finger. */
+  private leadTile(): void {
+    const { grip } = this;
+    if (!grip || grip.released || !this.offers(stepOf(grip.tile, 0))) return;
+    const sprite = this.cast.sea.sprite(grip.tile);
+    const lead = (grip.jammedAt ? JAMMED : SLACK) * this.cast.scenery.drag_step;
+    sprite?.glide(within(sprite.tile, grip.wish, lead), STEP_MS / 2);
+  }
+
+  private nextStep(): Errand | undefined {
+    const { grip } = this;
+    const tile = grip && this.cast.sea.sprite(grip.tile)?.tile;
+    if (!grip || !tile) return undefined;
+    const step = this.cast.scenery.drag_step;
+    const left = distance(tile, grip.wish);
+    // Steps are limited, so none is spent on a jammed tile until the finger tries another way.
+    if (grip.jammedAt && distance(grip.jammedAt, grip.wish) > step) {
+      grip.jammedAt = undefined;
+    } else if (!grip.jammedAt && grip.aim && left > SLACK * step) {
+      const gained = distance(grip.steppedFrom ?? tile, grip.aim) - distance(tile, grip.aim);
+      if (gained < JAMMED * step) grip.jammedAt = grip.wish;
+    }
+    grip.aim = undefined;
+    if (grip.jammedAt || left <= SLACK * step) {
+      if (grip.released) this.grip = undefined;
+      return undefined;
+    }
+    grip.steppedFrom = tile;
+    grip.aim = grip.wish;
+    return stepOf(grip.tile, directionOf(tile, grip.wish));
+  }
+}

@@ -1,0 +1,174 @@
+/** What the guide says and shows: prompts, lessons, the reasons for hints, and the rules page. */
+
+import type { ComponentType } from "preact";
+import type { Shapes } from "../../generated/lagoonies";
+import type { Hint, Lesson, Line, Prompt, Question } from "../../kit/game";
+import { nearest } from "../../kit/geometry";
+import * as Picture from "./art/pictures";
+import type { Cast } from "./cast";
+import type { Play } from "./play";
+import { words } from "./words";
+
+type Subject = Picture.Subject;
+type Drawn = ComponentType<Subject>;
+
+const LESSONS: Record<keyof typeof words.lesson, Drawn> = {
+  goal: Picture.Goal,
+  turn: Picture.Turn,
+  find: Picture.Find,
+  peer: Picture.Peer,
+  first: Picture.Sitting,
+  countdown: Picture.Count,
+  take: Picture.Take,
+  pull: Picture.Pull,
+  slide: Picture.Slide,
+  stop: Picture.Stop,
+  wrong: Picture.Wrong,
+  net: Picture.Netted,
+  blocked: Picture.Blocked,
+  bust: Picture.Bust,
+};
+
+const subjectOf = (cast: Cast, seat: number): Subject => ({
+  ...cast.family(seat),
+  kind: cast.target.value ?? "lisa",
+});
+
+function lesson(id: keyof typeof LESSONS, subject: Subject, point: string | null = null): Lesson {
+  const Drawn = LESSONS[id];
+  return { id, text: words.lesson[id], picture: <Drawn {...subject} />, point };
+}
+
+export function lessonOf(cast: Cast, event: Shapes["event"]): Lesson | null {
+  const subject = subjectOf(cast, "seat" in event ? event.seat : 0);
+  switch (event.kind) {
+    case "dropped":
+      return lesson("wrong", subject, "sought");
+    case "taken":
+      return event.provisional ? lesson("net", subject, "net") : null;
+    case "blocked":
+      return lesson("blocked", subject);
+    case "busted":
+      return lesson("bust", subject);
+    default:
+      return null;
+  }
+}
+
+/** The guide points at the window or at a starfish, and never at a lens. */
+function searchPrompt({ table, cast, race }: Play, seat: number): Prompt {
+  const subject = subjectOf(cast, seat);
+  const next = race.next.value;
+  const lessons = [
+    ...(table.view.value.countdown === null ? [] : [lesson("countdown", subject, "countdown")]),
+    ...(Object.keys(race.rebuffs.value).length ? [lesson("first", subject)] : []),
+    lesson("find", subject, "window"),
+    ...(table.view.value.round > 1 ? [lesson("peer", subject)] : []),
+  ];
+  if (!next) {
+    const text = words.prompt.dragStarfish(subject.kind);
+    return { text, picture: <Picture.Claim {...subject} />, point: null, lessons };
+  }
+  const text =
+    cast.scenery.search === "turns"
+      ? words.prompt.yourGo(cast.coloursOf(seat), subject.kind)
+      : words.prompt.tapLens(subject.kind);
+  return { text, picture: <Picture.TapLens {...subject} />, point: null, lessons };
+}
+
+function fishingPrompt({ table, cast, angler }: Play, subject: Subject): Prompt {
+  const tile = angler.prospect;
+  if (!tile) {
+    const lessons = [lesson("stop", subject, "main")];
+    return { text: words.prompt.stop, picture: <Picture.Stop />, point: "main", lessons };
+  }
+  const point = `tile ${tile.id}`;
+  if (angler.looksRight(tile.id)) {
+    const lessons = [lesson("take", subject, point)];
+    const picture = <Picture.Take {...subject} />;
+    return { text: words.prompt.take(subject.kind), picture, point, lessons };
+  }
+  // With a catch at stake the guide shows the gamble, and points to the safe way out.
+  if (cast.netted.length) {
+    return { text: words.prompt.dare, picture: <Picture.Dare />, point: "main" };
+  }
+  const lessons = [lesson("pull", subject, point)];
+  if (table.view.value.round > 1) lessons.push(lesson("slide", subject));
+  return { text: words.prompt.pull, picture: <Picture.Pull />, point, lessons };
+}
+
+export function promptFor(play: Play, [question]: Question<Shapes["choice"]>[]): Prompt | null {
+  if (!question) return null;
+  const { cast, table } = play;
+  const subject = subjectOf(cast, question.seat);
+  switch (table.view.value.phase) {
+    case "roll": {
+      const text = words.prompt.roll(cast.coloursOf(question.seat));
+      const lessons = [lesson("goal", subject, `starfish ${subject.colour}`)];
+      return { text, picture: <Picture.Roll />, lessons };
+    }
+    case "turn": {
+      const lessons = [lesson("turn", subject, "figure")];
+      return { text: words.prompt.turn, picture: <Picture.Turn />, point: "figure", lessons };
+    }
+    case "search":
+      return searchPrompt(play, question.seat);
+    case "lift":
+      return { text: words.prompt.lift, picture: <Picture.Lift {...subject} /> };
+    default:
+      return fishingPrompt(play, subject);
+  }
+}
+
+const hinted = ({ angler }: Play, { action }: Hint<Shapes["reason"]>) =>
+  angler.question?.choices.find((choice) => choice.action === action)?.meaning;
+
+/** A hinted slide brings out the arrows, and a hinted catch picks its hiding place. */
+export function onHint(play: Play, hint: Hint<Shapes["reason"]>): void {
+  const meaning = hinted(play, hint);
+  if (meaning?.kind === "drag") play.angler.picked.value = meaning.tile;
+  if (meaning?.kind === "take") play.angler.favourite.value = meaning.place;
+}
+
+export function explain(play: Play, hint: Hint<Shapes["reason"]>): Line {
+  const Drawn: Drawn = {
+    match: Picture.Take,
+    "pull-match": Picture.Take,
+    explore: Picture.Pull,
+    "make-room": Picture.Slide,
+    "keep-catch": Picture.Netted,
+    full: Picture.Goal,
+    "fished-out": Picture.Stop,
+    "best-hole": Picture.Lift,
+    turn: Picture.Turn,
+  }[hint.reason.kind];
+  const picture = <Drawn {...subjectOf(play.cast, hint.seat)} />;
+  const line = { text: words.because[hint.reason.kind], picture };
+  const meaning = hinted(play, hint);
+  if (meaning?.kind !== "drag") return line;
+  const angle = (meaning.direction * Math.PI) / 8;
+  const arrow = nearest(play.angler.arrows, { x: Math.cos(angle), y: Math.sin(angle) });
+  return { ...line, point: arrow ? `push ${arrow.way}` : `tile ${meaning.tile}` };
+}
+
+export function rulesPage(): Line[] {
+  const subject: Subject = { colour: "yellow", paint: "#ffc53d", kind: "lisa" };
+  const pictures: Record<keyof typeof words.rules, Drawn> = {
+    goal: Picture.Goal,
+    turn: Picture.Turn,
+    find: Picture.Six,
+    peer: Picture.Peer,
+    claim: Picture.Claim,
+    take: Picture.Take,
+    pull: Picture.Pull,
+    slide: Picture.Slide,
+    two: Picture.Two,
+    countdown: Picture.Count,
+    blocked: Picture.Blocked,
+    bust: Picture.Bust,
+  };
+  return Object.entries(pictures).map(([topic, Drawn]) => ({
+    text: words.rules[topic as keyof typeof pictures],
+    picture: <Drawn {...subject} />,
+  }));
+}
