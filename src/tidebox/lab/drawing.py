@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from math import hypot
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import PowerNorm, to_hex, to_rgb
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
 from matplotlib.patches import Ellipse, FancyArrowPatch, FancyBboxPatch, Patch
+from matplotlib.textpath import text_to_path
 from matplotlib.ticker import PercentFormatter
 
 from tidebox.engine.boardfile import name_of
@@ -24,7 +27,8 @@ from tidebox.lab.files import FilePath, replacing
 FORMS = ("svg", "png", "pdf")
 _INCHES = 10.0
 _TALLEST = 12.0
-_FOOT = 0.9
+_FOOT = 0.8
+_Weight = Literal["bold", "normal"]
 
 
 def save_board(game: Game, path: FilePath) -> None:
@@ -125,23 +129,27 @@ class _Sheet:
         bar.formatter = PercentFormatter()
 
     def _letter(self, shape: Shape, fill: str, share: float | None) -> None:
-        """Each line is its text, its size and its weight. A long one shrinks, and then is cut."""
-        lines = [(shape.name, 1.0, "bold"), (shape.mark, 0.85, "normal")]
-        if share is not None:
+        """A long name is broken in two, then made smaller, and only then cut."""
+        letter = self._picture.letter
+        room = 0.84 * shape.size[0] / letter
+        lines: list[tuple[str, float, _Weight]]
+        if share is None:
+            lines = [(part, 1.0, "bold") for part in _broken(shape.name, room)]
+            lines.append((shape.mark, 0.85, "normal"))
+        else:
             lines = [(f"{share:.1f}%", 1.1, "bold"), (shape.mark or shape.name, 0.85, "normal")]
         lines = [line for line in lines if line[0]]
-        letter = self._picture.letter
-        room = 1.6 * shape.size[0] / letter
-        colour = INK if _is_light(fill) else WHITE
+        tight = 0.8 if len(lines) > 2 else 1.0
         for index, (text, size, weight) in enumerate(lines):
-            text = clipped(text, max(3, int(room / 0.6)))
+            while len(text) > 2 and 0.55 * _width(text, weight) > room:
+                text = clipped(text, len(text) - 1)
             self._axes.text(
                 shape.at[0],
-                shape.at[1] + (index - (len(lines) - 1) / 2) * 1.15 * letter,
+                shape.at[1] + (index - (len(lines) - 1) / 2) * 1.15 * letter * tight,
                 text,
-                size=self._points * min(size, room / len(text)),
+                size=self._points * min(size * tight, room / _width(text, weight)),
                 weight=weight,
-                color=colour,
+                color=INK if _is_light(fill) else WHITE,
                 ha="center",
                 va="center_baseline",
                 zorder=4,
@@ -162,6 +170,20 @@ class _Sheet:
             s.at[axis] + way * s.size[axis] / 2 for s in self._picture.shapes for way in (-1, 1)
         ]
         return min(ends) - margin, max(ends) + margin
+
+
+def _width(text: str, weight: _Weight) -> float:
+    """In letter heights."""
+    font = FontProperties(weight=weight, size=1)
+    return max(float(text_to_path.get_text_width_height_descent(text, font, False)[0]), 0.1)
+
+
+def _broken(name: str, room: float) -> list[str]:
+    breaks = [at for at, letter in enumerate(name[:-1], 1) if letter in " -_"]
+    if not breaks or _width(name, "bold") <= room:
+        return [name]
+    middle = min(breaks, key=lambda at: abs(2 * at - len(name)))
+    return [name[:middle].strip(), name[middle:]]
 
 
 def _is_light(colour: str) -> bool:

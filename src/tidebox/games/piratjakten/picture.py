@@ -44,7 +44,7 @@ def draw(game: Piratjakten) -> Picture:
     for plank in board.planks:
         buoy = plank.lifebuoy_x, plank.lifebuoy_y
         shapes.append(
-            Shape((plank.x, plank.y), (110, 48), "#f0dcc3", plank.name, "plank", None, True)
+            Shape((plank.x, plank.y), (72, 52), "#f0dcc3", plank.name, "plank", None, True)
         )
         shapes.append(Shape(buoy, (76, 76), "#ffe3dd", mark="lifebuoys"))
         links.append(Link((plank.x, plank.y), buoy, _PLANK, is_one_way=True))
