@@ -12,13 +12,14 @@ interface Props {
 
 /** Lights up a place that can be tapped. */
 export function Glow({ centre, rx, ry = rx, paint, hollow }: Props) {
+  const band = rx > 100 ? 13 : 7;
   return (
     <g transform={at(centre)}>
       <g class="beckon" fill="none">
         <ellipse rx={rx} ry={ry} fill={hollow ? "none" : tint(paint, 0.6)} fill-opacity="0.72" />
-        <ellipse rx={rx} ry={ry} stroke="#fff" stroke-width="17" />
-        <ellipse rx={rx} ry={ry} stroke={INK} stroke-width="11" />
-        <ellipse rx={rx} ry={ry} stroke={paint} stroke-width="7" />
+        <ellipse rx={rx} ry={ry} stroke="#fff" stroke-width={band + 10} />
+        <ellipse rx={rx} ry={ry} stroke={INK} stroke-width={band + 4} />
+        <ellipse rx={rx} ry={ry} stroke={paint} stroke-width={band} />
       </g>
     </g>
   );

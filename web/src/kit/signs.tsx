@@ -105,3 +105,13 @@ export function DiePicture({
     </>
   );
 }
+
+/** A cloud 130 across, lying on the origin. */
+export function Cloud() {
+  return (
+    <path
+      d="M-52 0a15 15 0 0 1 2-30 22 22 0 0 1 32-12 27 27 0 0 1 50 8A18 18 0 1 1 44 0z"
+      fill="#fff"
+    />
+  );
+}

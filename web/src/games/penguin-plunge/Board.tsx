@@ -20,12 +20,12 @@ function Ripple({ x, y }: Point) {
   return <ellipse cx={x} cy={y - 4} rx="38" ry="12" fill="#fff" opacity="0.5" />;
 }
 
-function Light({ offer, paint }: { offer: Offer; paint: string }) {
+function Light({ offer, paint, inFront }: { offer: Offer; paint: string; inFront: boolean }) {
   const { glow } = offer;
   if (!glow) return null;
   return (
     <g>
-      <Glow centre={offer} paint={paint} {...glow} />
+      <Glow centre={offer} paint={paint} {...glow} hollow={glow.hollow || inFront} />
       {offer.gains && (
         <g transform={at(offer)} {...outlined(1.2, INK)}>
           <Sparkle x={-glow.rx * 0.8} y={-glow.ry * 0.7} size={2.4} fill="#ffe14d" />
@@ -51,8 +51,8 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
   const goal = walking ? cast.goal(view) : null;
   const still = !cast.telling.value;
 
-  const lights = (some: Offer[]) =>
-    some.map((offer) => <Light key={offer.id} offer={offer} paint={paint} />);
+  const lights = (some: Offer[], inFront = false) =>
+    some.map((offer) => <Light key={offer.id} offer={offer} paint={paint} inFront={inFront} />);
   // A floe behind a tall stack must still be seen to be lit.
   const isCovered = (offer: Offer) =>
     walking &&
@@ -99,7 +99,7 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
         />
       )}
       <Penguins cast={cast} turn={view.turn} />
-      <g opacity="0.85">{lights(offers.filter(isCovered))}</g>
+      {lights(offers.filter(isCovered), true)}
       <Splashes cast={cast} />
       {goal && still && (
         <g transform={at(goal)} data-target="goal">

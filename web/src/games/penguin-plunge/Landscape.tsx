@@ -1,35 +1,25 @@
 /** All that never moves. It is drawn once for a board. */
 
 import type { PondArt, SpaceArt } from "../../generated/penguin-plunge";
-import {
-  at,
-  between,
-  blob,
-  distance,
-  heading,
-  type Point,
-  shifted,
-  wobble,
-} from "../../kit/geometry";
+import { at, between, blob, heading, type Point, shifted } from "../../kit/geometry";
 import { outlined, tint } from "../../kit/paint";
-import { Sparkle } from "../../kit/signs";
 import { Floe } from "./art/Floe";
 import { Igloo } from "./art/Igloo";
 import {
   CORAL,
   DEEP,
   DRIFT,
-  ICE,
   ICE_EDGE,
   PINK,
   POND,
-  STREAM,
+  SHALLOWS,
   WOOD,
   WOOD_EDGE,
 } from "./art/palette";
 import { ActionSign, IceCube } from "./art/signs";
-import { Crystals, Drift, Fish, Seal, Snowman } from "./art/wildlife";
+import { Fish } from "./art/wildlife";
 import { type Layout, POND_RX, POND_RY } from "./layout";
+import { Island, OpenSea, Wildlife } from "./Seascape";
 
 type Link = [SpaceArt, SpaceArt];
 interface Drawn {
@@ -50,9 +40,6 @@ function flowing(links: Link[]): string {
   return links.map(([a, b]) => `M${a.x} ${a.y}C${pull(a, b)} ${pull(b, a)} ${b.x} ${b.y}`).join("");
 }
 
-const inEllipse = (point: Point, centre: Point, rx: number, ry: number) =>
-  Math.hypot((point.x - centre.x) / rx, (point.y - centre.y) / ry) < 1;
-
 /** The point on a pond's rim that is towards a space, pulled in by `inset`. */
 function rim(pond: Point, towards: Point, inset: number): Point {
   const reach = Math.hypot(
@@ -62,48 +49,6 @@ function rim(pond: Point, towards: Point, inset: number): Point {
   return between(pond, towards, 1 / Math.max(1, reach));
 }
 
-function Snowfield({ layout }: Drawn) {
-  const { board, scenery } = layout;
-  const { lake, tower } = scenery;
-  const ways = scenery.ponds.flatMap((pond) =>
-    [pond.entrance, pond.exit].map((end) =>
-      between(layout.space(pond.space), layout.space(end), 0.66),
-    ),
-  );
-  const taken: Point[] = [];
-  const isFree = (point: Point) =>
-    // Something on the board's edge would be cut in half on most screens.
-    [board.x, board.x + board.width].every((edge) => Math.abs(point.x - edge) > 45) &&
-    [board.y, board.y + board.height].every((edge) => Math.abs(point.y - edge) > 45) &&
-    scenery.spaces.every((space) => distance(space, point) > (space.kind === "igloo" ? 125 : 88)) &&
-    layout.ponds.every((pond) => !inEllipse(point, pond, POND_RX + 52, POND_RY + 52)) &&
-    ways.every((way) => distance(way, point) > 70) &&
-    !inEllipse(point, lake, lake.width / 2 + 50, lake.height / 2 + 50) &&
-    !inEllipse(point, shifted(tower, 20, -140), 190, 230) &&
-    taken.every((other) => distance(other, point) > 150);
-  for (let n = 0; n < 1500; n += 1) {
-    const point = {
-      x: board.x - 250 + wobble(n) * (board.width + 500),
-      y: board.y - 500 + wobble(n + 0.5) * (board.height + 1000),
-    };
-    if (isFree(point)) taken.push(point);
-  }
-  taken.sort((a, b) => distance(a, lake) - distance(b, lake));
-  return (
-    <g>
-      {taken.map((point, n) => {
-        const Thing = [Seal, Snowman, Crystals][n] ?? (n % 4 === 1 ? Crystals : Drift);
-        return (
-          <g key={at(point)} transform={at(shifted(point, 0, 22))}>
-            <Thing />
-            <Sparkle x={46} y={-30 * wobble(n)} size={0.6} fill={ICE} />
-          </g>
-        );
-      })}
-    </g>
-  );
-}
-
 function Water({ rx, ry, seed, fill }: { rx: number; ry: number; seed: number; fill: string }) {
   const shape = blob(rx, ry, seed, 13, 0.1);
   const ripples = [-0.62, -0.2, 0.3, 0.72].map(
@@ -111,8 +56,8 @@ function Water({ rx, ry, seed, fill }: { rx: number; ry: number; seed: number; f
   );
   return (
     <g>
-      <path d={shape} transform="translate(0 6)" {...outlined(34, DRIFT)} />
-      <path d={shape} fill={ICE_EDGE} {...outlined(26, "#fff")} />
+      <path d={shape} transform="translate(0 5)" {...outlined(26, DRIFT)} />
+      <path d={shape} fill={ICE_EDGE} {...outlined(20, "#fff")} />
       <path d={shape} fill="#a9def3" {...outlined(3, ICE_EDGE)} />
       <path d={blob(rx - 3, ry - 7, seed, 13, 0.1)} transform="translate(0 6)" fill={fill} />
       <path d={ripples.join("")} fill="none" opacity="0.5" {...outlined(3, "#fff")} />
@@ -216,11 +161,10 @@ export function Landscape({ layout }: Drawn) {
     flowing(links.filter(toIgloo));
   return (
     <g>
-      <Snowfield layout={layout} />
-      <path d={stream} transform="translate(0 6)" {...outlined(124, DRIFT)} />
-      <path d={stream} {...outlined(118, "#fff")} />
-      <path d={stream} {...outlined(102, "#6cc0e4")} />
-      <path d={stream} transform="translate(0 2.5)" {...outlined(94, STREAM)} />
+      <OpenSea layout={layout} />
+      <path d={stream} fill="none" opacity="0.45" {...outlined(150, SHALLOWS)} />
+      <Island layout={layout} />
+      <path d={stream} transform="translate(0 5)" fill="none" {...outlined(88, SHALLOWS)} />
       <g transform={at(lake)}>
         <Water rx={lake.width / 2} ry={lake.height / 2} seed={1} fill={DEEP} />
         <g transform={`translate(${-lake.width * 0.14} ${lake.height * 0.3})`}>
@@ -233,6 +177,7 @@ export function Landscape({ layout }: Drawn) {
       {scenery.ponds.map((art, number) => (
         <Pond key={art.space} layout={layout} art={art} number={number} />
       ))}
+      <Wildlife layout={layout} />
       <Bridge links={links.filter(onBridge)} />
       {scenery.spaces.map(
         (space, n) =>
@@ -244,8 +189,8 @@ export function Landscape({ layout }: Drawn) {
         const facing = layout.facing(igloo);
         return (
           <g key={name} transform={`${at(shifted(igloo, -22 * facing, 30))} scale(${facing} 1)`}>
-            <g transform="translate(16 -4)">
-              <Floe rx={70} ry={27} seed={5} top={tint(paint, 0.55)} />
+            <g transform="translate(14 -8)">
+              <Floe rx={80} ry={36} seed={5} top={tint(paint, 0.7)} />
             </g>
             <Igloo colour={name} paint={paint} />
           </g>

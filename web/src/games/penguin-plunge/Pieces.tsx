@@ -56,7 +56,7 @@ export function Penguins({ cast, turn }: Drawn & { turn: number }) {
 
 export function IceTower({ cast }: Drawn) {
   return (
-    <g transform={at(cast.layout.scenery.tower)}>
+    <g transform={at(cast.layout.scenery.tower)} data-target="tower">
       <Tower pulled={cast.pulled.value} />
     </g>
   );

@@ -19,7 +19,7 @@ export interface Offer extends Target {
 type Answer = (action: string) => void;
 type Meaning = Shapes["choice"];
 
-const POND_GLOW = { rx: POND_RX + 6, ry: POND_RY + 6, hollow: false };
+const POND_GLOW = { rx: POND_RX + 6, ry: POND_RY + 6, hollow: true };
 const PENGUIN_GLOW = { rx: 42, ry: 48, hollow: false };
 
 const answering = (action: string, answer: Answer) => ({

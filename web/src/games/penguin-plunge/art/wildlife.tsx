@@ -1,7 +1,7 @@
-/** Things that only make the snow a place. Each stands on the origin and is about 70 across. */
+/** Things that only make the board a place. Each stands on the origin and is about 70 across. */
 
 import { INK, outlined } from "../../../kit/paint";
-import { BEAK, CORAL, DRIFT, ICE, ICE_EDGE, STREAM, WOOD_EDGE } from "./palette";
+import { BEAK, CORAL, DRIFT, ICE, SHALLOWS, WOOD_EDGE } from "./palette";
 
 export function Crystals() {
   return (
@@ -26,7 +26,7 @@ export function Drift() {
 export function Seal() {
   return (
     <g {...outlined(2.5)}>
-      <ellipse cy="-4" rx="40" ry="16" fill={STREAM} stroke={ICE_EDGE} />
+      <ellipse cy="-2" rx="38" ry="12" fill={SHALLOWS} stroke="#fff" />
       <g class="bob">
         <path d="M-22-2c-4-50 48-50 44 0Q0 6-22-2z" fill="#b9bfd6" />
         <ellipse cy="-15" rx="10" ry="7" fill="#fff" stroke="none" />
@@ -58,9 +58,54 @@ export function Snowman() {
 
 export function Fish({ fill = "#ffd98a" }: { fill?: string }) {
   return (
-    <g class="bob">
+    <g>
       <path d="M-18 0q14-16 28-2l11-8q-3 10 0 20L10 2Q-4 16-18 0z" fill={fill} />
       <circle cx="-9" cy="-1.5" r="1.8" fill={INK} />
+    </g>
+  );
+}
+
+export function Fir() {
+  return (
+    <g {...outlined(2.5, "#2a7d78")}>
+      <ellipse rx="30" ry="7" fill={DRIFT} stroke="none" />
+      <path d="M0 0v-12" stroke={WOOD_EDGE} stroke-width="8" />
+      <path d="M0-50l28 38Q0-4-28-12z" fill="#3aa893" />
+      <path d="M0-68l21 36Q0-25-21-32z" fill="#52bfa5" />
+      <path d="M0-70l13 22q-5 5-9 0-5 6-9 0-5 4-8 0z" fill="#fff" />
+    </g>
+  );
+}
+
+export function Whale() {
+  return (
+    <g {...outlined(2.5)}>
+      <ellipse cx="2" rx="48" ry="10" fill={SHALLOWS} stroke="#fff" />
+      <g class="bob">
+        <path
+          d="M-14-44v-13m0 0q-3-11-13-6m13 6q3-11 13-6"
+          fill="none"
+          {...outlined(4.5, "#d8f4ff")}
+        />
+        <path
+          d="M-40 0c-4-50 52-50 58-14q10 2 11-10-10-4-8-15 9 1 12 8 5-6 14-4 0 10-9 13Q36 0 18 2-12 6-40 0z"
+          fill="#b3a4ea"
+        />
+        <path d="M-26-22v2" stroke-width="5" />
+        <path d="M-38-11q10 7 20 0" fill="none" />
+        <ellipse cx="-12" cy="-17" rx="5" ry="3.5" fill="#ffb3b8" stroke="none" />
+      </g>
+    </g>
+  );
+}
+
+export function Iceberg({ flipped, small }: { flipped?: boolean; small?: boolean }) {
+  const size = small ? 0.5 : 1;
+  return (
+    <g transform={`scale(${flipped ? -size : size} ${size})`}>
+      <ellipse cy="2" rx="88" ry="9" fill={SHALLOWS} />
+      <path d="M-74 0l24-42 18 10 26-46 34 40 16-10L74 0z" fill="#fff" {...outlined(5, "#fff")} />
+      <path d="M-6-78l34 40 16-10L74 2H8l8-26-16-18zM-50-42l18 10 8 34h-20l4-22z" fill="#a9dcf6" />
     </g>
   );
 }
