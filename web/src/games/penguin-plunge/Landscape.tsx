@@ -5,17 +5,7 @@ import { at, between, blob, heading, type Point, shifted } from "../../kit/geome
 import { outlined, tint } from "../../kit/paint";
 import { Floe } from "./art/Floe";
 import { Igloo } from "./art/Igloo";
-import {
-  CORAL,
-  DEEP,
-  DRIFT,
-  ICE_EDGE,
-  PINK,
-  POND,
-  SHALLOWS,
-  WOOD,
-  WOOD_EDGE,
-} from "./art/palette";
+import { CORAL, DEEP, DRIFT, ICE_EDGE, PINK, POND, SHALLOWS, WOOD, WOOD_EDGE } from "./art/palette";
 import { ActionSign, IceCube } from "./art/signs";
 import { Fish } from "./art/wildlife";
 import { type Layout, POND_RX, POND_RY } from "./layout";

@@ -135,7 +135,8 @@ export function OpenSea({ layout }: Drawn) {
   );
   // The whale and the seal get the places that the most screens show.
   const middle = { x: x + width / 2, y: y + height / 2 };
-  const outwards = (point: Point) => Math.abs(point.x - middle.x) + 2 * Math.abs(point.y - middle.y);
+  const outwards = (point: Point) =>
+    Math.abs(point.x - middle.x) + 2 * Math.abs(point.y - middle.y);
   places.sort((a, b) => outwards(a) - outwards(b));
   const ripples = Array.from({ length: 150 }, (_, n) => {
     const from = `${(x - 400 + wobble(n + 0.2) * (width + 800)).toFixed()} ${(horizon + 16 + wobble(n + 0.7) * (height + 400)).toFixed()}`;

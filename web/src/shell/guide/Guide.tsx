@@ -33,6 +33,11 @@ function arrange(side: number, pointed: Element | null, bubble: HTMLElement | nu
   const seen = target?.width && middle(target).x > 0 && middle(target).y > 0;
   const crab = seen ? perchBy(target, side, things, now.crab) : undefined;
   if (!bubble) return { crab, target };
+  const seats = bubble.matches(".aside") && document.querySelector(".seats");
+  if (seats) {
+    bubble.style.width = `${seats.clientWidth - 8}px`;
+    return { crab, target, bubble: middle(boxOf(seats)) };
+  }
   const size = { width: bubble.offsetWidth, height: bubble.offsetHeight };
   if (crab && target) {
     const taken = [around(crab, { width: 1.15 * side, height: 1.15 * side }), target];
@@ -107,7 +112,7 @@ export function Guide({ line, find, hint }: Props) {
       )}
       {line && (
         <div
-          class="bubble"
+          class={line.aside ? "bubble aside" : "bubble"}
           key={line.text}
           ref={bubble}
           data-out={spot ? "" : undefined}

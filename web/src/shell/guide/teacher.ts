@@ -31,7 +31,7 @@ export class Teacher {
   private readonly hint;
   private readonly pointing = signal(false);
   /** Where the present lesson points, for as long as its question is open. */
-  private readonly aside = signal<string | null | undefined>(undefined);
+  private readonly lessonPoint = signal<string | null | undefined>(undefined);
   private readonly shown = new Set<string>();
   private last = { text: "", goneAt: 0 };
   private owed: { lesson: Lesson; at: number } | undefined;
@@ -57,7 +57,7 @@ export class Teacher {
       const prompt = this.prompt.value;
       if (this.hint.value) return this.hint.value.point;
       if (!prompt) return null;
-      if (this.aside.value !== undefined) return this.aside.value;
+      if (this.lessonPoint.value !== undefined) return this.lessonPoint.value;
       if (!this.pointing.value) return null;
       return prompt.point === undefined ? FIRST_CHOICE : prompt.point;
     });
@@ -112,7 +112,7 @@ export class Teacher {
   private onPrompt(prompt: Prompt | null): void {
     const now = performance.now();
     batch(() => {
-      this.aside.value = undefined;
+      this.lessonPoint.value = undefined;
       if (!this.isTeaching) this.line.value = null;
       if (!prompt) {
         this.last.goneAt = now;
@@ -141,7 +141,7 @@ export class Teacher {
     const lesson = [...(this.prompt.value?.lessons ?? []), ...owed].find(isNew);
     if (!lesson) return false;
     markTaught(this.game, lesson.id);
-    this.aside.value = lesson.point;
+    this.lessonPoint.value = lesson.point;
     this.pointing.value = true;
     this.show(lesson);
     speak(lesson.text, "lesson");
@@ -167,7 +167,7 @@ export class Teacher {
     const taught = this.isTeaching;
     const prompt = this.prompt.value;
     this.line.value = null;
-    this.aside.value = undefined;
+    this.lessonPoint.value = undefined;
     if (!taught) return;
     if (!this.teachNext() && prompt) this.ask(prompt);
     this.awaitIdle();
