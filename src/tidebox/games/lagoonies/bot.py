@@ -16,12 +16,16 @@ from tidebox.games.lagoonies.skills import Skill
 CALM_SEARCH_SECONDS = 1.8
 # It has already looked at some of the lenses by the time that its first starfish is down.
 SECOND_SEARCH_SHARE = 0.6
+DRAG_STEP_SECONDS = 0.08
 
 
 class Diver(Bot):
+    only_reads = True
+
     def __init__(self, skill: Skill, game: Lagoonies, seat: int, whim: Random) -> None:
         self._seat = seat
         self._is_race = game.is_race
+        self._first_drag = game.tables.actions.drag
         self._eyesight = Eyesight(skill.eyes, whim.getrandbits(62))
         self._searcher = Searcher(game, seat, skill, self._eyesight)
         self._fisher = Fisher(game, seat, skill, self._eyesight)
@@ -35,6 +39,8 @@ class Diver(Bot):
         return self._searcher.lift(seen, legal)
 
     def seconds_to_act(self, view: Json) -> float:
+        if view["fishing"] and self.choose(view, ()) >= self._first_drag:
+            return DRAG_STEP_SECONDS
         if view["phase"] != "search":
             return super().seconds_to_act(view)
         if not self._is_race:

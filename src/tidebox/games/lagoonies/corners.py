@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from tidebox.games.lagoonies.shapes import HidingPlace
+
 # Where a starfish is when it is on no lens: yet to be placed, or finished with for this round.
 IN_HAND: Final = -1
 RESTING: Final = -2
@@ -19,6 +21,8 @@ class Corner:
         self.starfish = RESTING
         self.ghosts: list[int] = []
         self.held: list[int] = []
+        # The view's picture of the hiding place, until that changes.
+        self.drawn: HidingPlace | None = None
 
     def clone(self) -> Corner:
         copy = Corner(self.seat, self.colour)
@@ -27,6 +31,19 @@ class Corner:
 
     def filled(self) -> int:
         return len(self.ghosts) + len(self.held)
+
+    def add(self, tile: int, is_provisional: bool) -> None:
+        (self.held if is_provisional else self.ghosts).append(tile)
+        self.drawn = None
+
+    def let_go(self) -> list[int]:
+        """Give up the provisional catch."""
+        held, self.held, self.drawn = self.held, [], None
+        return held
+
+    def bank(self) -> None:
+        if self.held:
+            self.ghosts += self.let_go()
 
 
 def colours_played(chosen: tuple[str, ...], corners: list[str]) -> list[str]:

@@ -36,6 +36,7 @@ class Cover:
         # Where each tile lay at the last look, and how it was drawn, if anybody has asked since.
         self._xs, self._ys = sea.xs[:], sea.ys[:]
         self._drawn: list[Tile | None] = [None] * len(kinds)
+        self._all_drawn: list[Tile] | None = None
 
     def clone(self) -> Cover:
         copy = Cover(
@@ -62,6 +63,7 @@ class Cover:
         """Catch up with the tiles that have moved."""
         xs, ys, ids = self.sea.xs, self.sea.ys, self.ids
         was_xs, was_ys = self._xs, self._ys
+        self._all_drawn = None
         arrivals: list[int] = []
         tile: i64
         for tile in range(len(xs)):
@@ -91,14 +93,17 @@ class Cover:
         return [tile for tile in self.showing if self.sight(tile, hole) != HIDDEN]
 
     def drawn(self, tile: int) -> Tile:
-        """A tile that shows, as all see it. The caller may keep it and change it."""
+        """A tile that shows, as all see it. Drawings are shared, so copy one to change it."""
         drawing = self._drawn[tile]
         if drawing is None:
             drawing = self._drawn[tile] = self._draw(tile)
-        return drawing.copy()
+        return drawing
 
     def all_drawn(self) -> list[Tile]:
-        return [self.drawn(tile) for tile in self.showing]
+        drawings = self._all_drawn
+        if drawings is None:
+            drawings = self._all_drawn = [self.drawn(tile) for tile in self.showing]
+        return drawings
 
     def _draw(self, tile: int) -> Tile:
         hole = self._nearest_hole(tile)

@@ -22,7 +22,8 @@ _CONFUSING: Final = 1
 _HURRYING: Final = 2
 PICKING: Final = 3
 PULLING: Final = 4
-_MATTERS: Final = 5
+STIRRING: Final = 5
+_MATTERS: Final = 6
 
 
 @final

@@ -101,9 +101,7 @@ class LagooniesPresenter(Presenter[Position]):
             is_holding = any(place["held"] for place in view["places"])
             has_more = any(not tile["seen"] for tile in reach)
             return {"kind": "keep-catch" if is_holding and has_more else "fished-out"}
-        if action >= actions.drag:
-            return {"kind": "make-room"}
-        if action >= actions.pull:
-            is_match = reach[action - actions.pull]["kind"] == view["target"]
-            return {"kind": "pull-match" if is_match else "explore"}
-        return {"kind": "match"}
+        if action < actions.pull:
+            return {"kind": "match"}
+        slot = action - actions.pull if action < actions.drag else actions.dragged(action)[0]
+        return {"kind": "pull-match" if reach[slot]["kind"] == view["target"] else "explore"}

@@ -22,7 +22,7 @@ from tidebox.games.lagoonies.sea import ASHORE, NO_TILE, Sea
 from tidebox.games.lagoonies.snapshots import read_snapshot, snapshot_of
 from tidebox.games.lagoonies.story import Story
 from tidebox.games.lagoonies.tables import tables_for
-from tidebox.games.lagoonies.view import view_of
+from tidebox.games.lagoonies.view import glance_at, view_of
 
 RULES_VERSION: Final = 1
 HOUSE_RULES: Final = (
@@ -169,6 +169,9 @@ class Position(State):
     def _view(self, seat: int) -> Mapping[str, Any]:
         return view_of(self)
 
+    def _glance(self, seat: int) -> Mapping[str, Any]:
+        return glance_at(self)
+
     # Setting up, and turning the disc
 
     def _scatter(self, lot: int) -> None:
@@ -285,7 +288,6 @@ class Position(State):
 
     def _look_in(self) -> None:
         cover = self.cover
-        cover.look()
         self.reach = cover.within_reach(self.hole)
         for tile in self.reach:
             if cover.sight(tile, self.hole) != EDGE and cover.ids[tile] not in self.seen:
@@ -340,6 +342,7 @@ class Position(State):
         dx, dy = self.cover.stop.turn.back(dx, dy)
         x, y = self.cover.centre(self.hole)
         self.cover.sea.drag(tile, dx, dy, x, y, self.board.lens.from_side)
+        self.cover.look()
         self._look_in()
         if self.story:
             self.story.dragged(tile)
@@ -347,6 +350,7 @@ class Position(State):
     def _pull(self, tile: int) -> None:
         x, y = self.cover.centre(self.hole)
         self.cover.sea.pull(tile, x, y, self.board.wholly_in_view)
+        self.cover.look()
         self._look_in()
         if self.story:
             self.story.pulled(tile)
@@ -359,16 +363,14 @@ class Position(State):
         is_provisional = self.rules.fears_kraken[self.fisher]
         if self.story:
             self.story.taken(tile, corner, is_provisional)
-        (corner.held if is_provisional else corner.ghosts).append(tile)
+        corner.add(tile, is_provisional)
         self.cover.sea.remove(tile)
+        self.cover.look()
         self._look_in()
 
     def _bust(self, kraken: int) -> None:
         x, y = self.cover.centre(self.hole)
-        lost: list[int] = []
-        for corner in self.corners:
-            lost += corner.held
-            corner.held = []
+        lost = [tile for corner in self.corners for tile in corner.let_go()]
         for tile in lost:
             self.cover.sea.put_back(tile, x, y, self.board.lens.in_view, kraken)
         self.cover.look()
@@ -388,9 +390,7 @@ class Position(State):
         if self.story:
             self.story.banked()
         for corner in self.corners:
-            if corner.held:
-                corner.ghosts += corner.held
-                corner.held = []
+            corner.bank()
 
     # The end of a round
 

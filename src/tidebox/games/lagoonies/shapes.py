@@ -333,7 +333,6 @@ class Reason(TypedDict):
     match       this tile is the ghost that is sought: take it
     pull-match  the ghost shows from the side: pull it in
     explore     nobody knows what this edge is: pull it in and see
-    make-room   sliding this tile helps to get at another
     keep-catch  stop, or the kraken may take the catch
     full        stop, for the hiding place is full
     fished-out  stop, for nothing more is to be had here
@@ -345,7 +344,6 @@ class Reason(TypedDict):
         "match",
         "pull-match",
         "explore",
-        "make-room",
         "keep-catch",
         "full",
         "fished-out",

@@ -23,17 +23,39 @@ class Eyes:
 
 @dataclass(frozen=True)
 class Skill:
-    """`curiosity` is the percentage of unknown edges that a player bothers to pull."""
-
     eyes: Eyes
     # Whether it takes the hole with the most matches, or any with one.
     compares_holes: bool
-    # Whether it counts edges and unseen tiles, and foresees what a pull will push away.
+    # Whether it also counts a hole's edges, and thinks about which lens to lift first.
     plans: bool
+    # The drag steps for which it stirs a hole that shows no match, which only hides more.
+    rummages: int
+    # The percentage of unknown edges that it bothers to pull.
     curiosity: int
     nerve: int
 
 
-EASY: Final = Skill(Eyes(10.0, 16.0, 60, 15, 15), False, False, 40, ALWAYS)
-NORMAL: Final = Skill(Eyes(4.5, 8.5, 85, 55, 5), True, False, 85, WITH_LITTLE_TO_LOSE)
-STRONG: Final = Skill(Eyes(2.0, 4.0, 98, 92, 1), True, True, 100, BY_THE_ODDS)
+EASY: Final = Skill(
+    Eyes(10.0, 16.0, spots_in_view=60, spots_from_side=15, confuses=15),
+    compares_holes=False,
+    plans=False,
+    rummages=8,
+    curiosity=45,
+    nerve=ALWAYS,
+)
+NORMAL: Final = Skill(
+    Eyes(3.5, 9.0, spots_in_view=88, spots_from_side=60, confuses=5),
+    compares_holes=True,
+    plans=False,
+    rummages=0,
+    curiosity=90,
+    nerve=WITH_LITTLE_TO_LOSE,
+)
+STRONG: Final = Skill(
+    Eyes(2.0, 5.0, spots_in_view=98, spots_from_side=90, confuses=1),
+    compares_holes=True,
+    plans=True,
+    rummages=0,
+    curiosity=100,
+    nerve=BY_THE_ODDS,
+)

@@ -15,6 +15,15 @@ if TYPE_CHECKING:
 
 
 def view_of(position: Position) -> View:
+    """A view that is the caller's own, to keep or change."""
+    view = glance_at(position)
+    view["tiles"] = [tile.copy() for tile in view["tiles"]]
+    view["places"] = [_draw_place(position, corner) for corner in position.corners]
+    return view
+
+
+def glance_at(position: Position) -> View:
+    """The same, but sharing the parts that have not changed since the last."""
     stop, counted_out = position.cover.stop, position.counted_out()
     return {
         "phase": PHASE_NAMES[position.phase],
@@ -44,6 +53,13 @@ def _starfish(corner: Corner) -> Starfish:
 
 
 def _place(position: Position, corner: Corner) -> HidingPlace:
+    drawn = corner.drawn
+    if drawn is None:
+        drawn = corner.drawn = _draw_place(position, corner)
+    return drawn
+
+
+def _draw_place(position: Position, corner: Corner) -> HidingPlace:
     return {
         "colour": corner.colour,
         "seat": corner.seat,
