@@ -3,10 +3,13 @@
 import math
 from collections import Counter
 from itertools import combinations
+from random import Random
 
 import tidebox
-from tests.playing import play
+from tests.playing import play, random_step
+from tidebox.engine.record import Step
 from tidebox.games import find_box
+from tidebox.games.lagoonies.actions import STOP
 from tidebox.games.lagoonies.board import KINDS
 from tidebox.games.lagoonies.lots import SHUFFLES
 
@@ -128,3 +131,34 @@ def assert_is_sound(state):
     for place in places.values():
         assert ring.inner + radius <= math.hypot(*place) <= ring.outer - radius
     assert min(math.dist(*pair) for pair in combinations(places.values(), 2)) >= 2 * radius
+
+
+def board_with(changes):
+    """The built-in board's text, with each key of `changes` replaced by its value."""
+    source = find_box(NAME).board_source()
+    for old, new in changes.items():
+        assert old in source
+        source = source.replace(old, new)
+    return source
+
+
+def rough_play(game, seed, steps):
+    """Random play that drags far in one direction, pulls often and misses no match.
+
+    It yields the state with each step that is about to be played.
+    """
+    whim, state = Random(seed), game.start()
+    actions, heading = game.tables.actions, 0
+    while steps and not state.is_over:
+        step = random_step(state, whim)
+        if state.reach:
+            legal, cover = state.legal_actions(), state.cover
+            wanted = [n for n, t in enumerate(state.reach) if cover.kinds[t] == cover.stop.ghost]
+            heading = heading if whim.random() < 0.8 else whim.randrange(16)
+            wishes = [actions.taking(n, which) for n in wanted for which in (0, 1)]
+            wishes += [actions.pull + whim.randrange(8), STOP if whim.random() < 0.1 else None]
+            wishes += [actions.dragging(n, heading) for n in range(len(state.reach))]
+            step = Step(next((wish for wish in wishes if wish in legal), STOP), step.seat)
+        yield state, step
+        state.apply(*step)
+        steps -= 1

@@ -7,6 +7,8 @@ from mypy_extensions import i64
 
 # Lengths are hundredths of a millimetre.
 MILLIMETRE: Final = 100
+# More than rounding can add to a distance, or take from it.
+ROUNDING: Final = 3
 DIRECTIONS: Final = 16
 
 _BITS: Final = 20
@@ -48,17 +50,14 @@ def length_of(x: i64, y: i64) -> i64:
 
 
 def stretched(x: i64, y: i64, length: i64) -> tuple[i64, i64]:
-    """The same direction at another length, to within `ROUNDING`. Nothing points along x."""
+    """The same direction at another length. No direction at all counts as along the x axis."""
     if abs(x) + abs(y) < length:
         # A short vector's length rounds too coarsely.
-        x, y = x * length, y * length
+        x, y = x << 10, y << 10
     was = length_of(x, y)
     if was == 0:
         return length, i64(0)
     return (x * length + (was >> 1)) // was, (y * length + (was >> 1)) // was
-
-
-ROUNDING: Final = 3
 
 
 def in_millimetres(length: i64) -> float:

@@ -45,10 +45,11 @@ class Sea:
         return dx * dx + dy * dy
 
     def scatter(self, stream: Stream) -> None:
-        """Lay every tile out: on moorings picked by lot, which cannot fail, and then shaken."""
-        free = self._moorings.copy()
-        for tile in range(len(self.xs)):
-            x, y = free.pop(stream.below(len(free)))
+        """Lay every tile out: evenly over the moorings, which cannot fail, and then shaken."""
+        room, count = len(self._moorings), len(self.xs)
+        skip = int(stream.below(room))
+        for tile in range(count):
+            x, y = self._moorings[(tile * room + skip) // count]
             self._put(tile, x, y)
         for _ in range(_SCATTER_SHAKES):
             self.jostle(stream, self._ring.tile_radius)
