@@ -86,6 +86,12 @@ def test_l16_pulling_out_a_kraken_sends_the_catch_back_and_the_kraken_stays():
     assert math.dist(offset(state, "lisa"), offset(state, "kraken")) >= 21
 
 
+def test_l16_a_kraken_that_is_only_pushed_into_sight_is_a_bust_too():
+    # Pressed against the small disc, it slides round that and so into the hole.
+    state = fishing(here("bob", 5, 21), here("kraken", -15.9, 16.5), kraken="all")
+    assert kinds_told(state, f"drag {slot(state, 'bob')} w") == ["dragged", "busted", "closed"]
+
+
 def test_l16_a_kraken_that_is_pushed_away_unseen_does_no_harm():
     state = fishing(here("bob"), here("kraken", 0, EDGE), kraken="all")
     drag(state, "bob", "s", 7)
