@@ -87,9 +87,10 @@ def test_l16_pulling_out_a_kraken_sends_the_catch_back_and_the_kraken_stays():
 
 
 def test_l16_a_kraken_that_is_only_pushed_into_sight_is_a_bust_too():
-    # Pressed against the small disc, it slides round that and so into the hole.
-    state = fishing(here("bob", 5, 21), here("kraken", -15.9, 16.5), kraken="all")
-    assert kinds_told(state, f"drag {slot(state, 'bob')} w") == ["dragged", "busted", "closed"]
+    # Pressed against the rim, it slides along that and so into the hole.
+    state = searching(("bob", 1, -18.1, 12.3), ("kraken", 1, 1.3, 22.1), kraken="all")
+    play(state, "0: claim 1", "1: claim 4", "2: claim 5", "lift 1")
+    assert kinds_told(state, f"drag {slot(state, 'bob')} ese") == ["dragged", "busted", "closed"]
 
 
 def test_l16_a_kraken_that_is_pushed_away_unseen_does_no_harm():
