@@ -9,6 +9,7 @@ import pytest
 import tidebox
 from tests.games.penguin_plunge.positions import DEALING, NAME, SMALL_BOARD, small_board
 from tests.playing import play
+from tidebox.engine.boardfile import name_of
 from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.games import find_box
 
@@ -70,9 +71,47 @@ def test_a_name_on_a_board_stays_as_it_is_through_a_record(file, name):
     assert tidebox.read_record(file).state.view()["pals"][0]["space"] == name
 
 
-def test_a_no_break_space_from_a_word_processor_is_pointed_out(file):
-    with pytest.raises(tidebox.BoardError, match="Line 8 has a no-break space"):
-        scenery(file, small_board({"per_colour = 2": "per_colour =\u00a02"}))
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"per_colour = 2": "\u00a0per_colour\u202f=\u00a02\u200b"},
+        {"per_colour = 2": "Per Color = 2"},
+        {"bridge = true": "Bridge = TRUE"},
+        {"[dice]": "\t[ Dice ]  # it's \u201cloaded\u201d, True = \u00e5"},
+    ],
+)
+def test_a_board_may_be_typed_loosely(file, changes):
+    assert scenery(file, small_board(changes)) == scenery(file, SMALL_BOARD)
+
+
+@pytest.mark.parametrize("name", ["bj\u00f6rn", "bjo\u0308rn", "\u00c9t\u00e9 chaud", "企鹅"])
+def test_an_accented_name_needs_no_quotes_as_a_key(file, name):
+    quoted = scenery(file, small_board({'"mid"': f'"{name}"', "mid =": f'"{name}" ='}))
+    assert scenery(file, small_board({'"mid"': f'"{name}"', "mid =": f"{name} ="})) == quoted
+    table = f'[spaces.{name}]\nx = 400\ny = 300\nkind = "action"\nbridge = true\n# ='
+    assert scenery(file, small_board({'"mid"': f'"{name}"', "mid =": table})) == quoted
+
+
+def test_tidying_leaves_strings_alone(file):
+    file.write_text(small_board({"Two Puddles": "True # \u00e5 = 1"}), encoding="utf-8")
+    assert name_of(tidebox.load(NAME, board=file).board_source) == "True # \u00e5 = 1"
+
+
+@pytest.mark.parametrize(
+    ("changes", "advice"),
+    [
+        ({'"Two Puddles"': '"Two Puddles\u201d'}, "Line 4 has curly quotes"),
+        ({'"mid", "f"': "\u2018mid\u2019"}, "Line 5 has curly quotes"),
+        ({"x = 0,": "x = \u20135,"}, "Line 25 has a long dash"),
+        ({'entrance = "c"': "entrance = c"}, "Put a name or a colour in quotes"),
+        ({'"mid", "f"': '"mid" "f"'}, "Is a comma or a bracket missing"),
+        ({"per_pond = 2": "per_pond = 2,0"}, "reads 'per_pond = 2,0'. Write a fraction with a"),
+        ({"\nb = {": "\na = {"}, "Is a key there twice?"),
+    ],
+)
+def test_a_slip_in_the_toml_gets_its_line_and_advice(file, changes, advice):
+    with pytest.raises(tidebox.BoardError, match=re.escape(advice)):
+        scenery(file, small_board(changes))
 
 
 @pytest.mark.parametrize(

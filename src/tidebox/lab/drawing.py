@@ -8,13 +8,13 @@ from typing import Literal
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
-from matplotlib.colors import PowerNorm, to_hex, to_rgb
+from matplotlib.colors import Normalize, to_hex, to_rgb
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
 from matplotlib.patches import Ellipse, FancyArrowPatch, FancyBboxPatch, Patch
 from matplotlib.textpath import text_to_path
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from tidebox.engine.boardfile import name_of
 from tidebox.engine.errors import OptionError, quoted
@@ -47,8 +47,7 @@ def board_figure(game: Game, heat: Sequence[float] | None = None, hottest: float
     """`heat` is each place's share in percent, and `hottest` the top of the colour scale."""
     picture: Picture = part_of(game.name, "picture").draw(game)
     sheet = _Sheet(picture, head=0.6 if heat is None else 0)
-    # A few places draw most of the visits, so the scale gives the low end more of its colours.
-    scale = ScalarMappable(PowerNorm(0.6, 0, hottest or 1), "YlOrRd")
+    scale = ScalarMappable(Normalize(0, hottest or 1), "YlOrRd")
     for shape in picture.shapes:
         if heat is None or shape.place is None:
             sheet.shape(shape, shape.fill)
@@ -124,9 +123,8 @@ class _Sheet:
 
     def colour_bar(self, scale: ScalarMappable) -> None:
         axes = self.figure.add_axes((0.64, 0.45 / self._height, 0.32, 0.14 / self._height))
-        bar = self.figure.colorbar(scale, axes, orientation="horizontal")
-        axes.locator_params(nbins=5)
-        bar.formatter = PercentFormatter()
+        ticks = MaxNLocator(5, steps=[1, 2, 5, 10])
+        self.figure.colorbar(scale, axes, orientation="horizontal", ticks=ticks, format="{x:g}%")
 
     def _letter(self, shape: Shape, fill: str, share: float | None) -> None:
         """A long name is broken in two, then made smaller, and only then cut."""

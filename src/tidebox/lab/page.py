@@ -66,13 +66,14 @@ def comparison_page(
     run: Run, versions: Sequence[Findings], contrasts: Mapping[str, Mapping[str, Contrast]]
 ) -> Page:
     baseline = versions[run.baseline]
+    most_lines = max(2, 8 // (len(versions) - 1))
     return Page(
         game=baseline.tally.version.game.name,
         subtitle=_subtitle(run, f" in each of {len(versions)} versions"),
         warning=_warning(run),
         settings=list(words.shared_settings(run.tallies)),
         verdicts=[
-            words.verdict(findings, baseline, contrasts[findings.label])
+            words.verdict(findings, baseline, contrasts[findings.label], most_lines)
             for findings in versions
             if findings is not baseline
         ],
@@ -102,10 +103,10 @@ def _lead(findings: Findings) -> list[str]:
 def _topics(
     versions: Sequence[Findings], contrasts: Mapping[str, Mapping[str, Contrast]]
 ) -> Iterator[tuple[str, list[Row]]]:
-    for topic in versions[0].tally.topics:
+    for topic in dict.fromkeys(topic for findings in versions for topic in findings.tally.topics):
         measures: dict[str, Measure] = {}
         for findings in versions:
-            for measure in findings.tally.topics[topic]:
+            for measure in findings.tally.topics.get(topic, ()):
                 known = measures.setdefault(measure.key, measure)
                 if topic == BY_SEAT and known.label != measure.label:
                     measures[measure.key] = known._replace(label=known.label.partition(":")[0])

@@ -8,7 +8,7 @@ from math import ceil, isfinite
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from tidebox.engine.picture import INK
 from tidebox.engine.study import Measure
@@ -24,13 +24,15 @@ _ROW = 0.36
 _BARS = 45
 _BLUE, _ORANGE = SERIES[:2]
 _PALE = "#a8cfe6"
+_PAPER = {"facecolor": "white", "linewidth": 0, "pad": 0.6}
 
 
 def shares(page: Page, topics: Sequence[str]) -> Figure:
     """A panel of bars for each topic of one version, with a line at a fair share if it has one."""
     findings = page.baseline
     most = max(len(page.topics[topic]) for topic in topics)
-    figure = Figure((_WIDTH, 0.9 + _ROW * most), layout="constrained")
+    figure = Figure((_WIDTH, 0.9 + _ROW * most))
+    figure.set_layout_engine("constrained", wspace=0.06)
     paints = {f"colour_{c.name}": c.paint for c in findings.tally.version.game.offer.colours}
     widest = max(findings.figures[r.measure.key].high for t in topics for r in page.topics[t])
     for axes, topic in zip(figure.subplots(1, len(topics), squeeze=False)[0], topics, strict=True):
@@ -39,7 +41,7 @@ def shares(page: Page, topics: Sequence[str]) -> Figure:
         labels = [clipped(m.label, 60 // len(topics)) for m in measures]
         _bars(axes, labels, [findings.figures[m.key] for m in measures], measures[0], fills)
         axes.set(xlim=(0, widest * (1 + 0.11 * len(topics))), ylim=(most - 0.4, -0.6))
-        axes.set_xticks([tick for tick in MaxNLocator(4).tick_values(0, widest) if tick <= 100])
+        axes.set_xticks([tick for tick in _ticks(4).tick_values(0, widest) if tick <= 100])
         if len(topics) > 1:
             axes.set_title(topic)
         if measures[0].key in findings.fairness:
@@ -54,7 +56,7 @@ def lengths(page: Page) -> Figure:
     longest = max(quantile_of(findings.tally.lengths, 0.995).value for findings in versions)
     bars = min(_BARS, max(8, int(1.3 * page.baseline.tally.games**0.5)))
     step = ceil((longest - shortest + 1) / bars)
-    if len(versions) == 1 and step > 1:
+    if step > 1 and not page.baseline.tally.plan.is_team:
         # A round of the table is a rhythm in the lengths, which other steps would turn to ripples.
         players = page.baseline.tally.version.game.players
         step = ceil(step / players) * players
@@ -80,8 +82,8 @@ def lengths(page: Page) -> Figure:
     axes.set(xlabel=f"{page.baseline.tally.plan.turn.capitalize()}s{each}", ylabel="Share of games")
     axes.set_ylim(bottom=0)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(PercentFormatter(decimals=0))
+    axes.yaxis.set_major_locator(_ticks(5))
+    axes.yaxis.set_major_formatter("{x:g}%")
     axes.tick_params(axis="y", labelcolor=GREY)
     axes.grid(axis="y")
     return figure
@@ -91,7 +93,7 @@ def side_by_side(page: Page, rows: Sequence[tuple[str, Row]]) -> Figure:
     """A small panel for each measure, with a point and its interval for each version."""
     across = 3 if len(rows) != 4 and len(rows) > 2 else min(len(rows), 2)
     down, count = ceil(len(rows) / across), len(page.versions)
-    figure = Figure((_WIDTH, down * (0.95 + _ROW * count)), layout="constrained")
+    figure = Figure((_WIDTH, down * (0.95 + _ROW * count)))
     figure.set_layout_engine("constrained", hspace=0.12, wspace=0.06)
     panels = list(figure.subplots(down, across, sharey=True, squeeze=False).flat)
     for axes in panels[len(rows) :]:
@@ -107,7 +109,7 @@ def side_by_side(page: Page, rows: Sequence[tuple[str, Row]]) -> Figure:
             fill = colour if is_real or findings is page.baseline else "white"
             axes.plot(value, place, "o", color=colour, markerfacecolor=fill)
             label = words.amount(value, row.measure)
-            axes.text(value, place - 0.2, label, ha="center", size=9, color=colour)
+            axes.text(value, place - 0.24, label, ha="center", size=9, color=colour, bbox=_PAPER)
             if findings is page.baseline:
                 axes.axvline(value, color=GREY, linestyle=(0, (2, 3)), linewidth=0.8, zorder=0)
         axes.set_title(textwrap.fill(title, 96 // across), size=10)
@@ -115,7 +117,7 @@ def side_by_side(page: Page, rows: Sequence[tuple[str, Row]]) -> Figure:
         axes.set_ylim(count - 0.5, -0.8)
         axes.margins(x=0.14)
         axes.tick_params(axis="y", length=0)
-        axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+        axes.xaxis.set_major_locator(_ticks(4))
         axes.xaxis.set_major_formatter("{x:g}" + "%" * row.measure.is_share)
     return figure
 
@@ -131,13 +133,21 @@ def _bars(
     for place, figure in enumerate(figures):
         axes.plot(_ends(figure), [place] * 2, "|-", color=INK, linewidth=1.2, markersize=6)
         label = words.amount(figure.value, measure)
-        box = {"facecolor": "white", "linewidth": 0, "pad": 1}
         axes.annotate(
-            label, (figure.high, place), (6, 0), textcoords="offset points", va="center", bbox=box
+            label,
+            (figure.high, place),
+            (6, 0),
+            textcoords="offset points",
+            va="center",
+            bbox=_PAPER,
         )
     axes.set_yticks(range(len(labels)), labels)
     axes.tick_params(axis="y", length=0)
     axes.xaxis.set_major_formatter("{x:g}%")
+
+
+def _ticks(most: int) -> MaxNLocator:
+    return MaxNLocator(most, steps=[1, 2, 5, 10])
 
 
 def _ends(figure: Estimate) -> list[float]:

@@ -5,7 +5,7 @@ The sums are exact, so no figure depends on how the games were split between wor
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import inf, sqrt
+from math import inf, log, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -64,6 +64,8 @@ def ratio(sums: Sums, is_share: bool) -> Estimate | None:
         # There is no spread to go by, so count each game as a single case.
         cases = min(sums.games, bottom)
         return percentage(top // bottom * cases, cases)
+    if not top:
+        return Estimate(0.0, 0.0, -log(RISK / 2) / bottom)  # Poisson's limit, with none seen.
     value = top / bottom
     margin = sums.margin(sums.error(1 / bottom, -value / bottom))
     if is_share:

@@ -49,7 +49,7 @@ def report(page: Page) -> str:
 def _sections(page: Page) -> Iterator[Section]:
     if any(findings.tally.lengths for findings in page.versions):
         yield from _comparing(page) if page.is_comparison else _winning(page)
-        caption = "Finished games, bar the longest one in two hundred."
+        caption = "Finished games. The longest 0.5% are left off the plot."
         yield _section("How long it lasts", caption, plots.lengths(page))
     if page.baseline.tally.games:
         yield _heat(page)
@@ -65,23 +65,18 @@ def _winning(page: Page) -> Iterator[Section]:
 
 def _comparing(page: Page) -> Iterator[Section]:
     """The headline measures, and then the others that really differ."""
-    rows = [(_title(topic, row), row) for topic, rows in page.topics.items() for row in rows]
-    shown = [entry for entry in rows if entry[1].measure.key in _HEADLINES]
-    shown += [
-        entry
-        for entry in rows
-        if entry not in shown and any(c and c.is_real for c in entry[1].cells)
-    ]
+    shown: dict[tuple[object, ...], tuple[str, Row]] = {}
+    for topic, rows in page.topics.items():
+        for row in rows:
+            if row.measure.key in _HEADLINES or any(cell and cell.is_real for cell in row.cells):
+                figures = tuple(cell and cell.figure for cell in row.cells)
+                shown.setdefault(figures, (words.title(row.measure, topic), row))
+    panels = sorted(shown.values(), key=lambda panel: panel[1].measure.key not in _HEADLINES)
     caption = (
         f"Lines are 95% intervals. Orange marks a real difference from {page.baseline.label}. "
         "It is judged game for game, so it can be real even where two intervals overlap."
     )
-    yield _section("What changes", caption, plots.side_by_side(page, shown[:_MOST_PANELS]))
-
-
-def _title(topic: str, row: Row) -> str:
-    is_plain = topic not in (BY_SEAT, BY_ORDER, BY_COLOUR, ENDINGS)
-    return row.measure.label if is_plain else f"{topic}: {row.measure.label}"
+    yield _section("What changes", caption, plots.side_by_side(page, panels[:_MOST_PANELS]))
 
 
 def _heat(page: Page) -> Section:

@@ -7,7 +7,7 @@ import operator
 import sys
 import traceback
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -119,9 +119,12 @@ class _Blaming(AbstractContextManager[None]):
     ) -> None:
         if not isinstance(cause, Exception | SystemExit):
             return
-        frames = [f for f in traceback.extract_tb(trace)[1:] if Path(f.filename).is_file()]
-        theirs = [f for f in frames if f.filename not in (__file__, importlib.__file__)]
-        where = f" ({theirs[0].filename}, line {theirs[0].lineno})" if theirs else ""
+        where = ""
+        for frame in reversed(traceback.extract_tb(trace)):
+            if frame.filename != __file__ and "importlib" not in frame.filename:
+                # Code that was sent to a worker has lost its file's name.
+                file = frame.name if frame.filename.startswith("<") else frame.filename
+                where = f" ({file}, line {frame.lineno})"
         raise self._error(f"{self._what}: {type(cause).__name__}: {cause}{where}") from cause
 
 
@@ -137,9 +140,10 @@ class _Guest(Bot):
     def choose(self, view: Json, legal: Actions) -> int:
         with self._blaming:
             action = self._bot.choose(view, legal)
-        if not hasattr(action, "__index__") or action not in legal:
-            raise IllegalAction(f"{self._who} chose {quoted(action)}, not one of {list(legal)}.")
-        return operator.index(action)
+        with suppress(TypeError):
+            if (number := operator.index(action)) in legal:
+                return number
+        raise IllegalAction(f"{self._who} chose {quoted(action)}, not one of {list(legal)}.")
 
     def seconds_to_act(self, view: Json) -> float:
         with self._blaming:

@@ -97,7 +97,7 @@ def _each(name: str, settings: Sequence[Settings], keys: Sequence[str]) -> list[
 def spelt(value: object) -> str:
     """An option's value, as a command line takes it."""
     if isinstance(value, list):
-        return " ".join(map(str, value)) or "none"
+        return ",".join(map(str, value)) or "none"
     return str(value).lower()
 
 

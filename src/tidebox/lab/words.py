@@ -1,15 +1,16 @@
 """Figures as they are printed, and findings in plain words."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import isfinite
+from math import inf, isfinite
 
 from tidebox.engine.study import Measure
 from tidebox.lab.estimates import Estimate
 from tidebox.lab.findings import Contrast, Findings
 from tidebox.lab.ratios import FEWEST_CASES
-from tidebox.lab.tally import BY_COLOUR, BY_ORDER, BY_SEAT, TEAM, Tally
+from tidebox.lab.tally import BY_COLOUR, BY_ORDER, BY_SEAT, ENDINGS, TEAM, Tally
 from tidebox.lab.versions import spelt
 
+_WINS = (TEAM, BY_SEAT, BY_ORDER, BY_COLOUR)
 INTERVALS = "In brackets: 95% intervals. Unfinished games count in no other figure."
 REAL = (
     "A difference is called real only if luck is ruled out, allowing for how many were tested: "
@@ -54,7 +55,7 @@ def summary(findings: Findings) -> Iterator[str]:
     """Does skill matter, is it fair, and how long does it last?"""
     tally = findings.tally
     if not tally.games:
-        yield "No game was played to its end."
+        yield "No game was played."
         return
     if tally.unfinished:
         yield (
@@ -75,8 +76,10 @@ def summary(findings: Findings) -> Iterator[str]:
         yield _fairness(findings, BY_ORDER, "Turn order", "place")
         yield _fairness(findings, BY_COLOUR, "Colour", "colour")
     short, middle, long = (round(findings.quantiles[key].value) for key in ("p5", "median", "p95"))
+    players = tally.version.game.players
+    each = f" ({round(middle / players):,} each)" * (tally.plan.turn == "turn" and players > 1)
     yield (
-        f"A typical game lasts {plural(middle, tally.plan.turn)}, "
+        f"A typical game lasts {plural(middle, tally.plan.turn)}{each}, "
         f"and nine in ten last from {short:,} to {long:,}."
     )
 
@@ -103,46 +106,53 @@ def _fairness(findings: Findings, topic: str, cause: str, entry: str) -> str:
 def _subject(measure: Measure, topic: str) -> str:
     if topic == BY_SEAT:
         seat, _, name = measure.label.partition(": ")
-        return f"{name} ({seat.lower()})"
+        return f"{name} ({seat.lower()})" if name else seat.lower()
     return f"whoever {measure.label.lower()}" if topic == BY_ORDER else measure.label
 
 
 def verdict(
-    findings: Findings, baseline: Findings, contrasts: Mapping[str, Contrast]
+    findings: Findings, baseline: Findings, contrasts: Mapping[str, Contrast], most_lines: int
 ) -> tuple[str, list[str]]:
-    """A sentence on one version against the baseline, and a line for each real difference."""
+    """A sentence on one version against the baseline, and lines on the first real differences."""
     against = f"{findings.label}, against {baseline.label}"
-    real = [contrast for contrast in contrasts.values() if contrast.is_real]
     if findings.tally.games < FEWEST_CASES:
         return f"{against}: fewer than {FEWEST_CASES} games are too few to tell.", []
     if all(contrast.gap.is_nil for contrast in contrasts.values()):
         return f"{against}: every game came out the same.", []
-    if not real:
-        return f"{against}: no difference is clear.{_bounds(contrasts)}", []
-    rest = len(contrasts) - len(real)
-    others = f" The other {rest} could be luck." if rest else ""
-    count = "1 difference is" if len(real) == 1 else f"{len(real)} differences are"
     topics = {m.key: topic for topic, measures in findings.tally.topics.items() for m in measures}
-    return f"{against}: {count} real.{others}", [_line(c, topics[c.measure.key]) for c in real]
+    wins = [contrast for key, contrast in contrasts.items() if topics[key] in _WINS]
+    real = [contrast for contrast in contrasts.values() if contrast.is_real]
+    if not real:
+        return f"{against}: no difference is clear. {_bound(wins)}".strip(), []
+    # Two measures can be one fact, as a team's wins and its winning ending are.
+    distinct = [c for n, c in enumerate(real) if all(c.gap != other.gap for other in real[:n])]
+    lines = [_line(contrast, topics[contrast.measure.key]) for contrast in distinct[:most_lines]]
+    if len(distinct) > most_lines:
+        lines.append("The table stars the others.")
+    if wins and not any(contrast.is_real for contrast in wins):
+        lines.insert(0, f"Who wins does not clearly change. {_bound(wins)}")
+    verb = "is" if len(real) == 1 else "are"
+    return f"{against}: {len(real)} of {plural(len(contrasts), 'difference')} {verb} real.", lines
 
 
-def _bounds(contrasts: Mapping[str, Contrast]) -> str:
+def title(measure: Measure, topic: str) -> str:
+    """A measure's name where its topic is not shown."""
+    if topic in (BY_SEAT, BY_ORDER, BY_COLOUR):
+        return f"Wins for {_subject(measure, topic)}"
+    return f"Ending: {measure.label}" if topic == ENDINGS else measure.label
+
+
+def _bound(wins: Sequence[Contrast]) -> str:
     """How large a difference in the wins could still be hiding."""
-    wins = [c for key, c in contrasts.items() if key.startswith(("team_", "seat_", "order_"))]
-    if not wins:
-        return ""
-    most = max(abs(end) for contrast in wins for end in contrast.gap.size[1:])
-    return f" Any change in who wins is under {most:.1f} points; more games would narrow that."
+    most = max((abs(end) for contrast in wins for end in contrast.gap.size[1:]), default=inf)
+    return f"No share of the wins moves by more than {most:.1f} points." if most < 100 else ""
 
 
 def _line(contrast: Contrast, topic: str) -> str:
     measure = contrast.measure
-    name = measure.label
-    if topic in (BY_SEAT, BY_ORDER, BY_COLOUR):
-        name = f"Wins for {_subject(measure, topic)}"
     way = "up" if contrast.value > contrast.reference else "down"
     before, after = amount(contrast.reference, measure), amount(contrast.value, measure)
-    return f"{name}: {way} from {before} to {after}, {change(contrast)}"
+    return f"{title(measure, topic)}: {way} from {before} to {after}, {change(contrast)}"
 
 
 def shared_settings(tallies: Sequence[Tally]) -> Iterator[tuple[str, str]]:

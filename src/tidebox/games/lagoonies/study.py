@@ -41,6 +41,8 @@ _FISHING: Final = (
     Measure("holes_with_catch", "Holes that give a catch", "holes_with_catch", "holes", True),
     Measure("catch_size", "Ghosts taken from a hole", "catches", "holes"),
     Measure("slides", "Slides and pulls in a hole", "slides", "holes"),
+)
+_COUNTDOWN: Final = (
     Measure("time_outs", "Rounds with a player counted out", "time_outs", "turns", True),
 )
 _KRAKEN: Final = (
@@ -61,12 +63,17 @@ class LagooniesStudy(Study):
             Measure(f"caught_{seat}", f"Ghosts that seat {seat} ends with", f"caught_{seat}")
             for seat in range(game.players)
         ]
+        topics = {"Catches": (*caught, *_FISHING)}
+        if game.counts_down:
+            topics["The countdown"] = _COUNTDOWN
+        if any(game.fears_kraken):
+            topics["The kraken"] = _KRAKEN
         plan = Plan(
             turn="round",
             score="ghosts caught",
             endings=_ENDINGS,
             counters=_COUNTERS,
-            topics={"Catches": (*caught, *_FISHING), "The kraken": _KRAKEN},
+            topics=topics,
             heat="Ghosts taken from each hole",
             places=len(game.tables.board.holes),
         )

@@ -23,7 +23,13 @@ _COLLECTED: Final = 5
 _TOPICS: Final = {
     "The tower": (
         Measure("towered", "Penguins sent to the tower a game", "towered"),
-        Measure("own_towered", "Of those, the sender's own", "own_towered", "towered", True),
+        Measure(
+            "own_towered",
+            "Tower penguins that are the sender's own",
+            "own_towered",
+            "towered",
+            True,
+        ),
         Measure("plunges", "Plunges a game", "plunges"),
         Measure("plunge_size", "Penguins in a plunge", "placed", "plunges"),
     ),

@@ -39,7 +39,7 @@ _ON_THE_BRINK: Final = 9
 _WON_FROM_THE_BRINK: Final = 10
 
 _TOPICS: Final = {
-    "What cost the pieces, a game": (
+    "Mishaps a game": (
         Measure("lost_to_pirates", "Pieces lost to a pirate's plank", "lost_to_pirates"),
         Measure("lost_to_plank_tokens", "Pieces lost to a plank token", "lost_to_plank_tokens"),
         Measure("rescued", "Pieces saved by a lifebuoy", "rescued"),
@@ -50,9 +50,15 @@ _TOPICS: Final = {
         Measure("tokens_turned", "Tokens turned a game", "tokens_turned"),
         Measure("challenges", "Pirates met a game", "challenges"),
         Measure("hatches_opened", "The hatches open", "hatches_opened", is_share=True),
-        Measure("turns_to_hatches", "Turns until they do", "turns_to_hatches", "hatches_opened"),
-        Measure("on_the_brink", "The team falls to two free pieces", "on_the_brink", is_share=True),
-        Measure("comebacks", "It wins from there", "won_from_the_brink", "on_the_brink", True),
+        Measure(
+            "turns_to_hatches", "Turns until the hatches open", "turns_to_hatches", "hatches_opened"
+        ),
+        Measure(
+            "on_the_brink", "Only two pieces are free, at some point", "on_the_brink", is_share=True
+        ),
+        Measure(
+            "comebacks", "The team wins from there", "won_from_the_brink", "on_the_brink", True
+        ),
     ),
 }
 _ENDINGS: Final = {
@@ -121,7 +127,10 @@ class PirateStudy(Study):
         self._was_hurt = False
 
     def _finish(self, state: State) -> i64:
-        if cast("Position", state).phase == WON:
+        position = cast("Position", state)
+        if position.rules.pieces == NEEDED:
+            self._counts[_ON_THE_BRINK] = 1
+        if position.phase == WON:
             self._count(_WON_FROM_THE_BRINK, self._counts[_ON_THE_BRINK])
             return 0
         return 1 if self._last_walked else 2
