@@ -164,9 +164,11 @@ def test_every_action_has_a_name_of_its_own(game):
 
 @every_setup
 def test_views_are_json_of_the_declared_shape(game):
+    is_private = find_box(game.name).presenter(game).has_private_views
     for number, (state, _) in enumerate(positions(game)):
         for seat in (None, number % game.players):
             assert_is_json_of_its_shape(game, "view", state.view(seat))
+        assert is_private or state.view(number % game.players) == state.view()
 
 
 @every_setup

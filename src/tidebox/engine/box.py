@@ -40,6 +40,9 @@ class Deadline:
 class Presenter(ABC, Generic[S]):
     """Turns a game's states and actions into what a page needs to draw them."""
 
+    # Whether a seat can see more than a spectator. If not, one view serves a whole table.
+    has_private_views = False
+
     @abstractmethod
     def scenery(self) -> Json:
         """The board, as the page draws it."""

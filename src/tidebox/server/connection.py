@@ -37,7 +37,7 @@ class Connection:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
         # `None` closes the socket.
-        self._outbox: asyncio.Queue[ToPage | None] = asyncio.Queue()
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._watcher = Watcher(device_of(socket), self._send)
         self._allowance = Bucket(MESSAGES)
         self._answering: set[asyncio.Task[None]] = set()
@@ -60,7 +60,7 @@ class Connection:
     def _send(self, message: ToPage) -> None:
         unsent = self._outbox.qsize()
         if unsent <= MOST_UNSENT:
-            self._outbox.put_nowait(message if unsent < MOST_UNSENT else None)
+            self._outbox.put_nowait(message.text if unsent < MOST_UNSENT else None)
 
     async def _read(self, table: LiveTable) -> None:
         while (frame := await self._socket.receive())["type"] == "websocket.receive":
@@ -97,6 +97,6 @@ class Connection:
     async def _write(self) -> None:
         # Sending fails once the page has gone, and then the reader ends the visit.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while (message := await self._outbox.get()) is not None:
-                await self._socket.send_text(message.model_dump_json())
+            while (text := await self._outbox.get()) is not None:
+                await self._socket.send_text(text)
             await self._socket.close()

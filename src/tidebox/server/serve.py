@@ -1,5 +1,6 @@
 """Runs the server on this machine."""
 
+import gc
 import signal
 import socket
 import sys
@@ -30,6 +31,9 @@ def serve(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -
         timeout_graceful_shutdown=3,
     )
     allow_many_sockets()
+    # Each socket keeps hundreds of objects alive, and a full collection stops every table.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
     # uvicorn raises the signal again when it has stopped, which must not skip our own tidying.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -46,7 +46,7 @@ class Audience:
                 game=sitting.record.game.name,
                 room=watcher.room,
                 scenery=sitting.presenter.scenery(),
-                update=self._update(watcher, ()),
+                update=self._update(sitting.seating.played_from(watcher.device), ()),
             )
         )
         self.show_room()
@@ -66,8 +66,15 @@ class Audience:
             watcher.send(message)
 
     def show(self, events: Sequence[Event]) -> None:
+        """Pages whose seats have nothing of their own to be told share one update."""
+        sitting, onlooking = self._sitting, None
+        concerned = sitting.concerned_devices()
         for watcher in self.watchers:
-            watcher.send(self._update(watcher, events))
+            if watcher.device in concerned:
+                watcher.send(self._update(sitting.seating.played_from(watcher.device), events))
+            else:
+                onlooking = onlooking or self._update((), events)
+                watcher.send(onlooking)
 
     def show_room(self) -> None:
         present = self.devices | self._elsewhere
@@ -97,14 +104,14 @@ class Audience:
             return set()
         return {h for n in actors if (h := seats[n].holder) and seats[n].player == "person"}
 
-    def _update(self, watcher: Watcher, events: Sequence[Event]) -> Update:
+    def _update(self, seats: Sequence[int], events: Sequence[Event]) -> Update:
         sitting = self._sitting
         outcome, undoable, deadline = sitting.state.outcome, sitting.undoable, sitting.deadline
-        seats = sitting.seating.played_from(watcher.device)
+        # A screen that several seats share may show only what all may see.
+        is_private = len(seats) == 1 and sitting.presenter.has_private_views
         return Update(
             version=sitting.version,
-            # A screen that several seats share may show only what all may see.
-            view=sitting.state.view(seats[0] if len(seats) == 1 else None),
+            view=sitting.state.view(seats[0]) if is_private else sitting.common_view,
             events=list(events),
             prompts=[prompt for seat in seats if (prompt := sitting.prompt(seat))],
             undo=undoable.choice if undoable and undoable.seat in seats else None,

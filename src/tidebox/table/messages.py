@@ -3,6 +3,7 @@
 They ship together with the page, and are no part of the public interface.
 """
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -117,6 +118,13 @@ Request = Act | Undo | Pause | SetSpeed | ChangeSeat | Lock | AllowHints
 FromPage = Annotated[Request | AskHint | Ping | Echo, Field(discriminator="type")]
 
 
+class Outgoing(BaseModel):
+    @cached_property
+    def text(self) -> str:
+        """Written once, however many pages are sent it."""
+        return self.model_dump_json()
+
+
 class Offered(BaseModel):
     action: str
     meaning: Any
@@ -132,7 +140,7 @@ class Prompt(BaseModel):
     can_hint: bool
 
 
-class Hint(BaseModel):
+class Hint(Outgoing):
     """The choice that a strong bot would make for a prompt, and the game's reason for it."""
 
     type: Literal["hint"] = "hint"
@@ -147,7 +155,7 @@ class Ending(BaseModel):
     reason: str
 
 
-class Update(BaseModel):
+class Update(Outgoing):
     """The whole view, with the events that led to it. `tempo` multiplies each event's `ms`."""
 
     type: Literal["update"] = "update"
@@ -169,7 +177,7 @@ class SeatNow(Seat):
     holder: Literal["here", "elsewhere", "away"] | None
 
 
-class Room(BaseModel):
+class Room(Outgoing):
     """Who is at the table, as one page sees it."""
 
     type: Literal["room"] = "room"
@@ -180,7 +188,7 @@ class Room(BaseModel):
     rematch: str | None
 
 
-class Welcome(BaseModel):
+class Welcome(Outgoing):
     type: Literal["welcome"] = "welcome"
     game: str
     room: Room
@@ -188,14 +196,14 @@ class Welcome(BaseModel):
     update: Update
 
 
-class Done(BaseModel):
+class Done(Outgoing):
     """The request with this id is committed."""
 
     type: Literal["done"] = "done"
     id: str
 
 
-class Refused(BaseModel):
+class Refused(Outgoing):
     type: Literal["refused"] = "refused"
     id: str | None
     reason: Reason
@@ -206,11 +214,11 @@ class Refused(BaseModel):
         return Refused(id=request, reason=refusal.reason, message=str(refusal))
 
 
-class Pong(BaseModel):
+class Pong(Outgoing):
     type: Literal["pong"] = "pong"
 
 
-class Probe(BaseModel):
+class Probe(Outgoing):
     type: Literal["probe"] = "probe"
 
 

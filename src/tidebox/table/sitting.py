@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tidebox.engine.box import Deadline, Event
+from tidebox.engine.box import Deadline, Event, Json
 from tidebox.engine.game import Actions, State
 from tidebox.engine.record import Record, Step
 from tidebox.games import find_box
@@ -36,10 +36,17 @@ class Sitting:
         # Seats whose question was already open when another seat last acted.
         self.overtaken: set[int] = set()
         self._checkpoints: list[Checkpoint] = []
+        self._common_view: Json | None = None
 
     @property
     def state(self) -> State:
         return self.record.state
+
+    @property
+    def common_view(self) -> Json:
+        if self._common_view is None:
+            self._common_view = self.state.view()
+        return self._common_view
 
     @property
     def deadline(self) -> Deadline | None:
@@ -48,6 +55,14 @@ class Sitting:
     @property
     def undoable(self) -> Checkpoint | None:
         return self._checkpoints[-1] if self._checkpoints else None
+
+    def concerned_devices(self) -> set[str | None]:
+        """Those with a question, a choice to undo or a view of their own."""
+        seats = self.seating.seats
+        if self.presenter.has_private_views:
+            return {seat.holder for seat in seats}
+        undoer = [self.undoable.seat] if self.undoable else []
+        return {seats[number].holder for number in (*self.prompt_ids, *undoer)}
 
     def choices(self, seat: int) -> Actions:
         """A seat's legal actions, less the one that only the clock may play."""
@@ -88,6 +103,7 @@ class Sitting:
         """Add the next entry of the log, and tell what happened in the game."""
         events: Sequence[Event] = ()
         self.version += 1
+        self._common_view = None
         if isinstance(entry, Paused):
             self.paused = entry.paused
         elif isinstance(entry, SpeedSet):

@@ -62,6 +62,8 @@ class Beach(State):
 
 
 class ShellsPresenter(Presenter):
+    has_private_views = True
+
     def __init__(self, game):
         self._seconds = game.options["clock_ms"] / 1000
 

@@ -1,6 +1,7 @@
 """Penguin Plunge at a table: its scenery, its choices and its story."""
 
 from tidebox.engine.box import Presenter
+from tidebox.engine.forecast import after
 from tidebox.games.penguin_plunge.board import KIND_NAMES, POND
 from tidebox.games.penguin_plunge.phases import DEAL, PICK, PLACE, PULL
 from tidebox.games.penguin_plunge.reasons import reason_for
@@ -75,9 +76,10 @@ class PenguinPresenter(Presenter[Position]):
         if action == actions.pass_:
             return {"kind": "pass"}
         route, _ = state.reach().way_to(action, state.standing)
-        after = state.clone()
-        after.apply(action)
-        gains = after.is_over or after.carried != state.carried
+        gains = False
+        if not route[-1].is_track:
+            result = after(state, action)
+            gains = result.is_over or result.carried != state.carried
         return {"kind": "move", "route": [space.name for space in route], "gains": gains}
 
     def reason(self, state: Position, action: int) -> Reason:
