@@ -75,8 +75,7 @@ def step_at_random(state: State, dice: Dice, whim: Dice) -> int:
     if chance is not None:
         seat, action = NO_SEAT, dice.outcome(chance)
     else:
-        actors = state.actors
-        seat = actors[0] if len(actors) == 1 else whim.pick(actors)
+        seat = whim.pick(state.actors) if len(state.actors) > 1 else state.actors[0]
         action = whim.pick(state._legal_for(seat))
     state._play(action, seat)
     return action

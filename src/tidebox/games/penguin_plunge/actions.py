@@ -1,9 +1,12 @@
 """The numbers and names of Penguin Plunge's actions on one board. Decisions come before chance."""
 
+from typing import final
+
 from tidebox.engine.notation import Notation
 from tidebox.games.penguin_plunge.board import FIVE_MORE_FACE, HIGHEST_ROLL, Board
 
 
+@final
 class ActionTable:
     """Each attribute is the first number of a run. A move's number is its destination's index."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, final
 
 PLAIN: Final = 0
 ACTION: Final = 1
@@ -22,6 +22,7 @@ HIGHEST_ROLL: Final = 6
 FIVE_MORE: Final = 5
 
 
+@final
 class Space:
     """Anywhere that a big penguin can stand. `onward` holds the spaces one step away."""
 
@@ -67,6 +68,7 @@ class Scenery:
     tower_y: int
 
 
+@final
 @dataclass(frozen=True)
 class Board:
     """Little penguins are numbered colour by colour: `colour * per_colour + number - 1`."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, final
 
 from tidebox.engine.game import Game, Snapshot, State
 from tidebox.engine.options import HouseRule, Offer, SeatColour
@@ -43,6 +43,7 @@ HOUSE_RULES: Final = (
 )
 
 
+@final
 class PenguinPlunge(Game):
     def __init__(self, board_source: str, keywords: Mapping[str, object]) -> None:
         tables = tables_for(board_source)
@@ -72,6 +73,7 @@ class PenguinPlunge(Game):
         return position
 
 
+@final
 class Position(State):
     """`standing` and `carried` are per seat, `places` per little penguin. `rolled` is the steps
     of a move or the colour to pick, while that phase lasts."""
