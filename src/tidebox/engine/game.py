@@ -7,8 +7,9 @@ import operator
 from collections.abc import Mapping
 from typing import Any, Final, SupportsIndex
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
+from tidebox.engine.bits import NARROW, holds, members
 from tidebox.engine.errors import IllegalAction, OptionError, quoted
 from tidebox.engine.notation import Notation
 from tidebox.engine.options import Offer, read_options
@@ -97,8 +98,8 @@ class State:
     Public: `game`, `actors`, `outcome`, `is_over`, `is_chance`, `legal_actions`,
     `chance_outcomes`, `apply`, `describe`, `parse`, `view` and `clone`.
 
-    A game's rules say what comes next by calling `_ask`, `_leave_to` or `_end`. Rules in which
-    several seats act at once set `actors` and override `_legal_for`.
+    A game's rules say what comes next by calling `_ask`, `_ask_among`, `_leave_to` or `_end`. Rules
+    in which several seats act at once set `actors` and override `_legal_for`.
     """
 
     def __init__(self, game: Game) -> None:
@@ -107,6 +108,9 @@ class State:
         self.outcome: Outcome | None = None
         self._chance: Chance | None = None
         self._legal: Actions = ()
+        # Unless it is empty, this set of bits holds the legal actions instead, less `_first`.
+        self._among: i64 = 0
+        self._first: i64 = 0
 
     @property
     def is_over(self) -> bool:
@@ -137,6 +141,9 @@ class State:
             actor, allowed = NO_SEAT, chance.actions
         else:
             actor = self._actor(seat)
+            if actor != NO_SEAT and holds(self._among, number - int(self._first)):
+                self._play(number, actor)
+                return
             allowed = () if actor == NO_SEAT else self._legal_for(actor)
         for candidate in allowed:
             if candidate == number:
@@ -177,19 +184,31 @@ class State:
         raise NotImplementedError
 
     def _legal_for(self, actor: int) -> Actions:
-        return self._legal
+        return members(self._among, self._first) if self._among else self._legal
 
     def _ask(self, seat: int, legal: Actions) -> None:
         self.actors = _ALONE[seat]
         self._legal = legal
+        self._among = 0
+        self._chance = None
+
+    def _ask_among(self, seat: int, first: i64, bits: int) -> None:
+        """Ask for `first` plus any member of a set of bits, with no tuple until one is wanted."""
+        if bits >= NARROW:
+            self._ask(seat, members(bits, first))
+            return
+        self.actors = _ALONE[seat]
+        self._among, self._first = bits, first
         self._chance = None
 
     def _leave_to(self, chance: Chance) -> None:
         self.actors = ()
+        self._among = 0
         self._chance = chance
 
     def _end(self, winners: Actions, reason: str) -> None:
         self.actors = ()
+        self._among = 0
         self._chance = None
         self.outcome = Outcome(winners, reason)
 
@@ -199,6 +218,7 @@ class State:
         self.outcome = other.outcome
         self._chance = other._chance
         self._legal = other._legal
+        self._among, self._first = other._among, other._first
 
     def _actor(self, seat: SupportsIndex | None) -> int:
         if seat is None:

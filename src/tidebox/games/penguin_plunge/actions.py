@@ -1,6 +1,6 @@
 """The numbers and names of Penguin Plunge's actions on one board. Decisions come before chance."""
 
-from typing import final
+from typing import Final, final
 
 from tidebox.engine.notation import Notation
 from tidebox.games.penguin_plunge.board import FIVE_MORE_FACE, HIGHEST_ROLL, Board
@@ -19,19 +19,19 @@ class ActionTable:
         faces = range(FIVE_MORE_FACE, len(board.colours))
         notation = Notation()
         notation.add([f"move {space.name}" for space in board.spaces])
-        self.pass_ = notation.add(["pass"])
-        self.pull = notation.add(["pull"])
-        self.tower = notation.add([f"tower {penguin}" for penguin in penguins])
-        self.place = notation.add([f"place {spot}" for spot in spots])
-        self.deal = notation.add([f"deal {spot}" for spot in spots])
-        self.roll = notation.add(
+        self.pass_: Final = notation.add(["pass"])
+        self.pull: Final = notation.add(["pull"])
+        self.tower: Final = notation.add([f"tower {penguin}" for penguin in penguins])
+        self.place: Final = notation.add([f"place {spot}" for spot in spots])
+        self.deal: Final = notation.add([f"deal {spot}" for spot in spots])
+        self.roll: Final = notation.add(
             ["roll action", *[f"roll {pips}" for pips in range(1, HIGHEST_ROLL + 1)]]
         )
         first_face = notation.add([f"action {board.action_face_name(face)}" for face in faces])
         # This one is the number of face 0, the first colour; the picture faces lie just below it.
-        self.action_roll = first_face - FIVE_MORE_FACE
-        self.notation = notation
-        self._ponds = len(board.ponds)
+        self.action_roll: Final = first_face - FIVE_MORE_FACE
+        self.notation: Final = notation
+        self._ponds: Final = len(board.ponds)
 
     def spot(self, penguin: int, pond: int) -> int:
         """The offset, within `place` or `deal`, of putting this penguin in this pond."""

@@ -7,7 +7,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.engine.game import Actions, Chance
+from tidebox.engine.bits import nth, size
+from tidebox.engine.game import Chance
 from tidebox.games.penguin_plunge.actions import ActionTable
 from tidebox.games.penguin_plunge.board import Board
 
@@ -17,58 +18,80 @@ LAKE: Final = -2
 CAP: Final = -3
 UNDEALT: Final = -4
 
+# A set of colours is four bits. `held` and `welcome` are one such set for each pond, in a row.
+_EVERY_COLOUR: Final = 0b1111
+
+
+def _in(pond: i64, row: i64) -> i64:
+    return row >> 4 * pond & _EVERY_COLOUR
+
+
+def _at(pond: i64, colours: i64) -> i64:
+    return colours << 4 * pond
+
+
+def _how_many(colours: i64) -> i64:
+    """Reads the size of the set off a table of sixteen digits."""
+    return 0x4332322132212110 >> 4 * colours & 7
+
 
 @final
 class Ponds:
     def __init__(self, board: Board, actions: ActionTable) -> None:
         self._actions: Final = actions
         self._ponds: Final[i64] = len(board.ponds)
-        self._colours: Final[i64] = len(board.colours)
-        self._penguins: Final[i64] = board.penguins
         self._per_pond: Final[i64] = board.per_pond
         self._colour_of: Final = vec[i64]([board.colour_of(p) for p in range(board.penguins)])
-        self._deals: dict[tuple[int, ...], Chance] = {}
-        self._layouts: dict[tuple[int, ...], int] = {}
+        self._penguins_of: Final = vec[i64](
+            [
+                sum([1 << p for p in range(board.penguins) if group >> board.colour_of(p) & 1])
+                for group in range(_EVERY_COLOUR + 1)
+            ]
+        )
+        self._deals: Final[dict[int, Chance]] = {}
+        self._layouts: Final[dict[tuple[int, ...], int]] = {}
 
-    def deal(self, places: list[int]) -> Chance:
+    def deal(self, places: vec[i64]) -> Chance:
         """Deal the next penguin. Weighting each pond by the layouts that can still follow makes
         every valid layout equally likely."""
         held = self._held(places)
-        key = tuple(held)
-        if key not in self._deals:
-            penguin = places.index(UNDEALT)
+        deal = self._deals.get(held)
+        if deal is None:
+            penguin = size(held)
             weights: dict[int, int] = {}
-            for pond in range(len(held)):
+            for pond in range(self._ponds):
                 action = self._actions.deal + self._actions.spot(penguin, pond)
                 weights[action] = self._layouts_after(held, penguin, pond)
-            self._deals[key] = Chance(weights)
-        return self._deals[key]
+            deal = self._deals[held] = Chance(weights)
+        return deal
 
-    def placements(self, places: list[int]) -> Actions:
-        """Each way to take one penguin from the lake to a pond that leaves room for the rest."""
-        held, waiting = self._held(places), vec[i64]([0] * self._colours)
-        for penguin in range(self._penguins):
-            if places[penguin] == LAKE:
-                waiting[self._colour_of[penguin]] += 1
-        welcome = self._welcome(held, waiting)
-        legal: list[int] = []
-        for penguin in range(self._penguins):
-            if places[penguin] == LAKE:
-                for pond in range(self._ponds):
-                    if welcome[pond] >> self._colour_of[penguin] & 1:
-                        legal.append(self._actions.place + self._actions.spot(penguin, pond))
-        return tuple(legal)
+    def placements(self, places: vec[i64]) -> int:
+        """The set of spots that take a penguin from the lake and leave room for the rest."""
+        swimmers: i64 = 0
+        colours: i64 = 0
+        for penguin in range(i64(len(places))):
+            swims = i64(places[penguin] == LAKE)
+            swimmers |= swims << penguin
+            colours |= swims << self._colour_of[penguin]
+        welcome = self._welcome(self._held(places), swimmers, colours)
+        spots = 0
+        for place in range(size(swimmers)):
+            penguin = nth(swimmers, place)
+            ponds: i64 = 0
+            for pond in range(self._ponds):
+                ponds |= (_in(pond, welcome) >> self._colour_of[penguin] & 1) << pond
+            spots |= int(ponds) << self._actions.spot(penguin, 0)
+        return spots
 
-    def with_room_for(self, colour: int, places: list[int]) -> list[int]:
+    def with_room_for(self, colour: int, places: vec[i64]) -> list[int]:
         held = self._held(places)
-        return [pond for pond in range(self._ponds) if self._has_room(held[pond], colour)]
+        return [pond for pond in range(self._ponds) if self._has_room(_in(pond, held), colour)]
 
-    def _held(self, places: list[int]) -> vec[i64]:
-        held = vec[i64]([0] * self._ponds)
-        for penguin in range(self._penguins):
-            pond: i64 = places[penguin]
-            if pond >= 0:
-                held[pond] |= 1 << self._colour_of[penguin]
+    def _held(self, places: vec[i64]) -> i64:
+        held: i64 = 0
+        for penguin in range(i64(len(places))):
+            pond = places[penguin]
+            held |= _at(max(pond, 0), i64(pond >= 0) << self._colour_of[penguin])
         return held
 
     def _room(self, colours: i64) -> i64:
@@ -77,55 +100,40 @@ class Ponds:
     def _has_room(self, colours: i64, colour: i64) -> bool:
         return self._room(colours) > 0 and not colours >> colour & 1
 
-    def _welcome(self, held: vec[i64], waiting: vec[i64]) -> vec[i64]:
+    def _welcome(self, held: i64, swimmers: i64, colours: i64) -> i64:
         """The colours that each pond can take next.
 
-        By Hall's theorem the waiting all fit unless a group of colours outnumbers the room left to
+        By Hall's theorem the swimmers all fit unless a group of colours outnumbers the room left to
         it. So a group with none to spare reserves each pond whose whole room it counts on.
         """
-        welcome = vec[i64]([~colours if self._room(colours) else 0 for colours in held])
-        swimming: i64 = 0
-        for colour in range(self._colours):
-            swimming |= i64(waiting[colour] > 0) << colour
-        group = swimming
-        while group:
-            if self._spare(group, held, waiting) == 0:
-                for pond in range(self._ponds):
-                    if self._room(held[pond]) <= _how_many(group & ~held[pond]):
-                        welcome[pond] &= group
-            group = _next_subset(group, swimming)
-        return welcome
+        welcome = ~held
+        group = colours
+        while True:
+            spare = -size(swimmers & self._penguins_of[group])
+            reserved: i64 = 0
+            for pond in range(self._ponds):
+                room, absent = self._room(_in(pond, held)), _how_many(group & ~_in(pond, held))
+                spare += min(room, absent)
+                reserved |= _at(pond, _EVERY_COLOUR & ~group) * i64(room <= absent)
+            if spare == 0:
+                welcome &= ~reserved
+            # The last group is the empty one, which closes every pond that is full.
+            if group == 0:
+                return welcome
+            group = (group - 1) & colours
 
-    def _spare(self, group: i64, held: vec[i64], waiting: vec[i64]) -> i64:
-        spare: i64 = 0
-        for colours in held:
-            spare += min(self._room(colours), _how_many(group & ~colours))
-        for colour in range(self._colours):
-            spare -= waiting[colour] * (group >> colour & 1)
-        return spare
-
-    def _layouts_after(self, held: vec[i64], penguin: int, pond: int) -> int:
+    def _layouts_after(self, held: i64, penguin: i64, pond: i64) -> int:
         """In how many ways the deal can finish if this penguin goes to this pond."""
         colour = self._colour_of[penguin]
-        if not self._has_room(held[pond], colour):
+        if not self._has_room(_in(pond, held), colour):
             return 0
-        if penguin + 1 == self._penguins:
+        if penguin + 1 == len(self._colour_of):
             return 1
-        after = held[:]
-        after[pond] |= 1 << colour
+        after = held | _at(pond, 1 << colour)
+        ponds = [_in(other, after) for other in range(self._ponds)]
         # What follows depends only on how full each pond is, and which have this colour.
-        key = tuple(sorted([_how_many(colours) * 2 + (colours >> colour) for colours in after]))
+        key = tuple(sorted([_how_many(colours) * 2 + (colours >> colour) for colours in ponds]))
         if key not in self._layouts:
-            ways = [self._layouts_after(after, penguin + 1, other) for other in range(len(after))]
+            ways = [self._layouts_after(after, penguin + 1, other) for other in range(self._ponds)]
             self._layouts[key] = sum(ways)
         return self._layouts[key]
-
-
-def _how_many(colours: i64) -> i64:
-    """The colours in a pond are a set of at most four bits. This is its size."""
-    return (colours & 1) + (colours >> 1 & 1) + (colours >> 2 & 1) + (colours >> 3)
-
-
-def _next_subset(subset: i64, whole: i64) -> i64:
-    """Counts down through the subsets of a set of bits, to the empty one."""
-    return (subset - 1) & whole

@@ -4,67 +4,66 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from tidebox.engine.bits import lowest, members, only
 from tidebox.engine.game import Actions
 from tidebox.games.penguin_plunge.board import HIGHEST_ROLL, IGLOO, Board, Space
 
 # The spaces of one move, from where it starts to where it ends.
 Route = list[Space]
 
-# The built-in board needs under half of this. A tangled one stops here, at about 40 MB.
-_MOST_KEPT: Final = 80_000
-
 
 @final
 class Reach:
-    """Every move from one space with one roll, while big penguins stand on `in_the_way`."""
+    """Every move from one space with one roll. Its sets of spaces are bits."""
 
-    def __init__(self, table: Routes, routes: list[Route], in_the_way: list[int]) -> None:
-        self._table: Final = table
+    def __init__(self, routes: list[Route], spaces: int) -> None:
+        self._ends: Final = sum({1 << route[-1].index for route in routes})
+        self._on_track: Final = sum({1 << r[-1].index for r in routes if r[-1].is_track})
+        self._jumps = vec[Reach | None]()
         self._routes: Final = routes
-        self._in_the_way: Final = in_the_way
-        self._ends: Final = tuple(sorted({way[0][-1].index for way in self._ways(in_the_way)}))
-        self._can_bump: Final = bytes([s.is_track and s.index in self._ends for s in table.spaces])
-        self._bumped: Final[dict[int, Reach]] = {}
+        self._spaces: Final = spaces
+
+    def ends_among(self, occupied: int) -> int:
+        """Where the move can end, given the spaces on which big penguins stand."""
+        bumped = self._on_track & occupied
+        ends = self._ends ^ bumped
+        while bumped:
+            ends |= self._past(lowest(bumped)).ends_among(occupied)
+            bumped &= bumped - 1
+        return ends
 
     def destinations(self, standing: list[int]) -> Actions:
-        """Where the move can end, given the spaces on which big penguins stand."""
-        for space in standing:
-            if self._can_bump[space]:
-                return self._bumping(space).destinations(standing)
-        return self._ends
+        return members(self.ends_among(sum({only(space) for space in standing})))
 
-    def way_to(self, destination: int, standing: list[int]) -> tuple[Route, int]:
+    def way_to(self, destination: int, standing: vec[i64]) -> tuple[Route, int]:
         """The shortest route to a destination, and how many of its steps are walked, not jumped."""
-        ways = [way for way in self._ways(standing) if way[0][-1].index == destination]
+        ways = [way for way in self._ways(standing, 0) if way[0][-1].index == destination]
         return min(ways, key=lambda way: (len(way[0]), -way[1]))
 
-    def _bumping(self, space: int) -> Reach:
-        """The same moves with one more penguin in the way."""
-        reach = self._bumped.get(space)
-        if reach is None:
-            reach = self._table.reach_of(self._routes, sorted([*self._in_the_way, space]))
-            if self._table.has_room:
-                self._bumped[space] = reach
-        return reach
-
-    def _ways(self, standing: list[int]) -> list[tuple[Route, int]]:
-        ways: list[tuple[Route, int]] = []
-        for route in self._routes:
-            _jump_on(route, len(route) - 1, standing, ways)
+    def _ways(self, standing: vec[i64], jumped: int) -> list[tuple[Route, int]]:
+        ways = [(route, len(route) - 1 - jumped) for route in self._routes]
+        for space in standing:
+            if self._on_track & only(space):
+                ways += self._past(space)._ways(standing, jumped + 1)
         return ways
 
-
-def _jump_on(route: Route, walked: int, standing: list[int], ways: list[tuple[Route, int]]) -> None:
-    """P4: a move that ends on a big penguin carries on, along the track, to a free space."""
-    end = route[-1]
-    if not end.is_track or end.index not in standing:
-        ways.append((route, walked))
-        return
-    for step in end.onward:
-        if step.is_track and step not in route:
-            _jump_on([*route, step], walked, standing, ways)
+    def _past(self, space: i64) -> Reach:
+        """P4: a move that ends on a big penguin carries on along the track."""
+        if len(self._jumps) == 0:
+            self._jumps = vec[Reach | None]([None] * self._spaces)
+        jump = self._jumps[space]
+        if jump is None:
+            longer = [
+                [*route, step]
+                for route in self._routes
+                for step in route[-1].onward
+                if route[-1].index == space and step.is_track and step not in route
+            ]
+            jump = self._jumps[space] = Reach(longer, self._spaces)
+        return jump
 
 
 @final
@@ -72,37 +71,26 @@ class Routes:
     """The reach of each colour, space and roll, worked out when first needed."""
 
     def __init__(self, board: Board) -> None:
-        self.spaces: Final = board.spaces
+        self._spaces: Final = board.spaces
+        self._colours: Final[i64] = len(board.colours)
         size = len(board.colours) * len(board.spaces) * (HIGHEST_ROLL + 1) * 2
-        self._known: Final[list[Reach | None]] = [None] * size
-        # Away from the igloos every colour has the same routes, and so shares one reach.
-        self._distinct: Final[dict[tuple[tuple[Space, ...], ...], list[Route]]] = {}
-        self._kept: Final[dict[tuple[int, ...], Reach]] = {}
-
-    @property
-    def has_room(self) -> bool:
-        return len(self._kept) < _MOST_KEPT
+        self._known: Final = vec[Reach | None]([None] * size)
+        self._distinct: Final[dict[tuple[tuple[Space, ...], ...], Reach]] = {}
 
     def reach(self, colour: i64, start: i64, steps: i64, exact: bool) -> Reach:
-        key = ((colour * len(self.spaces) + start) * (HIGHEST_ROLL + 1) + steps) * 2 + i64(exact)
+        roll = i64(exact) * (HIGHEST_ROLL + 1) + steps
+        key = (roll * len(self._spaces) + start) * self._colours + colour
         reach = self._known[key]
         if reach is None:
-            reach = self._known[key] = self.reach_of(self._routes(colour, start, steps, exact), [])
+            reach = self._known[key] = self._work_out(colour, start, steps, exact)
         return reach
 
-    def reach_of(self, routes: list[Route], in_the_way: list[int]) -> Reach:
-        key = (id(routes), *in_the_way)
-        reach = self._kept.get(key)
-        if reach is None:
-            reach = Reach(self, routes, in_the_way)
-            if self.has_room:
-                self._kept[key] = reach
-        return reach
-
-    def _routes(self, colour: int, start: int, steps: int, exact: bool) -> list[Route]:
+    def _work_out(self, colour: int, start: int, steps: int, exact: bool) -> Reach:
         routes: list[Route] = []
-        _walk([self.spaces[start]], steps, exact, colour, routes)
-        return self._distinct.setdefault(tuple([tuple(route) for route in routes]), routes)
+        _walk([self._spaces[start]], steps, exact, colour, routes)
+        # Away from the igloos all colours share one reach, which keeps the tables in the cache.
+        key = tuple([tuple(route) for route in routes])
+        return self._distinct.setdefault(key, Reach(routes, len(self._spaces)))
 
 
 def _walk(route: Route, steps: int, exact: bool, colour: int, routes: list[Route]) -> None:

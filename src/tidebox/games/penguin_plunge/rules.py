@@ -5,6 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tidebox.engine.bits import only
 from tidebox.engine.game import Game, Snapshot, State
 from tidebox.engine.options import HouseRule, Offer, SeatColour
 from tidebox.games.penguin_plunge.board import (
@@ -52,23 +56,27 @@ class PenguinPlunge(Game):
         super().__init__(
             NAME, RULES_VERSION, board_source, tables.actions.notation, offer, keywords
         )
-        self.tables = tables
+        self.tables: Final = tables
         names = [colour.name for colour in colours]
-        self.colour_of_seat = [names.index(name) for name in self.chosen.colours]
+        self.colour_of_seat: Final = vec[i64]([names.index(name) for name in self.chosen.colours])
         self.five_is_exact = self.chosen.rules["five_more"] == "exact"
         self.collects_in_place = self.chosen.rules["collect_in_place"] is True
 
     def start(self) -> Position:
         board = self.tables.board
         igloos = [board.colours[colour].igloo.index for colour in self.colour_of_seat]
-        position = Position(self, igloos, [0] * self.players, [UNDEALT] * board.penguins)
+        position = Position(
+            self, vec[i64](igloos), [0] * self.players, vec[i64]([UNDEALT] * board.penguins)
+        )
         position.resume(self.chosen.first, DEAL, 0)
         return position
 
     def restore(self, snapshot: Snapshot) -> Position:
         seats = self.players
         rest = list(snapshot[3:])
-        position = Position(self, rest[:seats], rest[seats : 2 * seats], rest[2 * seats :])
+        position = Position(
+            self, vec[i64](rest[:seats]), rest[seats : 2 * seats], vec[i64](rest[2 * seats :])
+        )
         position.resume(snapshot[0], snapshot[1], snapshot[2])
         return position
 
@@ -79,21 +87,21 @@ class Position(State):
     of a move or the colour to pick, while that phase lasts."""
 
     def __init__(
-        self, game: PenguinPlunge, standing: list[int], carried: list[int], places: list[int]
+        self, game: PenguinPlunge, standing: vec[i64], carried: list[int], places: vec[i64]
     ) -> None:
         super().__init__(game)
-        self.rules = game
-        self.tables = game.tables
-        self.standing = standing
-        self.carried = carried
-        self.places = places
-        self.turn = 0
-        self.phase = DEAL
-        self.rolled = 0
+        self.rules: Final = game
+        self.tables: Final = game.tables
+        self.standing: Final = standing
+        self.carried: Final = carried
+        self.places: Final = places
+        self.turn: i64 = 0
+        self.phase: i64 = DEAL
+        self.rolled: i64 = 0
         self.story: Story | None = None
 
     def clone(self) -> Position:
-        copy = Position(self.rules, self.standing.copy(), self.carried.copy(), self.places.copy())
+        copy = Position(self.rules, self.standing[:], self.carried.copy(), self.places[:])
         copy.turn, copy.phase, copy.rolled = self.turn, self.phase, self.rolled
         copy._wait_like(self)
         return copy
@@ -118,26 +126,35 @@ class Position(State):
             return None
         return board.penguin(self.rules.colour_of_seat[seat], self.carried[seat] + 1)
 
+    def _occupied(self) -> int:
+        """The set of spaces on which big penguins stand."""
+        occupied = 0
+        for space in self.standing:
+            occupied |= only(space)
+        return occupied
+
     def _view(self, seat: int) -> Mapping[str, Any]:
         return view_of(self)
 
-    def _begin(self, phase: int, rolled: int = 0) -> None:
+    def _begin(self, phase: i64, rolled: i64 = 0) -> None:
         self.phase = phase
         self.rolled = rolled
         tables = self.tables
         if phase == ROLL:
             self._leave_to(tables.movement_die)
         elif phase in (MOVE, MOVE_FIVE):
-            moves = self.reach().destinations(self.standing)
-            self._ask(self.turn, moves or (tables.actions.pass_,))
+            if ends := self.reach().ends_among(self._occupied()):
+                self._ask_among(self.turn, 0, ends)
+            else:
+                self._ask(self.turn, (tables.actions.pass_,))
         elif phase == ACTION_ROLL:
             self._leave_to(tables.action_die)
         elif phase == PICK:
-            self._ask(self.turn, tuple([tables.actions.tower + p for p in self._in_ponds(rolled)]))
+            self._ask_among(self.turn, tables.actions.tower, self._in_ponds(rolled))
         elif phase == PULL:
             self._ask(self.turn, (tables.actions.pull,))
         elif phase == PLACE:
-            self._ask(self.turn, tables.ponds.placements(self.places))
+            self._ask_among(self.turn, tables.actions.place, tables.ponds.placements(self.places))
         elif phase == DEAL:
             self._leave_to(tables.ponds.deal(self.places))
         else:
@@ -192,12 +209,11 @@ class Position(State):
         elif space.kind == IGLOO and self.wanted_by(seat) is None:
             self._begin(OVER)
         else:
-            self._collect(seat)
+            self._collect(seat, space)
             self._end_turn()
 
-    def _collect(self, seat: int) -> None:
+    def _collect(self, seat: int, space: Space) -> None:
         """P11: a big penguin in a pond takes its next little one, if that is there."""
-        space = self.tables.board.spaces[self.standing[seat]]
         if space.kind != POND:
             return
         wanted = self.wanted_by(seat)
@@ -221,10 +237,14 @@ class Position(State):
                 self.story.nothing(self.turn, "none-in-ponds")
             self._end_turn()
 
-    def _in_ponds(self, colour: int) -> list[int]:
+    def _in_ponds(self, colour: int) -> int:
+        """The set of that colour's little penguins that are in a pond."""
         board = self.tables.board
-        first = board.penguin(colour, 1)
-        return [p for p in range(first, first + board.per_colour) if self.places[p] >= 0]
+        first: i64 = board.penguin(colour, 1)
+        found: i64 = 0
+        for penguin in range(first, first + board.per_colour):
+            found |= i64(self.places[penguin] >= 0) << penguin
+        return found
 
     def _send_to_tower(self, penguin: int) -> None:
         self.places[penguin] = TOWER
@@ -241,11 +261,12 @@ class Position(State):
         self._end_turn()
 
     def _pull_handle(self) -> None:
-        released = [p for p in range(len(self.places)) if self.places[p] == TOWER]
-        for penguin in released:
-            self.places[penguin] = LAKE
+        places = self.places
         if self.story:
-            self.story.plunged(self.turn, released)
+            self.story.plunged(self.turn, [p for p in range(len(places)) if places[p] == TOWER])
+        for penguin in range(len(places)):
+            if places[penguin] == TOWER:
+                places[penguin] = LAKE
         self._begin(PLACE)
 
     def _place(self, spot: int) -> None:
@@ -256,7 +277,7 @@ class Position(State):
         # Only now, or one release could hand a player all three through a single pond.
         if self.rules.collects_in_place:
             for seat in range(self.rules.players):
-                self._collect(seat)
+                self._collect(seat, self.tables.board.spaces[self.standing[seat]])
         self._end_turn()
 
     def _put_in_pond(self, spot: int) -> None:
@@ -266,5 +287,7 @@ class Position(State):
             self.story.put_in_pond(penguin, pond, self.phase == DEAL)
 
     def _end_turn(self) -> None:
-        self.turn = (self.turn + 1) % self.rules.players
+        self.turn += 1
+        if self.turn == self.rules.players:
+            self.turn = 0
         self._begin(ROLL)
