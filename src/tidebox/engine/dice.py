@@ -61,6 +61,15 @@ class Dice:
         assert chance is not None
         return self.outcome(chance)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _resumed, (self._key, self._word)
+
+
+def _resumed(key: int, word: int) -> Dice:
+    dice = Dice(key)
+    dice._word = word
+    return dice
+
 
 def seeded(seed: int | str) -> Dice:
     return Dice(Random(f"{seed} dice").getrandbits(63))

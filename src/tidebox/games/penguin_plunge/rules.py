@@ -152,7 +152,7 @@ class Position(State):
         elif phase == PICK:
             self._ask_among(self.turn, tables.actions.tower, self._in_ponds(rolled))
         elif phase == PULL:
-            self._ask(self.turn, (tables.actions.pull,))
+            self._ask_among(self.turn, tables.actions.pull, only(0))
         elif phase == PLACE:
             self._ask_among(self.turn, tables.actions.place, tables.ponds.placements(self.places))
         elif phase == DEAL:

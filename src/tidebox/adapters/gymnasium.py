@@ -1,0 +1,163 @@
+"""One seat of any game as a Gymnasium environment, with bots in the others. Public: `env`.
+
+Importing this also registers each game with `gymnasium.make`, as `tidebox/NAME-vN`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, SupportsIndex
+
+from tidebox.adapters.extras import needing
+
+with needing("pettingzoo"):
+    import gymnasium
+    from gymnasium.error import ResetNeeded
+
+from tidebox.adapters.episode import (
+    RENDER_MODES,
+    Episode,
+    Mask,
+    Numbers,
+    layout_of,
+    numbers_space,
+    read_render_mode,
+)
+from tidebox.adapters.setting import MAX_STEPS, observer_for, read_cap
+from tidebox.bots.levels import make_bot, read_level
+from tidebox.engine.box import Bot, Level
+from tidebox.engine.errors import IllegalAction, OptionError
+from tidebox.engine.game import NO_SEAT, State
+from tidebox.engine.observation import Observer
+from tidebox.engine.options import read_number
+from tidebox.games import PACKAGES
+from tidebox.library import FilePath
+
+__all__ = ["env"]
+
+_MOST_DEALS = 1000
+
+
+class Seat(gymnasium.Env[Numbers, SupportsIndex]):
+    """The agent plays `seat`. `bots` is the level of all the others, or a level for each in order.
+
+    The options are those of `tidebox.load`. It is truncated after `max_steps` calls of `step`.
+    """
+
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 2}  # noqa: RUF012
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        seat: int = 0,
+        bots: str | Sequence[str] = "normal",
+        board: FilePath | None = None,
+        max_steps: int = MAX_STEPS,
+        render_mode: str | None = None,
+        **options: object,
+    ) -> None:
+        observer = observer_for(name, board, options)
+        self.game = observer.game
+        self.seat = read_number("seat", seat, 0, self.game.players - 1)
+        self.layout = layout_of(observer)
+        self.max_steps = read_cap(max_steps)
+        self.render_mode = read_render_mode(render_mode)
+        self.observation_space = numbers_space(observer)
+        self.action_space = gymnasium.spaces.Discrete(observer.actions)
+        self._observer = observer
+        self._levels = _read_bots(bots, [s for s in range(self.game.players) if s != self.seat])
+        self._bots: dict[int, Bot] = {}
+        self._episode: Episode | None = None
+        self._steps = 0
+        arguments = {"seat": seat, "bots": bots, "board": board, "max_steps": max_steps}
+        self.spec = replace(
+            gymnasium.spec(_id_of(observer)),
+            kwargs={"name": name, "render_mode": render_mode, **arguments, **options},
+        )
+
+    @property
+    def game_state(self) -> State:
+        """A copy of the whole position, secrets included."""
+        return self._playing().state.clone()
+
+    def action_masks(self) -> Mask:
+        return self._playing().mask(self.seat)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Numbers, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._steps = 0
+        # An episode cannot be empty, so a game that ends before the agent's turn is dealt again.
+        for _ in range(_MOST_DEALS):
+            episode = self._episode = Episode(self._observer, self.np_random)
+            self._bots = {
+                seat: make_bot(self.game, seat, Random(self.np_random.bytes(8)), level)
+                for seat, level in self._levels.items()
+            }
+            self._let_bots_play(episode)
+            if episode.seat == self.seat:
+                return episode.numbers(self.seat), {"action_mask": self.action_masks()}
+        raise OptionError(f"On this board the game ends before seat {self.seat} has a turn.")
+
+    def step(self, action: SupportsIndex) -> tuple[Numbers, float, bool, bool, dict[str, Any]]:
+        """An action that the mask forbids spends a step, changes nothing, and sets `illegal`."""
+        episode = self._playing()
+        if episode.seat == NO_SEAT:
+            raise ResetNeeded("The episode is over. Call reset() to begin another.")
+        info: dict[str, Any] = {"illegal": False}
+        try:
+            episode.play(action)
+        except IllegalAction:
+            if action not in self.action_space:
+                raise
+            info["illegal"] = True
+        self._let_bots_play(episode)
+        self._steps += 1
+        outcome = episode.state.outcome
+        truncated = outcome is None and self._steps == self.max_steps
+        if truncated:
+            episode.cut_short()
+        if outcome:
+            info["outcome"] = outcome
+        info["action_mask"] = self.action_masks()
+        reward = self._observer.rewards(outcome)[self.seat]
+        return episode.numbers(self.seat), reward, outcome is not None, truncated, info
+
+    def render(self) -> Any:
+        return self._playing().render(self.render_mode, self.seat)
+
+    def _let_bots_play(self, episode: Episode) -> None:
+        state = episode.state
+        while (seat := episode.seat) in self._bots:
+            episode.play(self._bots[seat].choose(state.view(seat), state.legal_actions(seat)))
+        if self.render_mode == "human":
+            self.render()
+
+    def _playing(self) -> Episode:
+        if self._episode is None:
+            raise ResetNeeded("Call reset() first.")
+        return self._episode
+
+
+env = Seat
+
+
+def _read_bots(bots: object, seats: list[int]) -> dict[int, Level]:
+    levels = bots if isinstance(bots, list | tuple) else [read_level(bots)] * len(seats)
+    if len(levels) != len(seats):
+        raise OptionError(
+            f"bots needs a level for each other seat: {len(seats)}, not {len(levels)}."
+        )
+    return {seat: read_level(level) for seat, level in zip(seats, levels, strict=True)}
+
+
+def _id_of(observer: Observer) -> str:
+    return f"tidebox/{observer.game.name}-v{observer.version}"
+
+
+for _name in PACKAGES:
+    gymnasium.register(
+        _id_of(observer_for(_name, None, {})), f"{__name__}:env", kwargs={"name": _name}
+    )

@@ -1,0 +1,48 @@
+"""A game's options as OpenSpiel's parameters, which are plain values and must survive being
+written as `name(key=value,key=value)` and read back."""
+
+import os
+from collections.abc import Mapping
+from urllib.parse import quote, unquote
+
+from tidebox.adapters.setting import MAX_STEPS, observer_for, read_cap
+from tidebox.engine.game import Game
+from tidebox.engine.observation import Observer
+
+
+def defaults_of(game: Game) -> dict[str, object]:
+    """OpenSpiel takes each parameter's type from its default. These leave the choice to the board:
+    no players, no colours and no board."""
+    offer = game.offer
+    return {
+        "players": 0,
+        "colours": "",
+        "first": 0,
+        "board": "",
+        "max_steps": MAX_STEPS,
+        **{rule.name: rule.default for rule in offer.house_rules},
+        **dict.fromkeys(offer.seat_rules, "none"),
+    }
+
+
+def read_parameters(
+    name: str, parameters: Mapping[str, object]
+) -> tuple[Observer, int, dict[str, object]]:
+    """The game's observer, its cap, and the parameters in the spelling that can be read back."""
+    options = dict(parameters)
+    max_steps = read_cap(options.pop("max_steps"))
+    board = str(options.pop("board"))
+    board = board if os.path.exists(board) else unquote(board)
+    options["players"] = options["players"] or None
+    colours = str(options["colours"]).strip("[]").replace(",", " ").split()
+    options["colours"] = [unquote(colour) for colour in colours] or None
+    observer = observer_for(name, board or None, options)
+    spelt = {key: _spell(value) for key, value in observer.game.options.items()}
+    return observer, max_steps, spelt | {"board": quote(board, "/\\: "), "max_steps": max_steps}
+
+
+def _spell(value: object) -> object:
+    """A list takes brackets, or one seat would be read back as a number."""
+    if isinstance(value, list):
+        return f"[{' '.join(quote(str(item)) for item in value)}]"
+    return value

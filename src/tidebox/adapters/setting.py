@@ -1,0 +1,20 @@
+"""What every adapter is set up with: a game's observer, and a cap on its length."""
+
+from collections.abc import Mapping
+
+from tidebox.engine.observation import Observer
+from tidebox.engine.options import read_number
+from tidebox.games import part_of
+from tidebox.library import FilePath, load_with
+
+# No rule ends a game in which nobody tries to win. Random play hardly ever comes near this.
+MAX_STEPS = 50_000
+
+
+def observer_for(name: str, board: FilePath | None, options: Mapping[str, object]) -> Observer:
+    observer: Observer = part_of(name, "observation").OBSERVER(load_with(name, board, options))
+    return observer
+
+
+def read_cap(max_steps: object) -> int:
+    return read_number("max_steps", max_steps, 1, 10**7)
