@@ -7,7 +7,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tidebox.engine.bits import nth, size
 from tidebox.engine.game import NO_SEAT, Actions, Chance, Odds, State
 
 _LOW: Final = 0xFFFFFFFF
@@ -84,12 +83,9 @@ def step_at_random(state: State, dice: Dice, whim: Dice) -> int:
     chance = state._chance
     if chance is not None:
         seat, action = NO_SEAT, dice.outcome(chance)
-    elif state._among:
-        seat = state.actors[0]
-        action = state._first + nth(state._among, whim.below(size(state._among)))
     else:
         seat = whim.pick(state.actors) if len(state.actors) > 1 else state.actors[0]
-        action = whim.pick(state._legal_for(seat))
+        action = state._nth_legal(seat, whim.below(state._count_legal(seat)))
     state._play(action, seat)
     return action
 

@@ -9,7 +9,7 @@ from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
-from tidebox.engine.bits import NARROW, holds, members
+from tidebox.engine.bits import NARROW, holds, members, nth, size
 from tidebox.engine.errors import IllegalAction, OptionError, quoted
 from tidebox.engine.notation import Notation
 from tidebox.engine.options import Offer, read_options
@@ -185,6 +185,15 @@ class State:
 
     def _legal_for(self, actor: int) -> Actions:
         return members(self._among, self._first) if self._among else self._legal
+
+    def _count_legal(self, actor: int) -> int:
+        """With `_nth_legal`, this lets random play pick an action without listing them all."""
+        return int(size(self._among)) if self._among else len(self._legal_for(actor))
+
+    def _nth_legal(self, actor: int, n: int) -> int:
+        if self._among:
+            return self._first + nth(self._among, n)
+        return self._legal_for(actor)[n]
 
     def _ask(self, seat: int, legal: Actions) -> None:
         self.actors = _ALONE[seat]

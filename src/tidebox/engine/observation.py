@@ -94,3 +94,8 @@ class Observer:
 
     def __deepcopy__(self, memo: object) -> Observer:
         return self
+
+
+def listed(label: str, items: list[str]) -> str:
+    """One line of an observation's text."""
+    return f"{label}: {', '.join(items) or '-'}"

@@ -7,7 +7,7 @@ from typing import Any, Final, cast
 
 from librt.vecs import vec
 
-from tidebox.engine.observation import Observer
+from tidebox.engine.observation import Observer, listed
 from tidebox.games.penguin_plunge.board import HIGHEST_ROLL
 from tidebox.games.penguin_plunge.phases import PHASE_NAMES
 from tidebox.games.penguin_plunge.rules import PenguinPlunge
@@ -69,8 +69,7 @@ class PenguinObserver(Observer):
         for name, penguins in zip(
             names, [*seen["ponds"], seen["tower"], seen["lake"]], strict=True
         ):
-            listed = ", ".join([f"{p['colour']} {p['number']}" for p in penguins])
-            lines.append(f"{name}: {listed or '-'}")
+            lines.append(listed(name, [f"{p['colour']} {p['number']}" for p in penguins]))
         return "\n".join(lines)
 
 

@@ -58,7 +58,7 @@ class PenguinPlunge(Game):
         )
         self.tables: Final = tables
         names = [colour.name for colour in colours]
-        self.colour_of_seat: Final = vec[i64]([names.index(name) for name in self.chosen.colours])
+        self.colour_of_seat: Final = [names.index(name) for name in self.chosen.colours]
         self.five_is_exact = self.chosen.rules["five_more"] == "exact"
         self.collects_in_place = self.chosen.rules["collect_in_place"] is True
 
