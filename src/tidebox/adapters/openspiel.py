@@ -31,7 +31,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     """Its actions have the engine's numbers. After them come the race's outcomes, one a seat."""
 
     def __init__(self, name: str, kind: Any, parameters: Mapping[str, object]) -> None:
-        observer, max_steps, spelt = read_parameters(name, parameters)
+        observer, max_steps, spelt = read_parameters(name, parameters, kind.parameter_specification)
         players = observer.game.players
         info = pyspiel.GameInfo(
             num_distinct_actions=observer.actions,

@@ -11,11 +11,10 @@ from tidebox.engine.observation import Observer
 
 
 def defaults_of(game: Game) -> dict[str, object]:
-    """OpenSpiel takes each parameter's type from its default. These leave the choice to the board:
-    no players, no colours and no board."""
+    """OpenSpiel takes each parameter's type from its default."""
     offer = game.offer
     return {
-        "players": 0,
+        "players": game.players,
         "colours": "",
         "first": 0,
         "board": "",
@@ -26,16 +25,17 @@ def defaults_of(game: Game) -> dict[str, object]:
 
 
 def read_parameters(
-    name: str, parameters: Mapping[str, object]
+    name: str, parameters: Mapping[str, object], defaults: Mapping[str, object]
 ) -> tuple[Observer, int, dict[str, object]]:
     """The game's observer, its cap, and the parameters in the spelling that can be read back."""
-    options = dict(parameters)
-    max_steps = read_cap(options.pop("max_steps"))
-    board = str(options.pop("board"))
+    # OpenSpiel fills in the defaults, but another board may have others: leave those to it.
+    options = {key: value for key, value in parameters.items() if value != defaults[key]}
+    max_steps = read_cap(options.pop("max_steps", MAX_STEPS))
+    board = str(options.pop("board", ""))
     board = board if os.path.exists(board) else unquote(board)
-    options["players"] = options["players"] or None
-    colours = str(options["colours"]).strip("[]").replace(",", " ").split()
-    options["colours"] = [unquote(colour) for colour in colours] or None
+    if "colours" in options:
+        colours = str(options["colours"]).strip("[]").replace(",", " ").split()
+        options["colours"] = [unquote(colour) for colour in colours]
     observer = observer_for(name, board or None, options)
     spelt = {key: _spell(value) for key, value in observer.game.options.items()}
     return observer, max_steps, spelt | {"board": quote(board, "/\\: "), "max_steps": max_steps}

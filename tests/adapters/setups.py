@@ -1,0 +1,35 @@
+"""The options that every adapter is tried with. A new game joins by itself."""
+
+import pytest
+
+import tidebox
+from tidebox.games import PACKAGES, find_box
+
+every_game = pytest.mark.parametrize("name", PACKAGES)
+
+
+def _options(name):
+    offer = tidebox.load(name).offer
+    yield "defaults", {}
+    changed = {
+        rule.name: next(value for value in rule.values if value != rule.default)
+        for rule in offer.house_rules
+    }
+    full = {"players": len(offer.colours), "first": 1} | dict.fromkeys(offer.seat_rules, "1")
+    yield "everything-changed", full | changed
+    for board in find_box(name).other_boards():
+        yield board, {"board": board}
+
+
+every_setup = pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        pytest.param(name, options, id=f"{name}/{label}")
+        for name in PACKAGES
+        for label, options in _options(name)
+    ],
+)
+
+
+def spiel_name(name):
+    return "tidebox_" + name.replace("-", "_")
