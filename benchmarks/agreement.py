@@ -40,9 +40,11 @@ def _deeply(game: Any) -> tuple[dict[str, float], dict[str, Any]]:
 
 def main() -> int:
     gaps = []
-    for name in ("penguin-plunge", "piratjakten"):
-        gap, positions, chance = greatest_gap(name, "tiny")
-        print(f"{name}: seat 0 wins {chance:.6f}; {positions} positions differ by {gap:.1e} at most")
+    for name, board in (("penguin-plunge", "micro"), ("piratjakten", "tiny")):
+        gap, positions, chance = greatest_gap(name, board)
+        print(
+            f"{name}: seat 0 wins {chance:.6f}; {positions} positions differ by {gap:.1e} at most"
+        )
         gaps.append(gap)
     return int(max(gaps) >= MOST_GAP)
 

@@ -104,12 +104,14 @@ def test_a_game_that_is_lost_before_the_agents_turn_is_dealt_again():
 
 
 @every_game
-def test_a_copy_plays_on_alike_and_apart(name):
-    game = env(name, players=4, bots=["random", "easy", "normal"])
-    game.reset(seed=6)
-    story(game, 3)
+def test_a_copy_plays_on_and_leaves_its_source_alone(name):
+    game, twin = (env(name, players=4, bots=["random", "easy", "normal"]) for _ in range(2))
+    for each in (game, twin):
+        each.reset(seed=6)
+        story(each, 3)
     deep, unpickled = copy.deepcopy(game), pickle.loads(pickle.dumps(game))
-    assert story(deep, 8) == story(unpickled, 8) == story(game, 8)
+    assert story(deep, 8) == story(unpickled, 8)
+    assert story(game, 8) == story(twin, 8)
 
 
 @every_game

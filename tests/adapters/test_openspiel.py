@@ -1,7 +1,6 @@
 import pickle
 import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -85,9 +84,10 @@ def test_bots_finish_a_game_and_its_winners_are_paid(name):
     while not to_a_decision(state, whim).is_terminal():
         assert state.returns() == [0, 0, 0]
         seat, inner = state.current_player(), state.game_state
-        assert state.legal_actions() == sorted(inner.legal_actions(seat))
+        legal = state.legal_actions()
+        assert legal == (sorted(inner.legal_actions(seat)) or [inner.parse("pass")])
         assert state.legal_actions((seat + 1) % 3) == []
-        state.apply_action(bots[seat].choose(inner.view(seat), inner.legal_actions(seat)))
+        state.apply_action(bots[seat].choose(inner.view(seat), legal) if legal[1:] else legal[0])
     winners = state.game_state.outcome.winners
     assert state.returns() == [1 if seat in winners else game.min_utility() for seat in range(3)]
     assert not state.is_truncated()
@@ -152,10 +152,20 @@ def test_openspiels_learning_environment_runs_it(name):
         step = learning.step([step.observations["legal_actions"][seat][0]])
 
 
-@pytest.mark.parametrize(
-    ("name", "board"),
-    [("penguin-plunge", str(Path(__file__).with_name("one-pond.toml"))), ("piratjakten", "tiny")],
-)
+def test_a_turn_that_chance_ends_is_closed_by_a_pass():
+    state = load("penguin-plunge", board="micro").new_initial_state()
+    for text in ("deal yellow 1 in east", "deal green 1 in east", "roll action", "action release"):
+        assert state.is_chance_node()
+        state.apply_action(state.string_to_action(text))
+    assert state.current_player() == 0
+    assert [state.action_to_string(action) for action in state.legal_actions()] == ["pass"]
+    with pytest.raises(tidebox.IllegalAction, match="to pass"):
+        state.apply_action(0)
+    state.apply_action(state.string_to_action("pass"))
+    assert (state.is_chance_node(), state.game_state.view()["turn"]) == (True, 1)
+
+
+@pytest.mark.parametrize(("name", "board"), [("penguin-plunge", "micro"), ("piratjakten", "tiny")])
 def test_openspiels_value_iteration_agrees_with_the_solver_in_every_position(name, board):
     gap, positions, chance = greatest_gap(name, board)
     assert gap < 1e-6

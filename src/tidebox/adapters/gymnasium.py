@@ -67,6 +67,7 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         self.action_space = gymnasium.spaces.Discrete(observer.actions)
         self._observer = observer
         self._levels = _read_bots(bots, [s for s in range(self.game.players) if s != self.seat])
+        self._whims: dict[int, Random] = {}
         self._bots: dict[int, Bot] = {}
         self._episode: Episode | None = None
         self._steps = 0
@@ -92,10 +93,8 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         # An episode cannot be empty, so a game that ends before the agent's turn is dealt again.
         for _ in range(_MOST_DEALS):
             episode = self._episode = Episode(self._observer, self.np_random)
-            self._bots = {
-                seat: make_bot(self.game, seat, Random(self.np_random.bytes(8)), level)
-                for seat, level in self._levels.items()
-            }
+            self._whims = {seat: Random(self.np_random.bytes(8)) for seat in self._levels}
+            self._bots = {}
             self._let_bots_play(episode)
             if episode.seat == self.seat:
                 return episode.numbers(self.seat), {"action_mask": self.action_masks()}
@@ -130,7 +129,9 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
 
     def _let_bots_play(self, episode: Episode) -> None:
         state = episode.state
-        while (seat := episode.seat) in self._bots:
+        while (seat := episode.seat) in self._levels:
+            if seat not in self._bots:
+                self._bots[seat] = make_bot(self.game, seat, self._whims[seat], self._levels[seat])
             episode.play(self._bots[seat].choose(state.view(seat), state.legal_actions(seat)))
         if self.render_mode == "human":
             self.render()
@@ -139,6 +140,10 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         if self._episode is None:
             raise ResetNeeded("Call reset() first.")
         return self._episode
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Bots cannot be copied, so a copy seats new ones, which take over from their views."""
+        return vars(self) | {"_bots": {}}
 
 
 env = Seat

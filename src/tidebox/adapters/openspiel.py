@@ -12,7 +12,7 @@ with needing("openspiel"):
 from tidebox.adapters.parameters import defaults_of, read_parameters
 from tidebox.adapters.setting import observer_for
 from tidebox.engine.errors import IllegalAction, OptionError
-from tidebox.engine.game import State
+from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.observation import Observer
 from tidebox.games import PACKAGES
 
@@ -102,23 +102,41 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return sorted(self._state.chance_outcomes() or race)
 
     def _legal_actions(self, player: int) -> list[int]:
+        pass_ = self._observer.pass_
+        if self._state.is_chance and pass_ is not None:
+            return [pass_]
         return sorted(self._state.legal_actions(player))
 
     def _apply_action(self, action: int) -> None:
-        state = self._state
-        if self._player >= 0:
-            state.apply(action, self._player)
-            self._steps_left -= 1
-        elif self.is_truncated():
+        if self.is_truncated():
             raise IllegalAction("The game has reached max_steps, so no action is legal.")
-        elif state.actors:
-            if action - self._first_of_race() not in state.actors:
-                raise IllegalAction(f"Action {action} is not legal now: chance picks who is next.")
-            self._player = action - self._first_of_race()
-            return
+        if self._player >= 0:
+            self._decide(action)
+        elif self._state.actors:
+            self._settle_race(action)
         else:
-            state.apply(action)
+            self._draw(action)
+
+    def _decide(self, action: int) -> None:
+        if not self._state.is_chance:
+            self._state.apply(action, self._player)
+        elif action != self._observer.pass_:
+            raise IllegalAction(f"Action {action} is not legal now: the only choice is to pass.")
+        self._steps_left -= 1
         self._player = self._who_is_next()
+
+    def _settle_race(self, action: int) -> None:
+        seat = action - self._first_of_race()
+        if seat not in self._state.actors:
+            raise IllegalAction(f"Action {action} is not legal now: chance picks who is next.")
+        self._player = seat
+
+    def _draw(self, outcome: int) -> None:
+        state, idler = self._state, NO_SEAT
+        state.apply(outcome)
+        if state.is_chance and self._observer.pass_ is not None:
+            idler = self._observer.idler(outcome, state.view())
+        self._player = self._who_is_next() if idler == NO_SEAT else idler
 
     def _action_to_string(self, player: int, action: int) -> str:
         seat = action - self._first_of_race()

@@ -67,6 +67,7 @@ class Seats(AECEnv):  # type: ignore[misc]
             for agent in self._seat_of
         }
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]
         self._observer = observer
         self._source = np.random.default_rng()
         self._episode: Episode | None = None

@@ -17,11 +17,10 @@ def roll_out(state: State, luck: Dice, most_steps: i64, watcher: Watcher) -> i64
         if chance is not None:
             seat, action = NO_SEAT, dice.outcome(chance)
         elif state.outcome is None:
-            actors = state.actors
-            seat = actors[0] if len(actors) == 1 else whim.pick(actors)
-            legal = state._legal_for(seat)
-            action = whim.pick(legal)
-            watcher.had_choice |= len(legal) > 1
+            seat = whim.pick(state.actors) if len(state.actors) > 1 else state.actors[0]
+            count = state._count_legal(seat)
+            action = state._nth_legal(seat, whim.below(count))
+            watcher.had_choice |= count > 1
         else:
             break
         watcher.see(state, action, seat)

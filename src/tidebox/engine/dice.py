@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tidebox.engine.game import NO_SEAT, Actions, Chance, Odds, State
+from tidebox.engine.game import Actions, Chance, Odds, State
 
 _LOW: Final = 0xFFFFFFFF
 # With this multiplier, a * 2**32 - 1 is a safe prime, so the period is about 2**62.
@@ -72,22 +72,6 @@ def _resumed(key: int, word: int) -> Dice:
 
 def seeded(seed: int | str) -> Dice:
     return Dice(Random(f"{seed} dice").getrandbits(63))
-
-
-def step_at_random(state: State, dice: Dice, whim: Dice) -> int:
-    """Play one transition of a game that is not over, and return its action.
-
-    Chance comes from `dice`, and choices, with who is next in a race, from `whim`. Each is drawn
-    from what is legal, so nothing is checked again.
-    """
-    chance = state._chance
-    if chance is not None:
-        seat, action = NO_SEAT, dice.outcome(chance)
-    else:
-        seat = whim.pick(state.actors) if len(state.actors) > 1 else state.actors[0]
-        action = state._nth_legal(seat, whim.below(state._count_legal(seat)))
-    state._play(action, seat)
-    return action
 
 
 def _outcome_at(odds: Odds, left: float) -> int:

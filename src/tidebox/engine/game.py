@@ -183,6 +183,10 @@ class State:
     def _view(self, seat: int) -> Mapping[str, Any]:
         raise NotImplementedError
 
+    def _glance(self, seat: int) -> Mapping[str, Any]:
+        """The view, for a reader that changes none of it, so that its parts may be shared."""
+        return self._view(seat)
+
     def _legal_for(self, actor: int) -> Actions:
         return members(self._among, self._first) if self._among else self._legal
 

@@ -9,7 +9,7 @@ from typing import Any, Final, Literal, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.engine.game import Game
+from tidebox.engine.game import NO_SEAT, Game
 from tidebox.engine.outcome import Outcome
 
 # Who can win: exactly one seat, any number of them, or the whole team or nobody.
@@ -51,6 +51,8 @@ class Observer:
         self.actions = actions
         self.winners = winners
         self.hides = hides
+        # Only for a game in which chance could follow chance for ever: see `idler`.
+        self.pass_: int | None = None
         self.parts: list[Part] = []
         self.size = 0
 
@@ -62,6 +64,13 @@ class Observer:
 
     def text(self, view: Mapping[str, Any]) -> str:
         raise NotImplementedError
+
+    def idler(self, outcome: int, view: Mapping[str, Any]) -> int:
+        """The seat, if any, whose turn this chance outcome ended, given the view after it.
+
+        OpenSpiel has that seat play `pass_`, since its solvers never leave a loop of chance alone.
+        """
+        return NO_SEAT
 
     @property
     def loss(self) -> float:

@@ -1,6 +1,7 @@
 """The options of one game: who sits where, and the house rules."""
 
 import operator
+import re
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ from tidebox.engine.text import fold, fold_key
 RuleValue = bool | int | str
 # A house rule is set to one of its values; a seat rule, to the seats that it binds.
 Setting = RuleValue | list[int]
+
+_DIGITS = re.compile(r"\s*-?[0-9]{1,30}\s*")
 
 
 @dataclass(frozen=True)
@@ -127,7 +130,7 @@ def _read_colours(players: object, colours: object, offer: Offer) -> tuple[str, 
 
 def read_number(name: str, given: object, least: int, most: int) -> int:
     allowed = range(least, most + 1)
-    if isinstance(given, str) and given.strip() in map(str, allowed):
+    if isinstance(given, str) and _DIGITS.fullmatch(given) and int(given) in allowed:
         return int(given)
     if isinstance(given, SupportsIndex) and not isinstance(given, bool):
         number = operator.index(given)

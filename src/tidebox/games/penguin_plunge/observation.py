@@ -7,6 +7,7 @@ from typing import Any, Final, cast
 
 from librt.vecs import vec
 
+from tidebox.engine.game import NO_SEAT
 from tidebox.engine.observation import Observer, listed
 from tidebox.games.penguin_plunge.board import HIGHEST_ROLL
 from tidebox.games.penguin_plunge.phases import PHASE_NAMES
@@ -18,6 +19,8 @@ class PenguinObserver(Observer):
     def __init__(self, game: PenguinPlunge) -> None:
         super().__init__(game, 1, game.tables.actions.deal, "one", False)
         board, seats = game.tables.board, game.players
+        self.pass_ = game.tables.actions.pass_
+        self._first_roll = game.tables.actions.roll
         self._board = board
         self._spaces = {space.name: space.index for space in board.spaces}
         self._colours = {colour.name: index for index, colour in enumerate(board.colours)}
@@ -31,6 +34,12 @@ class PenguinObserver(Observer):
         self._carried = self._part("carried", seats, board.per_colour + 1)
         self._goal = self._part("goal", seats, places + 1)
         self._penguins = self._part("penguins", len(board.colours), board.per_colour, places)
+
+    def idler(self, outcome: int, view: Mapping[str, Any]) -> int:
+        seen = cast("View", view)
+        if outcome >= self._first_roll and seen["phase"] == "roll":
+            return (seen["turn"] - 1) % self.game.players
+        return NO_SEAT
 
     def _fill(self, cells: vec[float], view: Mapping[str, Any], seat: int) -> None:
         seen = cast("View", view)
