@@ -84,8 +84,8 @@ def test_bots_finish_a_game_and_its_winners_are_paid(name):
     while not to_a_decision(state, whim).is_terminal():
         assert state.returns() == [0, 0, 0]
         seat, inner = state.current_player(), state.game_state
-        legal = state.legal_actions()
-        assert legal == (sorted(inner.legal_actions(seat)) or [inner.parse("pass")])
+        legal = tuple(state.legal_actions())
+        assert list(legal) == (sorted(inner.legal_actions(seat)) or [inner.parse("pass")])
         assert state.legal_actions((seat + 1) % 3) == []
         state.apply_action(bots[seat].choose(inner.view(seat), legal) if legal[1:] else legal[0])
     winners = state.game_state.outcome.winners

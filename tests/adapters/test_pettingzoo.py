@@ -2,6 +2,7 @@ import copy
 import pickle
 
 import numpy as np
+import pettingzoo
 import pytest
 from gymnasium.error import ResetNeeded
 from pettingzoo.test import api_test, render_test, seed_test
@@ -137,6 +138,12 @@ def test_it_renders_as_text(name, capsys):
     loud.reset(seed=1)
     assert capsys.readouterr().out.strip() == quiet.render()
     assert quiet.game.options["colours"][0] in quiet.render()
+
+
+@every_game
+def test_pettingzoo_makes_it_by_its_versioned_name(name):
+    game = pettingzoo.make("aec", f"tidebox/{name}-v1", players=3)
+    assert (game.game.name, game.max_num_agents) == (name, 3)
 
 
 def test_anybody_may_come_first_in_the_race():

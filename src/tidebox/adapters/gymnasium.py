@@ -23,12 +23,11 @@ from tidebox.adapters.episode import (
     numbers_space,
     read_render_mode,
 )
-from tidebox.adapters.setting import MAX_STEPS, observer_for, read_cap
+from tidebox.adapters.setting import MAX_STEPS, id_of, observer_for, read_cap
 from tidebox.bots.levels import make_bot, read_level
 from tidebox.engine.box import Bot, Level
 from tidebox.engine.errors import IllegalAction, OptionError
 from tidebox.engine.game import NO_SEAT, State
-from tidebox.engine.observation import Observer
 from tidebox.engine.options import read_number
 from tidebox.games import PACKAGES
 from tidebox.library import FilePath
@@ -73,7 +72,7 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         self._steps = 0
         arguments = {"seat": seat, "bots": bots, "board": board, "max_steps": max_steps}
         self.spec = replace(
-            gymnasium.spec(_id_of(observer)),
+            gymnasium.spec(id_of(observer)),
             kwargs={"name": name, "render_mode": render_mode, **arguments, **options},
         )
 
@@ -158,11 +157,7 @@ def _read_bots(bots: object, seats: list[int]) -> dict[int, Level]:
     return {seat: read_level(level) for seat, level in zip(seats, levels, strict=True)}
 
 
-def _id_of(observer: Observer) -> str:
-    return f"tidebox/{observer.game.name}-v{observer.version}"
-
-
 for _name in PACKAGES:
     gymnasium.register(
-        _id_of(observer_for(_name, None, {})), f"{__name__}:env", kwargs={"name": _name}
+        id_of(observer_for(_name, None, {})), f"{__name__}:env", kwargs={"name": _name}
     )

@@ -1,4 +1,7 @@
-"""Every game as a PettingZoo environment, with an agent in each seat. Public: `env`."""
+"""Every game as a PettingZoo environment, with an agent in each seat. Public: `env`.
+
+Importing this also registers each game with `pettingzoo.make`, as `tidebox/NAME-vN`.
+"""
 
 from typing import Any, SupportsIndex
 
@@ -8,7 +11,7 @@ with needing("pettingzoo"):
     import numpy as np
     from gymnasium import spaces
     from gymnasium.error import ResetNeeded
-    from pettingzoo import AECEnv
+    from pettingzoo import AECEnv, register
 
 from tidebox.adapters.episode import (
     RENDER_MODES,
@@ -19,10 +22,11 @@ from tidebox.adapters.episode import (
     numbers_space,
     read_render_mode,
 )
-from tidebox.adapters.setting import MAX_STEPS, observer_for, read_cap
+from tidebox.adapters.setting import MAX_STEPS, id_of, observer_for, read_cap
 from tidebox.engine.errors import IllegalAction
 from tidebox.engine.game import State
 from tidebox.engine.observation import Observer
+from tidebox.games import PACKAGES
 from tidebox.library import FilePath
 
 __all__ = ["env"]
@@ -138,3 +142,7 @@ class Seats(AECEnv):  # type: ignore[misc]
         if self._episode is None:
             raise ResetNeeded("Call reset() first.")
         return self._episode
+
+
+for _name in PACKAGES:
+    register("aec", id_of(observer_for(_name, None, {})), env, kwargs={"name": _name})

@@ -18,3 +18,8 @@ def observer_for(name: str, board: FilePath | None, options: Mapping[str, object
 
 def read_cap(max_steps: object) -> int:
     return read_number("max_steps", max_steps, 1, 10**7)
+
+
+def id_of(observer: Observer) -> str:
+    """The name under which PettingZoo and Gymnasium register a game."""
+    return f"tidebox/{observer.game.name}-v{observer.version}"
