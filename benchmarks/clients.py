@@ -58,6 +58,9 @@ class Client:
 
     async def ask(self, request: Json) -> Json:
         await self.send(request)
+        return await self.reply()
+
+    async def reply(self) -> Json:
         while (message := await self.hear())["type"] not in ("done", "refused"):
             pass
         return message
