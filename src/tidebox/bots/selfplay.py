@@ -7,7 +7,7 @@ from typing import Any
 
 from mypy_extensions import i64
 
-from tidebox.engine.box import Bot, Deadline, MakeBot, Presenter
+from tidebox.engine.box import Bot, Deadline, Json, MakeBot, Presenter
 from tidebox.engine.dice import Dice, seeded
 from tidebox.engine.game import NO_SEAT, Game, State
 from tidebox.engine.record import Record, Step
@@ -54,7 +54,8 @@ class Race:
             return quickest
         for seat in actors:
             if seat not in due:
-                due[seat] = self._now + self._bots[seat].seconds_to_act(state.view(seat))
+                bot = self._bots[seat]
+                due[seat] = self._now + bot.seconds_to_act(_view_for(bot, state, seat))
             if due[seat] < due[quickest]:
                 quickest = seat
         if deadline is not None and due[quickest] > self._time_up:
@@ -130,10 +131,14 @@ def _ask(bot: Bot, state: State, seat: int, deadline: Deadline | None, watcher: 
     if len(legal) == 1:
         return legal[0]
     watcher.had_choice = True
-    action = bot.choose(state.view(seat), legal)
+    action = bot.choose(_view_for(bot, state, seat), legal)
     if action not in legal:
         raise state._refusal(action, seat, legal)
     return action
+
+
+def _view_for(bot: Bot, state: State, seat: int) -> Json:
+    return state._glance(seat) if bot.only_reads else state._view(seat)
 
 
 def _seed_from(dice: Dice) -> int:
