@@ -1,6 +1,7 @@
 """Piratjakten at a table: its scenery, its choices and its story."""
 
 from tidebox.engine.box import Presenter
+from tidebox.games.piratjakten.aims import aims_of
 from tidebox.games.piratjakten.board import CHALLENGE_NAMES, CHAMBER, HATCH, KIND_NAMES
 from tidebox.games.piratjakten.phases import FLIP, FREE, HANG, UNLOCK, WALK
 from tidebox.games.piratjakten.reasons import meets, why
@@ -42,7 +43,8 @@ class PiratePresenter(Presenter[Position]):
             "gear": shown_gear(board.gear),
             "movement_die": board.movement_die.copy(),
             "challenge_die": [CHALLENGE_NAMES[face] for face in board.challenge_die],
-            "cuffs_need_even": self._game.cuffs_need_even,
+            "cuff_rolls": sorted({n for n in board.movement_die if self._game.takes_cuff(n)}),
+            "lives": self._game.start().lives(),
         }
 
     def narrate(self, state: Position, action: int, seat: int | None) -> list[Happening]:
@@ -67,8 +69,14 @@ class PiratePresenter(Presenter[Position]):
             return {"kind": "pass"}
         piece, end = actions.piece_of(action), actions.space_of(action)
         route = state.tables.routes.way(state.gates, state.rolled, state.standing[piece], end)
-        names = [space.name for space in route]
-        return {"kind": "move", "piece": piece, "route": names, "meets": meets(state, end)}
+        met = meets(state, end)
+        return {
+            "kind": "move",
+            "piece": piece,
+            "route": [space.name for space in route],
+            "meets": met,
+            "gains": met != "nothing" and end in aims_of(state),
+        }
 
     def reason(self, state: Position, action: int) -> Reason:
         return {"kind": why(state, action)}

@@ -83,6 +83,10 @@ class Piratjakten(Game):
         starts = tables.board.of_kind(START)
         self._boats = [starts[piece % len(starts)].index for piece in range(self.pieces)]
 
+    def takes_cuff(self, steps: int) -> bool:
+        """J6."""
+        return steps % 2 == 0 or not self.cuffs_need_even
+
     def start(self) -> Position:
         tables = self.tables
         position = Position(self, self._boats.copy(), tables.tokens.copy(), [0, 0, 0], [0, 0])
@@ -166,13 +170,16 @@ class Position(State):
         tables = self.tables
         return self.rules.pieces - self.pieces_at(tables.cage) - self.pieces_at(tables.ashore)
 
+    def lives(self) -> int:
+        """How many more pieces must be caged or sent ashore for the team to lose."""
+        return self.free_pieces() - NEEDED + 1
+
     def token_at(self, place: int) -> int:
         return self.tokens[place] if place < self.tables.token_spaces else NOTHING
 
     def earns_cuff(self, steps: int) -> bool:
-        """J6: whether a move of so many steps into the storeroom takes a cuff."""
-        is_left = self.gear[CUFF] < self.tables.board.gear[CUFF]
-        return is_left and (steps % 2 == 0 or not self.rules.cuffs_need_even)
+        """Whether a move of so many steps into the storeroom would get a cuff now."""
+        return self.gear[CUFF] < self.tables.board.gear[CUFF] and self.rules.takes_cuff(steps)
 
     def _view(self, seat: int) -> Mapping[str, Any]:
         return view_of(self)
@@ -288,7 +295,7 @@ class Position(State):
         elif space == tables.cage:
             self._imprison()
         elif space == tables.chamber and self.pieces_at(space) == NEEDED:
-            self._begin(WON)
+            self._finish(WON)
         else:
             self._end_turn()
 
@@ -367,8 +374,8 @@ class Position(State):
         self._count_heads()
 
     def _count_heads(self) -> None:
-        if self.free_pieces() < NEEDED:
-            self._begin(LOST)
+        if not self.lives():
+            self._finish(LOST)
         else:
             self._end_turn()
 
@@ -411,6 +418,11 @@ class Position(State):
             space = self.standing[self.mover]
             self.story.set_aside(space, self.tokens[space])
         self._lift_token()
+
+    def _finish(self, ending: int) -> None:
+        if self.story:
+            self.story.ended(ending == WON)
+        self._begin(ending)
 
     def _end_turn(self) -> None:
         self.turn = self.turn + 1 if self.turn + 1 < self.rules.players else 0

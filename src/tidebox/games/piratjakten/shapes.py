@@ -36,6 +36,7 @@ class View(TypedDict):
     steps: int | None
     mover: int | None
     pieces: list[Piece]
+    lives: int
     gear: Gear
     tokens: dict[str, TokenName]
     face_down: FaceDown
@@ -72,7 +73,8 @@ class Scenery(TypedDict):
     gear: Gear
     movement_die: list[int]
     challenge_die: list[ChallengeName]
-    cuffs_need_even: bool
+    cuff_rolls: list[int]
+    lives: int
 
 
 Meets = Literal["nothing", "token", "pirate", "plank", "cage", "cuff", "chamber"]
@@ -83,6 +85,7 @@ class MoveChoice(TypedDict):
     piece: int
     route: list[str]
     meets: Meets
+    gains: bool
 
 
 class PlankChoice(TypedDict):
@@ -142,8 +145,8 @@ class Collected(Event):
     space: str
 
 
-class HatchesOpened(Event):
-    kind: Literal["hatches-opened"]
+class Milestone(Event):
+    kind: Literal["hatches-opened", "won", "lost"]
 
 
 class Challenged(Event):
@@ -214,7 +217,7 @@ Happening = (
     | TokenEvent
     | Met
     | Collected
-    | HatchesOpened
+    | Milestone
     | Challenged
     | Walked
     | Caged

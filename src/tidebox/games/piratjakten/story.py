@@ -81,5 +81,8 @@ class Story:
     def unlocked(self, space: int, door: int) -> None:
         self._tell({"kind": "unlocked", "ms": 2400, "space": self._names[space], "door": door})
 
+    def ended(self, won: bool) -> None:
+        self._tell({"kind": "won", "ms": 3600} if won else {"kind": "lost", "ms": 1400})
+
     def _tell(self, event: Happening) -> None:
         self.events.append(event)

@@ -27,6 +27,7 @@ def view_of(position: Position) -> View:
         "steps": position.rolled or None,
         "mover": None if position.phase in (ROLL, MOVE, FREE) else position.mover,
         "pieces": [_piece(tables, place) for place in position.standing],
+        "lives": position.lives(),
         "gear": shown_gear(position.gear),
         "tokens": {
             tables.board.spaces[space].name: TOKEN_NAMES[token]

@@ -1,0 +1,1 @@
+"""Piratjakten in the browser."""

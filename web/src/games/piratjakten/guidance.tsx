@@ -1,0 +1,177 @@
+/** What the guide says: what to do now, each rule as it first matters, and why a hint is good. */
+
+import type { ComponentChildren } from "preact";
+import type { Reason, Shapes, View } from "../../generated/piratjakten";
+import type { Hint, Lesson, Line, Prompt, Question, Table } from "../../kit/game";
+import { DiePicture } from "../../kit/signs";
+import { SmallDie } from "./art/fittings";
+import * as Picture from "./art/pictures";
+import type { Cast } from "./cast";
+import { isDanger, type Move, movesIn, pieceInHand } from "./offers";
+import { words } from "./words";
+
+type Asked = Question<Shapes["choice"]>;
+type Topic = keyof typeof words.lesson;
+
+const PICTURES: Record<Topic, () => ComponentChildren> = {
+  goal: Picture.Treasure,
+  gear: Picture.Gear,
+  team: () => <Picture.Pick />,
+  token: Picture.Flip,
+  danger: Picture.Beware,
+  cuff: () => <Picture.Cuffs />,
+  challenge: Picture.Challenge,
+  rescue: Picture.Rescue,
+  ashore: Picture.Swim,
+  lifebuoy: Picture.Hang,
+  cage: () => <Picture.Jail />,
+  hearts: Picture.Hearts,
+  hatch: Picture.Below,
+  below: Picture.Below,
+  hammer: Picture.Smash,
+  chamber: Picture.Treasure,
+};
+
+function lesson(id: Topic, point?: string | null): Lesson {
+  const Drawn = PICTURES[id];
+  return { id, text: words.lesson[id], picture: <Drawn />, point };
+}
+
+export function lessonOf({ layout }: Cast, event: Shapes["event"]): Lesson | null {
+  switch (event.kind) {
+    case "moved":
+      return layout.space(event.route.at(-1)).below ? lesson("below", null) : null;
+    case "snored":
+      return lesson("cuff", "storeroom");
+    case "walked":
+      return lesson(event.rescued ? "rescue" : "ashore", null);
+    case "caged":
+      return lesson("cage", "cage");
+    case "hatches-opened":
+      return lesson("hatch", "hatch");
+    default:
+      return null;
+  }
+}
+
+/** The one rule that tells the team what it is after just now. */
+function aim({ layout }: Cast, view: View): Lesson[] {
+  if (view.locked.includes(false)) return [lesson("chamber", "chamber")];
+  if (view.hatches_open) return [lesson("hammer", null)];
+  const { gear, cuff_rolls } = layout.scenery;
+  const onlyCuffs = view.gear.lantern === gear.lantern && view.gear.net === gear.net;
+  if (onlyCuffs && cuff_rolls.every((pips) => pips % 2 === 0)) return [lesson("cuff", "storeroom")];
+  return [lesson("goal", "chamber"), lesson("gear", "gear")];
+}
+
+function movePrompt(cast: Cast, { choices }: Asked): Prompt {
+  const held = pieceInHand(cast, choices);
+  const moves = movesIn(choices).filter(({ piece }) => held === null || piece === held);
+  // This only shows where to tap. Advice is the hint button's.
+  const appeal = (move: Move) =>
+    move.gains ? 2 : isDanger(move) ? -2 : move.meets === "token" ? -1 : 0;
+  const [best] = [...moves].sort((a, b) => appeal(b) - appeal(a));
+  if (held === null) {
+    return {
+      text: words.prompt.pick,
+      picture: <Picture.Pick piece={best?.piece} />,
+      point: `child ${(best?.piece ?? 0) + 1}`,
+      lessons: [lesson("team", `child ${(best?.piece ?? 0) + 1}`)],
+    };
+  }
+  const about = (topic: Topic, move?: Move) => (move ? lesson(topic, move.action) : []);
+  return {
+    text:
+      moves.every(isDanger) && movesIn(choices).some((move) => !isDanger(move))
+        ? words.prompt.another
+        : words.prompt.move,
+    picture: <Picture.Walk piece={held} />,
+    point: best?.action,
+    lessons: [
+      about("danger", moves.find(isDanger)),
+      about(
+        "token",
+        moves.find(({ meets }) => meets === "token"),
+      ),
+    ].flat(),
+  };
+}
+
+const challengeDie = (
+  <DiePicture paint={Picture.CHALLENGE_PAINT}>
+    <Picture.ChallengeFace face="happy" />
+  </DiePicture>
+);
+
+export function promptFor(table: Table<Shapes>, cast: Cast, question: Asked): Prompt {
+  const view = table.view.value;
+  const { prompt } = words;
+  switch (view.phase) {
+    case "roll": {
+      const hearts = view.lives < table.scenery.lives ? [lesson("hearts", "hearts")] : [];
+      return {
+        text: prompt.roll(table.seats[question.seat]?.colour ?? ""),
+        picture: <SmallDie pips={5} />,
+        lessons: [...hearts, ...aim(cast, view)],
+      };
+    }
+    case "challenge":
+      return { text: prompt.challenge, picture: challengeDie, lessons: [lesson("challenge")] };
+    case "walk":
+      return {
+        text: prompt.walk,
+        picture: view.lifebuoys.some(Boolean) ? <Picture.Rescue /> : <Picture.Swim />,
+      };
+    case "hang":
+      return { text: prompt.hang, picture: <Picture.Hang />, lessons: [lesson("lifebuoy")] };
+    case "free":
+      return { text: prompt.free, picture: <Picture.Jail open /> };
+    case "unlock":
+      return { text: prompt.unlock, picture: <Picture.Smash /> };
+    default:
+      return movePrompt(cast, question);
+  }
+}
+
+export function explain(cast: Cast, { reason }: Hint<Reason>): Line {
+  const walk = <Picture.Walk piece={cast.inHand.value ?? 0} />;
+  const pictures: Record<Reason["kind"], ComponentChildren> = {
+    win: <Picture.Treasure />,
+    chamber: <Picture.Treasure />,
+    cuff: <Picture.OneToken face="cuff" />,
+    silver: <Picture.Flip />,
+    gold: <Picture.OneToken face="sledgehammer" />,
+    down: <Picture.Below />,
+    closer: walk,
+    wait: <Picture.Jail />,
+    safe: walk,
+    "least-bad": <Picture.Beware />,
+    rescue: <Picture.Rescue />,
+    either: <Picture.Swim />,
+    lifebuoy: <Picture.Hang />,
+    free: <Picture.Jail open />,
+    unlock: <Picture.Smash />,
+  };
+  return { text: words.because[reason.kind], picture: pictures[reason.kind] };
+}
+
+export function rulesPage(): Line[] {
+  const pictures: Record<keyof typeof words.rules, ComponentChildren> = {
+    goal: <Picture.Treasure />,
+    move: <Picture.Walk />,
+    token: <Picture.Flip />,
+    cuff: <Picture.Cuffs />,
+    gear: <Picture.Gear />,
+    challenge: <Picture.Challenge />,
+    plank: <Picture.Swim />,
+    lifebuoy: <Picture.Rescue />,
+    cage: <Picture.Jail />,
+    below: <Picture.Below />,
+    hammer: <Picture.Smash />,
+    hearts: <Picture.Hearts />,
+  };
+  return Object.entries(pictures).map(([topic, picture]) => ({
+    text: words.rules[topic as keyof typeof pictures],
+    picture,
+  }));
+}

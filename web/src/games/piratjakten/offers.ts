@@ -1,0 +1,137 @@
+/** Turns the choices of a question into things to tap on the ship. */
+
+import type { MoveChoice, Shapes, View } from "../../generated/piratjakten";
+import type { Choice } from "../../kit/game";
+import { between, type Point, shifted } from "../../kit/geometry";
+import { note } from "../../kit/sound";
+import type { Target } from "../../kit/targets";
+import type { Cast } from "./cast";
+import { words } from "./words";
+
+type Choices = Choice<Shapes["choice"]>[];
+export type Move = MoveChoice & { action: string };
+
+export interface Offer extends Target {
+  /** The size of its light. */
+  glow: { rx: number; ry: number; hollow: boolean } | null;
+  mark?: "gain" | "danger";
+  route?: string[];
+}
+
+export const isDanger = ({ meets }: MoveChoice): boolean =>
+  ["pirate", "plank", "cage"].includes(meets);
+
+export const movesIn = (choices: Choices): Move[] =>
+  choices.flatMap(({ action, meaning }) => (meaning.kind === "move" ? { action, ...meaning } : []));
+
+export const movableIn = (choices: Choices): number[] => [
+  ...new Set(movesIn(choices).map(({ piece }) => piece)),
+];
+
+/** The piece whose moves are shown. The only one that can move need not be picked up. */
+export function pieceInHand(cast: Cast, choices: Choices): number | null {
+  const movable = movableIn(choices);
+  return movable.find((piece) => movable.length === 1 || piece === cast.inHand.value) ?? null;
+}
+
+/** Picks a piece up, or puts it down again. */
+export function pickUp(cast: Cast, piece: number): void {
+  const isHeld = cast.inHand.value === piece;
+  note(isHeld ? 4 : 0, { to: isHeld ? -3 : 9, seconds: 0.12 });
+  cast.inHand.value = isHeld ? null : piece;
+}
+
+const round = (radius: number, hollow = true) => ({
+  radius,
+  glow: { rx: radius - 4, ry: radius - 4, hollow },
+});
+
+function placeOf(
+  cast: Cast,
+  view: View,
+  meaning: Shapes["choice"],
+): Omit<Offer, "id" | "act"> | null {
+  const { layout } = cast;
+  const point = ({ x, y }: Point) => ({ x, y });
+  switch (meaning.kind) {
+    case "move": {
+      const space = layout.space(meaning.route.at(-1));
+      const isRoom = space === layout.cage || space === layout.chamber;
+      const isBare =
+        meaning.meets === "nothing" && !view.pieces.some((piece) => piece.space === space.name);
+      return {
+        ...shifted(space, 0, isRoom ? -12 : 0),
+        ...round(isRoom ? 70 : 46, !isBare || space.kind === "hatch"),
+        label: words.moveTo(meaning, words.space(space)),
+        mark: isDanger(meaning) ? "danger" : meaning.gains ? "gain" : undefined,
+        route: meaning.route,
+      };
+    }
+    case "walk": {
+      const count = view.lifebuoys[meaning.plank] ?? 0;
+      return {
+        ...between(layout.plank(meaning.plank).root, layout.tip(meaning.plank), 0.5),
+        radius: 80,
+        glow: { rx: 92, ry: 52, hollow: true },
+        label: words.walk(layout.sideOf(layout.tip(meaning.plank)), count),
+        mark: count ? "gain" : undefined,
+      };
+    }
+    case "hang": {
+      const { lifebuoy } = layout.plank(meaning.plank);
+      const count = view.lifebuoys[meaning.plank] ?? 0;
+      return {
+        ...point(lifebuoy),
+        ...round(52, count > 0),
+        label: words.hang(layout.sideOf(lifebuoy), count),
+      };
+    }
+    case "free": {
+      const space = layout.space(meaning.space);
+      return { ...point(space), ...round(46, false), label: words.free(words.space(space)) };
+    }
+    case "unlock": {
+      const padlock = layout.padlock(meaning.door);
+      return { ...padlock, ...round(56), label: words.unlock(meaning.door + 1) };
+    }
+    case "pass":
+      return null;
+  }
+}
+
+/** Pieces are short cuts here: the keyboard, and a finger on a phone, have the crew's portraits. */
+function pieceOffers(cast: Cast, view: View, choices: Choices, held: number | null): Offer[] {
+  const moves = movesIn(choices);
+  const ends = moves.flatMap(({ piece, route }) => (piece === held ? (route.at(-1) ?? []) : []));
+  return movableIn(choices)
+    .filter((piece) => !ends.includes(view.pieces[piece]?.space ?? ""))
+    .map((piece) => ({
+      id: `pick ${piece + 1}`,
+      ...shifted(cast.footing(view, piece), 0, -46),
+      radius: 40,
+      glow: null,
+      label: words.pick(piece),
+      shortCut: true,
+      act: () => pickUp(cast, piece),
+    }));
+}
+
+export function offersFor(
+  cast: Cast,
+  view: View,
+  choices: Choices,
+  answer: (action: string) => void,
+): Offer[] {
+  const held = pieceInHand(cast, choices);
+  const places = choices.flatMap(({ action, meaning }) => {
+    const place =
+      (meaning.kind !== "move" || meaning.piece === held) && placeOf(cast, view, meaning);
+    return place ? { ...place, id: action, choice: action, act: () => answer(action) } : [];
+  });
+  // The keyboard starts on the first, so that is never a danger if anything else is on offer.
+  const rank = ({ mark }: Offer) => (mark === "gain" ? 0 : mark ? 2 : 1);
+  return [
+    ...places.sort((a, b) => rank(a) - rank(b) || a.x - b.x),
+    ...pieceOffers(cast, view, choices, held),
+  ];
+}

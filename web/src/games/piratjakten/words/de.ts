@@ -1,0 +1,154 @@
+import { listed, plural } from "../../../kit/language";
+import { words as kit } from "../../../kit/words";
+import type { en } from "./en";
+import { nameOf } from "./names";
+
+const MEETS = {
+  nothing: "",
+  token: ": ein Plättchen umdrehen",
+  cuff: ": eine Fußfessel nehmen",
+  chamber: "",
+  pirate: ": Vorsicht, ein Pirat",
+  plank: ": Vorsicht, die Planke",
+  cage: ": Vorsicht, du wirst eingesperrt",
+};
+const SIDES = { left: "linke", right: "rechte" };
+const buoys = (count: number) =>
+  count ? plural(count, "# Rettungsring", "# Rettungsringe") : "kein Rettungsring";
+
+export const de: typeof en = {
+  board: "Das Piratenschiff",
+  crew: "Die Kinder",
+  inTheTeam: "Im Team",
+  roll: { movement: "Würfeln", challenge: "Den Piratenwürfel werfen" },
+  space: ({ kind, name, below }) =>
+    ({
+      start: "Boot",
+      storeroom: "Lagerraum",
+      cage: "Käfig",
+      hatch: `Luke ${name}`,
+      chamber: "Schatzkammer",
+    })[kind as string] ?? `Feld ${name}${below ? ", unter Deck" : ""}`,
+  whereIs: (piece, status, place) => `${nameOf(piece)}: ${status === "ashore" ? "an Land" : place}`,
+  pick: (piece, where = nameOf(piece), gains = false) =>
+    `Ziehen mit ${where}${gains ? ", kann etwas Gutes erreichen" : ""}`,
+  moveTo: ({ piece, meets }, place) => `${nameOf(piece)}, Ziel ${place}${MEETS[meets]}`,
+  walk: (side, count) => `Über die ${SIDES[side]} Planke gehen, darunter: ${buoys(count)}`,
+  hang: (side, count) => `Unter die ${SIDES[side]} Planke legen, bisher: ${buoys(count)}`,
+  free: (place) => `Hinausgehen, Ziel ${place}`,
+  unlock: (door) => `Schloss ${door} aufbrechen`,
+  lives: (count) => plural(count, "Noch # Herz", "Noch # Herzen"),
+  gear: (has, needs) =>
+    `Laternen: ${has.lantern} von ${needs.lantern}. Netze: ${has.net} von ${needs.net}. Fußfesseln: ${has.cuff} von ${needs.cuff}.`,
+  won: "Der Schatz und der Schlüssel gehören euch!",
+  lost: "Diesmal sind die Piraten entwischt. Alle sind in Sicherheit!",
+  told: {
+    rolled: (colour, pips) => `${kit.seat(colour)} würfelt eine ${pips}.`,
+    moved: (piece, place) => `${nameOf(piece)} ist angekommen: ${place}.`,
+    passed: (steps) =>
+      `Niemand kann genau ${plural(steps, "einen Schritt", "# Schritte")} gehen. Der Zug verfällt.`,
+    snored: "Mit einer ungeraden Zahl gibt es keine Fußfessel.",
+    flipped: {
+      lantern: "Eine Laterne!",
+      net: "Ein Netz!",
+      cuff: "Eine Fußfessel!",
+      lifebuoy: "Ein Rettungsring!",
+      sledgehammer: "Ein Hammer!",
+      pirate: "Oje, ein Pirat!",
+      plank: "Oje, die Planke!",
+    },
+    met: {
+      pirate: (piece) => `${nameOf(piece)} trifft einen Piraten.`,
+      plank: (piece) => `${nameOf(piece)} muss über die Planke.`,
+    },
+    collected: {
+      lantern: "Das Team behält die Laterne.",
+      net: "Das Team behält das Netz.",
+      cuff: "Das Team bekommt eine Fußfessel.",
+    },
+    spare: "Davon haben wir genug.",
+    plankGone: "Das Plankenplättchen kommt weg.",
+    "hatches-opened": "Die Luken sind offen!",
+    challenged: {
+      plank: "Die Planke!",
+      cage: "Der Käfig!",
+      happy: "Glück gehabt! Nichts passiert.",
+    },
+    rescued: (piece) => `Der Rettungsring bringt ${nameOf(piece)} zurück ins Boot.`,
+    ashore: (piece) => `${nameOf(piece)} schwimmt an Land.`,
+    caged: (piece) => `${nameOf(piece)} sitzt im Käfig.`,
+    hung: (side) => `Der Rettungsring schwimmt unter der ${SIDES[side]}n Planke.`,
+    freed: (pieces) =>
+      `${listed(pieces.map(nameOf))} ${plural(pieces.length, "ist", "sind")} frei!`,
+    unlocked: "Das Schloss zerbricht!",
+    won: "Da ist der Schatz!",
+    lost: "Nur noch ein Kind ist frei.",
+  },
+  prompt: {
+    roll: (colour) => `${kit.seat(colour)}, tippe auf den Würfel!`,
+    pick: "Tippe auf ein Kind.",
+    move: "Tippe auf einen Kreis, um dorthin zu gehen.",
+    another: "Dort ist es gefährlich. Du kannst ein anderes Kind antippen.",
+    challenge: "Tippe auf den roten Würfel!",
+    walk: "Tippe auf eine Planke.",
+    hang: "Tippe auf das Wasser unter einer Planke.",
+    free: "Eine Sechs! Tippe auf eine Seite vom Käfig.",
+    unlock: "Tippe auf ein Schloss, um es aufzubrechen!",
+  },
+  lesson: {
+    goal: "Bringt gemeinsam zwei Kinder zum Schatz der Piraten.",
+    gear: "Sucht zuerst Laternen, Netze und Fußfesseln.",
+    team: "Du darfst mit jedem Kind ziehen.",
+    token: "Lande auf einem Plättchen, um es umzudrehen.",
+    danger: "Ein roter Kreis bedeutet Gefahr.",
+    cuff: "Lande mit einer 2, 4 oder 6 beim schlafenden Piraten, dann bekommst du eine Fußfessel.",
+    challenge: "Der rote Würfel zeigt, was der Pirat macht.",
+    rescue: "Ein Rettungsring bringt dich zurück ins Boot.",
+    ashore: "Ohne Rettungsring schwimmst du an Land und bleibst dort.",
+    lifebuoy: "Ein Rettungsring holt ein Kind aus dem Wasser.",
+    cage: "Eine Sechs öffnet den Käfig.",
+    hearts: "Wenn alle Herzen weg sind, gewinnen die Piraten.",
+    hatch: "Jetzt könnt ihr durch eine rote Luke nach unten.",
+    below: "Unter Deck bist du als Pirat verkleidet und kannst nicht zurück nach oben.",
+    hammer: "Sucht unter den goldenen Plättchen nach einem Hammer.",
+    chamber: "Zwei Kinder müssen durch die offene Tür.",
+  },
+  because: {
+    win: "Geh hinein, dann gehört der Schatz euch!",
+    chamber: "In der Schatzkammer bist du sicher.",
+    cuff: "Dort bekommst du eine Fußfessel.",
+    silver: "Unter dem Plättchen liegt vielleicht etwas, das wir brauchen.",
+    gold: "Unter dem Plättchen liegt vielleicht der Hammer.",
+    down: "Hier geht es hinunter zum Schatz.",
+    closer: "So kommst du näher an das, was wir brauchen.",
+    wait: "Bleib in Sicherheit, bis eine Sechs den Käfig öffnet.",
+    safe: "Dort kann nichts Schlimmes passieren.",
+    "least-bad": "Das ist gewagt, aber besser geht es nicht.",
+    rescue: "Unter dieser Planke schwimmt ein Rettungsring.",
+    either: "Keine Planke hat einen Rettungsring, also nimm diese.",
+    lifebuoy: "Dort kann der Rettungsring jemanden retten.",
+    free: "Von dieser Seite geht es gut weiter.",
+    unlock: "Diese Tür liegt gut für uns.",
+  },
+  rules: {
+    goal: "Ihr seid ein Team. Ihr gewinnt, sobald zwei Kinder in der Schatzkammer sind. Mit weniger Kindern wird es schwerer.",
+    move: "Würfle, tippe auf ein beliebiges Kind und dann auf einen Kreis. Es geht genau so viele Schritte, in jede Richtung. Kinder dürfen sich überholen und ein Feld teilen.",
+    token:
+      "Endet dein Zug auf einem Plättchen, drehst du es um. Plättchen, an denen du vorbeigehst, tun nichts.",
+    cuff: "Endet dein Zug mit einer geraden Zahl im Lagerraum, nimmst du dem schlafenden Piraten eine Fußfessel weg.",
+    gear: "Zwei Laternen, zwei Netze und zwei Fußfesseln öffnen die roten Luken. Sie gehören dem ganzen Team.",
+    challenge:
+      "Bei einem Piraten wirfst du den roten Würfel: Planke, Käfig oder nichts. Der Pirat bleibt liegen, also meide sein Feld.",
+    plank:
+      "Auf einem Plankenplättchen gehst du über eine der beiden Planken. Ohne Rettungsring darunter schwimmt das Kind an Land und scheidet aus.",
+    lifebuoy:
+      "Einen gefundenen Rettungsring legt ihr unter eine der Planken. Er bringt ein Kind zurück ins Boot und ist dann verbraucht.",
+    cage: "Niemand darf durch den Käfig gehen, und wer darauf landet, wird eingesperrt. Jede Sechs befreit die Gefangenen, zu der Seite, die ihr wählt.",
+    below:
+      "Wer durch eine Luke hinabsteigt, wird zum Piratenkind und kann nicht wieder hinaufgehen.",
+    hammer:
+      "Ein Hammer unter einem goldenen Plättchen bricht ein Schloss auf. Durch diese Tür kommst du mit jedem Wurf, der hoch genug ist.",
+    hearts:
+      "Die Piraten gewinnen, wenn nur noch ein Kind frei ist. Die Herzen zeigen, wie weit es bis dahin ist.",
+  },
+};

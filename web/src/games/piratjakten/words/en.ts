@@ -1,0 +1,149 @@
+import type { Gear, MoveChoice, Piece, SpaceArt } from "../../../generated/piratjakten";
+import { listed, plural } from "../../../kit/language";
+import { words as kit } from "../../../kit/words";
+import { nameOf, type Side } from "./names";
+
+const MEETS = {
+  nothing: "",
+  token: ": turn a token over",
+  cuff: ": take an ankle cuff",
+  chamber: "",
+  pirate: ": danger, a pirate",
+  plank: ": danger, the plank",
+  cage: ": danger, you would be locked in",
+};
+const buoys = (count: number) =>
+  count ? plural(count, "# lifebuoy", "# lifebuoys") : "no lifebuoy";
+
+export const en = {
+  board: "The pirate ship",
+  crew: "The children",
+  inTheTeam: "In the team",
+  roll: { movement: "Roll the die", challenge: "Roll the challenge die" },
+  space: ({ kind, name, below }: SpaceArt): string =>
+    ({
+      start: "a boat",
+      storeroom: "the storeroom",
+      cage: "the cage",
+      hatch: `the hatch ${name}`,
+      chamber: "the treasure chamber",
+    })[kind as string] ?? `space ${name}${below ? ", below deck" : ""}`,
+  whereIs: (piece: number, status: Piece["status"], place: string | null) =>
+    `${nameOf(piece)}: ${status === "ashore" ? "ashore" : place}`,
+  pick: (piece: number, where = nameOf(piece), gains = false) =>
+    `Move ${where}${gains ? ", who can reach something good" : ""}`,
+  moveTo: ({ piece, meets }: MoveChoice, place: string) =>
+    `${nameOf(piece)} to ${place}${MEETS[meets]}`,
+  walk: (side: Side, count: number) => `Walk the ${side} plank, over ${buoys(count)}`,
+  hang: (side: Side, count: number) => `Put it under the ${side} plank, which has ${buoys(count)}`,
+  free: (place: string) => `Step out to ${place}`,
+  unlock: (door: number) => `Break padlock ${door}`,
+  lives: (count: number) => plural(count, "# heart left", "# hearts left"),
+  gear: (has: Gear, needs: Gear) =>
+    `Lanterns: ${has.lantern} of ${needs.lantern}. Nets: ${has.net} of ${needs.net}. Ankle cuffs: ${has.cuff} of ${needs.cuff}.`,
+  won: "The treasure and the key are yours!",
+  lost: "The pirates got away this time. Everyone is safe!",
+  told: {
+    rolled: (colour: string, pips: number) => `${kit.seat(colour)} rolls ${pips}.`,
+    moved: (piece: number, place: string) => `${nameOf(piece)} goes to ${place}.`,
+    passed: (steps: number) =>
+      `Nobody can walk exactly ${plural(steps, "# step", "# steps")}, so the turn passes.`,
+    snored: "An odd number gets no ankle cuff.",
+    flipped: {
+      lantern: "A lantern!",
+      net: "A net!",
+      cuff: "An ankle cuff!",
+      lifebuoy: "A lifebuoy!",
+      sledgehammer: "A sledgehammer!",
+      pirate: "Oh no, a pirate!",
+      plank: "Oh no, the plank!",
+    },
+    met: {
+      pirate: (piece: number) => `${nameOf(piece)} meets a pirate.`,
+      plank: (piece: number) => `${nameOf(piece)} must walk the plank.`,
+    },
+    collected: {
+      lantern: "The team keeps the lantern.",
+      net: "The team keeps the net.",
+      cuff: "The team gets an ankle cuff.",
+    },
+    spare: "We have enough of those.",
+    plankGone: "The plank token is put away.",
+    "hatches-opened": "The hatches are open!",
+    challenged: { plank: "The plank!", cage: "The cage!", happy: "Lucky! Nothing happens." },
+    rescued: (piece: number) => `The lifebuoy takes ${nameOf(piece)} back to the boat.`,
+    ashore: (piece: number) => `${nameOf(piece)} swims ashore.`,
+    caged: (piece: number) => `${nameOf(piece)} is locked in the cage.`,
+    hung: (side: Side) => `The lifebuoy floats under the ${side} plank.`,
+    freed: (pieces: number[]) =>
+      `${listed(pieces.map(nameOf))} ${plural(pieces.length, "is", "are")} free!`,
+    unlocked: "The padlock breaks!",
+    won: "There is the treasure!",
+    lost: "Only one child is still free.",
+  },
+  prompt: {
+    roll: (colour: string) => `${kit.seat(colour)}, tap the die!`,
+    pick: "Tap a child to move.",
+    move: "Tap a ring to go there.",
+    another: "That way is risky. You can tap another child.",
+    challenge: "Tap the red die!",
+    walk: "Tap a plank to walk.",
+    hang: "Tap the water under a plank.",
+    free: "A six! Tap a side of the cage.",
+    unlock: "Tap a padlock to break it!",
+  },
+  lesson: {
+    goal: "Together, get two children to the pirates' treasure.",
+    gear: "First find lanterns, nets and ankle cuffs.",
+    team: "You may move any child that you like.",
+    token: "Land on a token to turn it over.",
+    danger: "A red ring means danger.",
+    cuff: "Land by the sleeping pirate with a 2, 4 or 6 to get an ankle cuff.",
+    challenge: "The red die says what the pirate does.",
+    rescue: "A lifebuoy brings you back to the boat.",
+    ashore: "With no lifebuoy, you swim ashore and stay there.",
+    lifebuoy: "A lifebuoy saves one child from the water.",
+    cage: "A six opens the cage.",
+    hearts: "When all the hearts are gone, the pirates win.",
+    hatch: "Now you can go down through a red hatch.",
+    below: "Below deck you dress as a pirate, and cannot climb back up.",
+    hammer: "Look under the gold tokens for a sledgehammer.",
+    chamber: "Two children must go through the open door.",
+  },
+  because: {
+    win: "Go in, and the treasure is yours!",
+    chamber: "You are safe in the treasure chamber.",
+    cuff: "You get an ankle cuff there.",
+    silver: "There may be something we need under that token.",
+    gold: "The sledgehammer may be under that token.",
+    down: "The treasure is down this way.",
+    closer: "This takes you closer to what we need.",
+    wait: "Stay safe until a six opens the cage.",
+    safe: "Nothing bad can happen there.",
+    "least-bad": "It is a risk, but the best one to take.",
+    rescue: "There is a lifebuoy under that plank.",
+    either: "Neither plank has a lifebuoy, so take this one.",
+    lifebuoy: "The lifebuoy can save somebody there.",
+    free: "This side is a good place to go on from.",
+    unlock: "That door is a good one for us.",
+  },
+  rules: {
+    goal: "You all play as one team. You win when two children are in the treasure chamber. Fewer children make a harder game.",
+    move: "Roll, tap any child, then tap a ring. Walk exactly that many steps, in any direction. You may pass others and share a space.",
+    token: "End a move on a token to turn it over. Tokens that you walk past do nothing.",
+    cuff: "End a move in the storeroom on an even roll to take one ankle cuff from the sleeping pirate.",
+    gear: "Two lanterns, two nets and two ankle cuffs open the red hatches. They belong to the whole team.",
+    challenge:
+      "A pirate means a roll of the red die: the plank, the cage, or nothing. He stays there, so keep off that space.",
+    plank:
+      "On a plank token, walk one of the two planks. With no lifebuoy under it, that child swims ashore and is out.",
+    lifebuoy:
+      "Put a lifebuoy that you find under either plank. It brings one child back to the boat, and is then used up.",
+    cage: "Nobody can walk through the cage, and whoever lands on it is locked in. Anyone's six frees them, to the side you choose.",
+    below: "A child who goes down a hatch turns into a pirate child, and cannot walk back up.",
+    hammer:
+      "A sledgehammer, under a gold token, breaks one padlock. Go through that door with any roll that is high enough.",
+    hearts:
+      "The pirates win when only one child is still free. The hearts show how far off that is.",
+  },
+};
