@@ -19,7 +19,7 @@ roll 2, move 6 to s1
 roll 2, move 6 to storeroom
 roll 3, move 2 to m5, token pirate, challenge cage
 roll 6, [free], free to cage-right
-roll 4, move 5 to r2, token net
+roll 5, move 5 to r3, token net
 roll 4, [hatch], move 6 to l1
 roll 1, move 3 to cage
 roll 5, move 2 to bow-hatch
