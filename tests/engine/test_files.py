@@ -77,6 +77,8 @@ def test_a_name_on_a_board_stays_as_it_is_through_a_record(file, name):
         {"per_colour = 2": "\u00a0per_colour\u202f=\u00a02\u200b"},
         {"per_colour = 2": "Per Color = 2"},
         {"bridge = true": "Bridge = TRUE"},
+        {'"mid"': '"\uff4d\uff49\uff44"'},
+        {"format = 1": "```toml\nformat = 1", "bridge = true }": "bridge = true }\n```"},
         {"[dice]": "\t[ Dice ]  # it's \u201cloaded\u201d, True = \u00e5"},
     ],
 )
@@ -107,6 +109,7 @@ def test_tidying_leaves_strings_alone(file):
         ({'"mid", "f"': '"mid" "f"'}, "Is a comma or a bracket missing"),
         ({"per_pond = 2": "per_pond = 2,0"}, "reads 'per_pond = 2,0'. Write a fraction with a"),
         ({"\nb = {": "\na = {"}, "Is a key there twice?"),
+        ({SMALL_BOARD: " \n"}, "The file is empty"),
     ],
 )
 def test_a_slip_in_the_toml_gets_its_line_and_advice(file, changes, advice):

@@ -169,6 +169,8 @@ def open_board(source: str, game: str, *keys: str) -> dict[str, Value]:
 def _parse(source: str) -> Value:
     if len(source) > MOST_BOARD_BYTES:
         raise BoardError(f"The board is larger than the limit of {MOST_BOARD_BYTES // 1024} KB.")
+    if not source.strip():
+        raise BoardError("The file is empty. `tidebox board export GAME` prints one to start from.")
     for number, line in enumerate(source.split("\n"), 1):
         # The TOML reader takes quadratic time over a long dotted key.
         if line.count(".") > _MOST_DOTS_IN_A_LINE:
@@ -188,8 +190,8 @@ def _parse(source: str) -> Value:
 def _tidied(source: str) -> str:
     """Valid TOML for what a person plainly meant, on the same lines.
 
-    Outside strings and comments, odd spaces become plain, `True` is `true`, and a key that has
-    accents or spaces gets its quotes.
+    Outside strings and comments, odd spaces and Markdown's fences become plain spaces, `True` is
+    `true`, and a key that has accents or spaces gets its quotes.
     """
     parts: list[str] = []
     done = 0
@@ -200,7 +202,7 @@ def _tidied(source: str) -> str:
 
 
 def _tidied_code(code: str) -> str:
-    code = re.sub(r"[^\S\r\n]|[\u200b\ufeff]", " ", code)
+    code = re.sub(r"[^\S\r\n]|[\u200b\ufeff]|```\w*", " ", code)
     return _WORDS.sub(_tidied_words, code)
 
 

@@ -6,10 +6,15 @@ import unicodedata
 
 from tidebox.engine.errors import TideboxError
 
+# The full-width letters of an East Asian keyboard.
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+
 
 def fold(text: str) -> str:
     """The spelling under which names are compared: lower case, single spaces, composed accents."""
-    return " ".join(unicodedata.normalize("NFC", text).lower().split())
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_NARROW))
+    return " ".join(text.lower().split())
 
 
 def fold_key(key: str) -> str:
