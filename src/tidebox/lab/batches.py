@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import tidebox
 from tidebox.bots.measuring import Counted, count_games
 from tidebox.engine.errors import TideboxError
-from tidebox.lab.seats import seating
+from tidebox.lab.seats import seat_bot
 from tidebox.lab.versions import Version
 
 
@@ -33,7 +33,7 @@ def play_batch(job: Job, numbers: range) -> Batch:
     counted = [
         count_games(
             version.setups,
-            seating(version.players),
+            seat_bot(version.players),
             version.study(),
             job.seed,
             numbers,

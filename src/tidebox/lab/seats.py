@@ -36,7 +36,7 @@ def read_seats(seats: SeatSpec | Sequence[SeatSpec]) -> tuple[Player, ...]:
     return tuple(map(_read_seat, seats if isinstance(seats, Sequence) else [seats]))
 
 
-def seating(players: Sequence[Player]) -> MakeBot | None:
+def seat_bot(players: Sequence[Player]) -> MakeBot | None:
     """Makes each seat's bot. A table of random players needs none."""
     if all(player.is_random for player in players):
         return None

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any
 
 import tidebox
@@ -189,7 +189,9 @@ class Cluster(Workers):
     def count(self) -> int:
         if time.monotonic() > self._counted_at + 2:
             self.recover()
-            before, self._threads = self._threads, sum(self._client.nthreads().values())
+            before = self._threads
+            with suppress(OSError):  # If the scheduler has gone, the next batch will tell.
+                self._threads = sum(self._client.nthreads().values())
             if not self._threads and (before or self._counted_at < 0):
                 logging.getLogger(__name__).warning("The cluster has no workers. Waiting for one.")
             self._counted_at = time.monotonic()
@@ -200,10 +202,15 @@ class Cluster(Workers):
             raise TideboxError(f"The Dask scheduler at {self._address} has gone.")
 
     def close(self) -> None:
+        log = logging.getLogger("distributed.client")
+        was_disabled = log.disabled
         with ctrl_c_goes_to(signal.SIG_IGN):
             if self._client.status == "running":
                 self._executor.shutdown(wait=False)
+            else:
+                log.disabled = True  # It would print the traceback of its last try to reconnect.
             self._client.close()
+            log.disabled = was_disabled
 
     def _submit(self, function: Callable[..., Batch], *arguments: object) -> Future[Batch]:
         future: Future[Batch] = self._executor.submit(function, *arguments)
