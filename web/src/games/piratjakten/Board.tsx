@@ -6,7 +6,7 @@ import { at, boxAround, shifted } from "../../kit/geometry";
 import { INK, outlined } from "../../kit/paint";
 import { Stage } from "../../kit/Stage";
 import { GoalArrow, Put, Sparkle } from "../../kit/signs";
-import { LAMP, PAPER } from "./art/palette";
+import { LAMP, LIGHT } from "./art/palette";
 import { Danger } from "./art/things";
 import type { Cast } from "./cast";
 import { movableIn, type Offer, offersFor, pieceInHand } from "./offers";
@@ -28,8 +28,6 @@ import { words } from "./words";
 
 /** A space is then 46 pixels across. */
 const FINGER_SCALE = 0.5;
-/** The pieces are the team's, so what can be tapped is lit in one colour whoever's turn it is. */
-const LIGHT = "#5fe08a";
 const WARNING = "#ff5a4a";
 
 function Light({ offer }: { offer: Offer }) {
@@ -41,6 +39,11 @@ function Light({ offer }: { offer: Offer }) {
       {mark === "danger" && (
         <Put {...shifted(offer, glow.rx * 0.7, -glow.ry * 0.95)}>
           <Danger />
+        </Put>
+      )}
+      {mark === "arrow" && (
+        <Put {...shifted(offer, 0, -glow.ry - 14)} scale={2}>
+          <GoalArrow paint={LIGHT} />
         </Put>
       )}
       {mark === "gain" && (
@@ -93,7 +96,7 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
       <Tokens cast={cast} />
       {offers.map(
         ({ id, route }) =>
-          route && <Way key={id} cast={cast} route={route} paint={PAPER} width={8} />,
+          route && <Way key={id} cast={cast} route={route} paint={LIGHT} width={10} />,
       )}
       {bodies.map((body) =>
         held === null ? (

@@ -1,12 +1,14 @@
 /** All of the ship that never moves, cut open along its length. */
 
 import type { SpaceArt } from "../../generated/piratjakten";
-import { at, between, distance, type Point, shifted } from "../../kit/geometry";
+import { at, between, nearest, type Point, shifted } from "../../kit/geometry";
 import { INK, outlined, shade } from "../../kit/paint";
 import { Put } from "../../kit/signs";
 import {
   Barrel,
   CageBack,
+  Cannon,
+  Figurehead,
   Flag,
   Ladder,
   Lamp,
@@ -15,6 +17,8 @@ import {
   Sail,
   SmallDie,
   Step,
+  SternLamp,
+  Window,
 } from "./art/fittings";
 import {
   DECK,
@@ -132,8 +136,14 @@ function Masts({ layout: { hull, peak, decks, mainDeck } }: Props) {
       </g>
     );
   };
-  const stay = (side: number) =>
-    `M${hull.middle + side * spread} ${peak - 110}Q${hull.middle + side * hull.half * 0.7} ${peak + 40} ${hull.middle + side * hull.half} ${Math.min(mainDeck.y - 34, peak + 150)}`;
+  const stay = (side: number) => {
+    const x = hull.middle + side * hull.half;
+    const rail = decks.find(({ left, right }) => left - 40 < x && x < right + 40) ?? mainDeck;
+    return line([
+      { x: hull.middle + side * spread, y: peak - 110 },
+      { x, y: rail.y - 34 },
+    ]);
+  };
   const open = mainDeck.y - peak - FLOOR - HEADROOM - 50;
   return (
     <g>
@@ -217,7 +227,13 @@ function Inside({ layout }: Props) {
                 spare > 44 &&
                 [deck.left - spare / 2, deck.right + spare / 2].map((x) => (
                   <Put key={x} x={x} y={deck.y}>
-                    <Barrel />
+                    {deck === inside[0] && spare > 70 ? (
+                      <g transform={x < hull.middle ? "scale(-1 1)" : undefined}>
+                        <Cannon />
+                      </g>
+                    ) : (
+                      <Barrel />
+                    )}
                   </Put>
                 ))}
               <Floor {...deck} {...(isAlone(deck) && { left, right })} />
@@ -226,20 +242,68 @@ function Inside({ layout }: Props) {
         })}
       </g>
       <path d={outline(hull, 0)} fill="none" {...outlined()} />
-      {inside.flatMap(({ spaces }) =>
-        spaces.slice(1).map((space, n) => {
-          const before = spaces[n] ?? space;
-          const fits = n % 2 === 0 && distance(space, before) < 125;
-          const { x, y } = between(space, before, 0.5);
-          return (
-            fits && (
-              <Put key={space.name} x={x} y={y - (space.below ? 82 : 52)}>
-                {space.below ? <Lamp /> : <Porthole />}
-              </Put>
-            )
-          );
-        }),
-      )}
+    </g>
+  );
+}
+
+/** Portholes, lamps and windows, in the gaps of a deck that no ladder comes near. */
+function Trimmings({ layout }: Props) {
+  const { decks, mainDeck, links, scenery, hull } = layout;
+  const climbs = [
+    ...links,
+    ...scenery.hatches.map((ends) => ends.map((name) => layout.space(name))),
+  ];
+  const feet = new Set(
+    climbs.flatMap(([a, b]) => (a && b && !isFlat(a, b) ? (a.y > b.y ? a : b) : [])),
+  );
+  const cabins = decks.filter((deck) => deck.isLevel && deck.y < mainDeck.y - 20);
+  const isClear = (space: SpaceArt) => !feet.has(space) && layout.halfWidth(space) < 50;
+  const gaps = decks
+    .filter((deck) => deck.y > mainDeck.y + 20)
+    .flatMap(({ spaces }) =>
+      spaces.slice(1).map((space, n) => [spaces[n] ?? space, space] as const),
+    )
+    .filter((pair) => pair.every(isClear));
+  const walls = cabins.flatMap((cabin) =>
+    cabin.spaces.filter(
+      ({ x, y }) =>
+        ![...feet, layout.storeroom, layout.cage].some(
+          (other) =>
+            other.y > y &&
+            other.y < y + 200 &&
+            Math.abs(other.x - x) < layout.halfWidth(other) + 10,
+        ),
+    ),
+  );
+  const [stern, bow] = [
+    Math.min(...cabins.map((c) => c.left)),
+    Math.max(...cabins.map((c) => c.right)),
+  ];
+  const ends = (x: number) => Math.abs(x - hull.middle) > hull.half - 60 && cabins.length > 0;
+  return (
+    <g>
+      {gaps.map(([a, b]) => (
+        <Put key={a.name} {...shifted(between(a, b, 0.5), 0, a.below ? -82 : -54)}>
+          {a.below ? <Lamp /> : <Porthole />}
+        </Put>
+      ))}
+      {walls.map((space) => (
+        <Put key={space.name} {...shifted(space, 0, FLOOR + 42)}>
+          <Window />
+        </Put>
+      ))}
+      <Put
+        x={ends(stern) ? stern - 6 : hull.middle - hull.half - 24}
+        y={hull.top + (ends(stern) ? -62 : 50)}
+      >
+        <SternLamp />
+      </Put>
+      <Put
+        x={ends(bow) ? bow + 6 : hull.middle + hull.half + 22}
+        y={hull.top + (ends(bow) ? -34 : 100)}
+      >
+        <Figurehead />
+      </Put>
     </g>
   );
 }
@@ -321,7 +385,7 @@ function Ladders({ layout }: Props) {
       {scenery.doors.map((name, number) => {
         const space = layout.space(name);
         const door = layout.door(number);
-        const sill = shifted(door, Math.sign(door.x - chamber.x) * 42, 0);
+        const sill = shifted(door, Math.sign(door.x - chamber.x) * 64, 0);
         return (
           !isFlat(space, chamber) && (
             <Ladder key={name} from={floorOf(space)} to={sill} paint={GOLD} />
@@ -354,11 +418,20 @@ export function Ship({ layout }: Props) {
   return (
     <g>
       <Masts layout={layout} />
+      {scenery.planks.map(({ root }) => {
+        // However far out a board file puts a plank, something holds it up.
+        const ends = decks.flatMap(({ left, right, y }) =>
+          [left, right].map((x) => ({ x, y: y + 7 })),
+        );
+        const strut = line([shifted(root, 0, 7), nearest(ends, root) ?? root]);
+        return <path key={at(root)} d={strut} {...outlined(14, TIMBER)} />;
+      })}
       <Rail {...gunwales} y={mainDeck.y} />
       {high.map((deck) => (
         <HighDeck key={deck.spaces[0]?.name} deck={deck} layout={layout} />
       ))}
       <Inside layout={layout} />
+      <Trimmings layout={layout} />
       <Wake hull={hull} />
       <Rooms layout={layout} />
       {[...high.filter(({ isLevel }) => isLevel), ...top].map((deck) => (

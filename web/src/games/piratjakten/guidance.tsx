@@ -72,12 +72,10 @@ function movePrompt(cast: Cast, { choices }: Asked): Prompt {
     move.gains ? 2 : isDanger(move) ? -2 : move.meets === "token" ? -1 : 0;
   const [best] = [...moves].sort((a, b) => appeal(b) - appeal(a));
   if (held === null) {
-    return {
-      text: words.prompt.pick,
-      picture: <Picture.Pick piece={best?.piece} />,
-      point: `child ${(best?.piece ?? 0) + 1}`,
-      lessons: [lesson("team", `child ${(best?.piece ?? 0) + 1}`)],
-    };
+    // On a phone the children are small until the camera closes in, and their portraits are not.
+    const point = `${Math.min(innerWidth, innerHeight) < 600 ? "pick" : "child"} ${(best?.piece ?? 0) + 1}`;
+    const picture = <Picture.Pick piece={best?.piece} />;
+    return { text: words.prompt.pick, picture, point, lessons: [lesson("team", point)] };
   }
   const about = (topic: Topic, move?: Move) => (move ? lesson(topic, move.action) : []);
   return {

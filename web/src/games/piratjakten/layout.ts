@@ -118,8 +118,10 @@ export class Layout {
     if (space.kind === "start") return 100;
     if (space.kind === "cage") return 70;
     if (space !== this.storeroom && space !== this.chamber) return 45;
+    const isDoor = ({ name }: SpaceArt) =>
+      space === this.chamber && this.scenery.doors.includes(name);
     const gaps = this.scenery.spaces
-      .filter((other) => other !== space && Math.abs(other.y - space.y) < 80)
+      .filter((other) => other !== space && (Math.abs(other.y - space.y) < 80 || isDoor(other)))
       .map((other) => Math.abs(other.x - space.x) - (space === this.chamber ? 64 : 42));
     return clamp(Math.min(...gaps), 60, 162);
   }
@@ -174,6 +176,8 @@ export class Layout {
   private decksOf(aboard: SpaceArt[]): Deck[] {
     const doors = this.scenery.doors.map((name) => [this.space(name), this.chamber] as const);
     const floors = [...this.links, ...doors].filter(([a, b]) => isFlat(a, b));
+    // A ladder may have to come down outside each door of the chamber.
+    const margin = (space: SpaceArt) => this.halfWidth(space) + (space === this.chamber ? 90 : 0);
     const left = new Set(aboard);
     const decks: Deck[] = [];
     for (const first of left) {
@@ -189,8 +193,8 @@ export class Layout {
       const ys = spaces.map(({ y }) => y);
       decks.push({
         spaces,
-        left: Math.min(...spaces.map((space) => space.x - this.halfWidth(space))),
-        right: Math.max(...spaces.map((space) => space.x + this.halfWidth(space))),
+        left: Math.min(...spaces.map((space) => space.x - margin(space))),
+        right: Math.max(...spaces.map((space) => space.x + margin(space))),
         y: Math.max(...ys) + FLOOR,
         isLevel: Math.max(...ys) - Math.min(...ys) < 4,
       });

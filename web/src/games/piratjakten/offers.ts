@@ -14,7 +14,8 @@ export type Move = MoveChoice & { action: string };
 export interface Offer extends Target {
   /** The size of its light. */
   glow: { rx: number; ry: number; hollow: boolean } | null;
-  mark?: "gain" | "danger";
+  /** An arrow draws the eye to a place far from the action. */
+  mark?: "gain" | "danger" | "arrow";
   route?: string[];
 }
 
@@ -57,11 +58,13 @@ function placeOf(
     case "move": {
       const space = layout.space(meaning.route.at(-1));
       const isRoom = space === layout.cage || space === layout.chamber;
-      const isBare =
-        meaning.meets === "nothing" && !view.pieces.some((piece) => piece.space === space.name);
+      const isTaken = view.pieces.some((piece) => piece.space === space.name);
+      const isBare = meaning.meets === "nothing" && space.kind !== "hatch";
+      // The ring goes round whatever is there, and hides none of it.
+      const radius = isRoom ? 74 : isTaken ? 62 : isBare ? 44 : 52;
       return {
-        ...shifted(space, 0, isRoom ? -12 : 0),
-        ...round(isRoom ? 70 : 46, !isBare || space.kind === "hatch"),
+        ...shifted(space, 0, isRoom || isTaken ? -10 : 2),
+        ...round(radius, radius > 44),
         label: words.moveTo(meaning, words.space(space)),
         mark: isDanger(meaning) ? "danger" : meaning.gains ? "gain" : undefined,
         route: meaning.route,
@@ -74,7 +77,7 @@ function placeOf(
         radius: 80,
         glow: { rx: 92, ry: 52, hollow: true },
         label: words.walk(layout.sideOf(layout.tip(meaning.plank)), count),
-        mark: count ? "gain" : undefined,
+        mark: "arrow",
       };
     }
     case "hang": {
@@ -82,7 +85,8 @@ function placeOf(
       const count = view.lifebuoys[meaning.plank] ?? 0;
       return {
         ...point(lifebuoy),
-        ...round(52, count > 0),
+        ...round(60, count > 0),
+        mark: "arrow",
         label: words.hang(layout.sideOf(lifebuoy), count),
       };
     }
@@ -129,7 +133,7 @@ export function offersFor(
     return place ? { ...place, id: action, choice: action, act: () => answer(action) } : [];
   });
   // The keyboard starts on the first, so that is never a danger if anything else is on offer.
-  const rank = ({ mark }: Offer) => (mark === "gain" ? 0 : mark ? 2 : 1);
+  const rank = ({ mark }: Offer) => (mark === "gain" ? 0 : mark === "danger" ? 2 : 1);
   return [
     ...places.sort((a, b) => rank(a) - rank(b) || a.x - b.x),
     ...pieceOffers(cast, view, choices, held),

@@ -3,18 +3,41 @@
 import type { ComponentChildren } from "preact";
 import { INK, outlined } from "../../../kit/paint";
 import { Face, type Mood } from "./Face";
-import { GOLD, PALE_WOOD, PAPER, PITCH, RED, TIMBER } from "./palette";
+import { Skull } from "./Pirate";
+import { GOLD, PALE_WOOD, PITCH, RED, TIMBER } from "./palette";
 
 interface Look {
   skin: string;
   shirt: string;
-  /** These three are about the middle of the head. A pirate's hat takes the place of `hat`. */
+  /** These are about the middle of the head. Below deck, `pirateHat` replaces `hat`. */
   behind?: ComponentChildren;
   hair: ComponentChildren;
   hat?: ComponentChildren;
+  pirateHat: ComponentChildren;
   /** About the middle of the shirt. */
   print: ComponentChildren;
 }
+
+const skull = (y: number, holes: string) => (
+  <g transform={`translate(0 ${y}) scale(.62)`}>
+    <Skull holes={holes} />
+  </g>
+);
+
+const tricorn = (paint: string) => (
+  <>
+    <path d="M-32-11q6-6 9-14 23-25 46 0 3 8 9 14-32-6-64 0z" fill={paint} />
+    {skull(-25, paint)}
+  </>
+);
+
+const headscarf = (paint: string) => (
+  <>
+    <path d="M21-12l16-7-3 10 6 9-16-4z" fill={paint} />
+    <path d="M-25-6q0-23 25-23T25-6q-25-8-50 0z" fill={paint} />
+    {skull(-20, paint)}
+  </>
+);
 
 const LOOKS: Look[] = [
   {
@@ -27,6 +50,7 @@ const LOOKS: Look[] = [
       />
     ),
     hair: <path d="M-24 2q-3-27 24-27t24 27Q10-3 0-15-10-3-24 2z" fill="#f07a2e" />,
+    pirateHat: tricorn("#1f8f8b"),
     print: <path d="M-13-4h26M-15 5h30" stroke="#fff" stroke-width="4" />,
   },
   {
@@ -39,6 +63,7 @@ const LOOKS: Look[] = [
         <path d="M4-9q18-9 35-2 1 6-8 6z" fill="#2f67b8" />
       </g>
     ),
+    pirateHat: headscarf("#4d8fe8"),
     print: <path d="M-10-12v10h20v-10M-10-2l-6 14h32l-6-14z" fill="#4d8fe8" stroke-width="2.4" />,
   },
   {
@@ -52,6 +77,7 @@ const LOOKS: Look[] = [
     ),
     hair: <path d="M-23-5q2-19 23-19t23 19Q14-15 0-14t-23 9z" fill="#33243a" />,
     hat: <path d="M16-26l-11-9-1 15zl14-4-4 15z" fill="#ff7eb0" stroke-width="2.4" />,
+    pirateHat: headscarf("#f0569a"),
     print: <path d="M-8-4h0M7-5h0M0 2h0M-10 8h0M10 7h0" stroke="#e2483d" stroke-width="6" />,
   },
   {
@@ -59,6 +85,7 @@ const LOOKS: Look[] = [
     shirt: "#e2483d",
     hair: <path d="M-24 1q-2-25 24-25T24 1l-6-12-9 3-6-5-8 5-7-4-7 3z" fill="#ffdf66" />,
     behind: <path d="M-22-10l-8-15 12 2 1-14 11 9 7-13 7 13 11-8v13l12-1-9 14z" fill="#ffdf66" />,
+    pirateHat: headscarf(RED),
     print: <path d="M0-9l3 6.5 7 1-5 5 1 7-6-3.5-6 3.5 1-7-5-5 7-1z" fill="#fff" stroke="none" />,
   },
   {
@@ -75,6 +102,7 @@ const LOOKS: Look[] = [
         />
       </>
     ),
+    pirateHat: tricorn("#b0488f"),
     print: <path d="M-14 4l5-7 5 7 4-7 4 7 5-7 5 7" fill="none" stroke-width="2.6" />,
   },
   {
@@ -87,6 +115,13 @@ const LOOKS: Look[] = [
         <path d="M-22-13q2-20 22-20t22 20z" />
         <rect x="-25" y="-17" width="50" height="10" rx="5" fill="#fff" />
       </g>
+    ),
+    pirateHat: (
+      <>
+        <circle cy="-40" r="7" fill="#fff" />
+        <path d="M-25-8q0-27 25-27T25-8q-25-5-50 0z" fill="#35995a" />
+        {skull(-22, "#35995a")}
+      </>
     ),
     print: <path d="M0 8c-16-9-7-20 0-12 7-8 16 3 0 12z" fill="#ffe98a" stroke="none" />,
   },
@@ -119,9 +154,7 @@ export function ChildHead({ piece, mood, pirate }: Props) {
         <>
           <path d="M-20-9L23 8" stroke-width="2.2" />
           <ellipse cx="9" cy="3" rx="6" ry="5.5" fill={INK} />
-          <path d="M-31-12q6-6 9-13 22-24 44 0 3 7 9 13-31-6-62 0z" fill={PITCH} />
-          <path d="M-25-16q25-5 50 0" fill="none" stroke={look.shirt} stroke-width="3.5" />
-          <circle cy="-27" r="4.5" fill={PAPER} stroke="none" />
+          {look.pirateHat}
         </>
       ) : (
         look.hat

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { outlined, shade, tint } from "../../../kit/paint";
 import { Eyes, Face } from "./Face";
-import { GOLD, PAPER } from "./palette";
+import { GOLD, PALE_WOOD, PAPER } from "./palette";
 
 const face = (x: number, y: number, delay: number) => (
   <g transform={`translate(${x} ${y}) scale(1.15)`}>
@@ -87,15 +87,20 @@ const octopus = (paint: string) => (
   </>
 );
 
-const crab = (paint: string) => (
+const monkey = (paint: string) => (
   <>
-    {limbs("M-26 22l-15 7m19 1l-11 12M26 22l15 7m-19 1l11 12M-25 4l-8-16M25 4l8-16", paint, 4)}
+    {limbs("M16 40q26 4 25-14-2-10-10-6", paint, 5)}
+    <path d="M-14 10q-12 18-8 36h44q4-18-8-36z" fill={paint} />
+    <ellipse cy="34" rx="11" ry="10" fill={PALE_WOOD} stroke="none" />
+    <circle cx="-32" cy="-10" r="12" fill={PALE_WOOD} />
+    <circle cx="32" cy="-10" r="12" fill={PALE_WOOD} />
+    <path d="M-6-37q0-10 10-9-4 3-1 8Q31-36 31-8q0 28-31 28T-31-8q0-25 25-29z" fill={paint} />
     <path
-      d="M-33-10q-17-5-11-28l10 12 6-15q15 22-5 31zM33-10q17-5 11-28L34-26l-6-15q-15 22 5 31z"
-      fill={paint}
+      d="M0-19q9-11 19-3 6 7 2 15Q30 17 0 17T-21-7q-4-8 2-15 10-8 19 3z"
+      fill={PALE_WOOD}
+      stroke="none"
     />
-    <ellipse cy="14" rx="34" ry="24" fill={paint} />
-    {face(0, 9, 5)}
+    {face(0, -8, 5)}
   </>
 );
 
@@ -105,7 +110,7 @@ const ANIMALS: Record<string, (paint: string) => ComponentChildren> = {
   green: turtle,
   blue: whale,
   purple: octopus,
-  orange: crab,
+  orange: monkey,
 };
 
 export function Mascot({ colour, paint }: { colour: string; paint: string }) {

@@ -12,6 +12,7 @@ import {
   GOLD,
   IRON,
   LAMP,
+  OLD_GOLD,
   PALE_WOOD,
   PITCH,
   RED,
@@ -59,7 +60,7 @@ export function Ladder({ from, to, paint = DECK }: { from: Point; to: Point; pai
 export function Hatch({ open }: { open: number }) {
   return (
     <g {...outlined()}>
-      <rect x="-39" y="-12" width="78" height="30" rx="7" fill={shade(RED, 0.25)} />
+      <rect x="-41" y="-15" width="82" height="36" rx="7" fill={shade(RED, 0.25)} />
       <rect x="-31" y="-7" width="62" height="19" rx="4" fill={LAMP} stroke-width="2" />
       <g transform={`translate(0 -11) scale(1 ${1 - 3.3 * open})`}>
         <rect x="-37" width="74" height="25" rx="5" fill={RED} vector-effect="non-scaling-stroke" />
@@ -77,7 +78,7 @@ export function Hatch({ open }: { open: number }) {
 const CAGE = "M-64 0v-82q0-40 64-40t64 40V0z";
 
 export function CageBack() {
-  return <path d={CAGE} fill={PITCH} fill-opacity="0.55" />;
+  return <path d={CAGE} fill="#cfc6e6" />;
 }
 
 /** The bars. The door in their middle slides up as `open` goes from 0 to 1. */
@@ -133,6 +134,59 @@ export function Barrel() {
       <path d="M-18 0q-9-23 0-46h36q9 23 0 46z" fill={TIMBER} />
       <path d="M-21-12h42M-21-34h42" stroke={STEEL} stroke-width="4" />
       <path d="M-18 0q-9-23 0-46h36q9 23 0 46z" fill="none" />
+    </g>
+  );
+}
+
+/** It points to the right. */
+export function Cannon() {
+  return (
+    <g {...outlined()}>
+      <path d="M-24-26q-2-15 13-16l38-3v19l-38 9q-11 1-13-9z" fill={IRON} />
+      <rect x="23" y="-48" width="9" height="25" rx="4" fill={IRON} />
+      <path d="M-12-36l26-3" stroke={STEEL} />
+      <circle cx="-4" cy="-13" r="13" fill={RED} />
+      <circle cx="-4" cy="-13" r="3" fill={GOLD} stroke-width="2" />
+    </g>
+  );
+}
+
+/** A cabin's, about the origin. */
+export function Window() {
+  return (
+    <g {...outlined(2.5, shade(TIMBER, 0.4))}>
+      <path d="M-17 16V-2q0-16 17-16T17-2v18z" fill="#ffd98a" />
+      <path d="M0-18v34M-17 1h34" />
+    </g>
+  );
+}
+
+/** A golden sea dragon. It grows to the right out of the origin. */
+export function Figurehead() {
+  return (
+    <g {...outlined()}>
+      <path d="M22-44l-12-6 10-8-6-13 14 1 3-14 11 10 9-8 2 14z" fill={RED} />
+      <path
+        d="M0 22q52-4 46-46 0-10 6-14l26 2q10-4 6-14L62-58q-10-18-28-10-18 10-10 34Q28-16 0-14z"
+        fill={GOLD}
+      />
+      <path d="M30-18l14 3M22-4l14 9M9 4l8 13M58-44l18 1" stroke={OLD_GOLD} />
+      <path d="M47-54h0" stroke-width="7" />
+    </g>
+  );
+}
+
+/** It hangs to the left of the origin. */
+export function SternLamp() {
+  return (
+    <g>
+      <circle cx="-44" cy="6" r="46" fill={LAMP} opacity="0.3" />
+      <path d="M0-14q-8-28-44-22v10M0 6q-18-8-16-36" fill="none" {...outlined(5)} />
+      <g transform="translate(-44 4)" {...outlined()}>
+        <path d="M-17-16h34l-5 34h-24z" fill={LAMP} />
+        <path d="M-21-16l21-14 21 14zM-14 18h28L0 30z" fill={OLD_GOLD} />
+        <path d="M-5-16l1 34M5-16L4 18" stroke-width="2" />
+      </g>
     </g>
   );
 }

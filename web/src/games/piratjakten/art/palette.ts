@@ -7,7 +7,7 @@ export const FOAM = "#d9f1fb";
 export const SAND = "#f6d795";
 export const HULL = "#7d4631";
 export const WALL = "#b47648";
-export const DEEP_WALL = "#5e4050";
+export const DEEP_WALL = "#765166";
 export const DECK = "#edb877";
 export const PALE_WOOD = "#fbe0ae";
 export const TIMBER = "#8f5535";
@@ -22,4 +22,6 @@ export const IRON = "#5c6382";
 export const PITCH = "#38304f";
 export const PAPER = "#fff8e8";
 export const LAMP = "#ffe98a";
+/** The pieces are the team's, so what can be tapped is lit alike on every turn. */
+export const LIGHT = "#5fe08a";
 export const LEAF = "#45b06f";

@@ -6,7 +6,7 @@ import { Arrow, Cross, DiePicture, Put } from "../../../kit/signs";
 import { Child, ChildHead } from "./Child";
 import { CageFront, Hatch, SmallDie, Step } from "./fittings";
 import { PirateHead, Snorer } from "./Pirate";
-import { DECK, FOAM, GOLD, SAND, SEA } from "./palette";
+import { DECK, FOAM, LIGHT, SAND, SEA } from "./palette";
 import { Token, type TokenName } from "./Token";
 import {
   CageSign,
@@ -37,7 +37,7 @@ const put = (x: number, y: number, scale: number, drawing: ComponentChildren) =>
 const ring = (x: number, y: number, radius: number) => (
   <g fill="none">
     <circle cx={x} cy={y} r={radius} {...outlined(7)} />
-    <circle cx={x} cy={y} r={radius} {...outlined(3.5, GOLD)} />
+    <circle cx={x} cy={y} r={radius} {...outlined(3.5, LIGHT)} />
   </g>
 );
 

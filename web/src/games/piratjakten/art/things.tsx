@@ -143,7 +143,7 @@ export function Key() {
 
 export function Heart({ lost }: { lost?: boolean }) {
   return (
-    <g {...outlined(4)}>
+    <g {...outlined(4, lost ? "#c99a72" : undefined)}>
       <path d="M0 24C-44-2-20-36 0-13 20-36 44-2 0 24z" fill={lost ? "#5a3a33" : "#ff5d6c"} />
       {lost ? (
         <path d="M0-13l-5 11 9 7-4 19" fill="none" stroke-width="3" />
