@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, final
 
 from tidebox.games.piratjakten.board import CAGE, CUFF, GOLD, LANTERN, NET, SILVER
-from tidebox.games.piratjakten.routes import HATCHES, SHUT, door_gate
+from tidebox.games.piratjakten.routes import HATCHES, door_gate
 from tidebox.games.piratjakten.rules import Position
 from tidebox.games.piratjakten.tables import Tables
 
@@ -18,14 +18,16 @@ def wants_silver(position: Position) -> bool:
     return position.gear[LANTERN] < needed[LANTERN] or position.gear[NET] < needed[NET]
 
 
-def aims_of(position: Position) -> list[int]:
-    """The spaces on which a landing brings the treasure nearer."""
+def aims_of(position: Position, seeks_silver: bool = False) -> list[int]:
+    """The spaces on which a landing brings the treasure nearer. A team that has its gear may still
+    seek silver, for the lifebuoys."""
     tables = position.tables
     if position.gates > HATCHES:
         return [tables.chamber]
+    seeks_silver = seeks_silver or wants_silver(position)
     aims: list[int] = []
-    if position.gates == HATCHES or wants_silver(position):
-        back = SILVER if position.gates == SHUT else GOLD
+    if position.gates == HATCHES or seeks_silver:
+        back = SILVER if seeks_silver else GOLD
         aims = [space for space, token in enumerate(position.tokens) if token == back]
     if position.gear[CUFF] < tables.board.gear[CUFF]:
         aims.append(tables.storeroom)

@@ -8,18 +8,26 @@ from typing import Any, Final, cast, final
 
 from tidebox.engine.forecast import Forecaster
 from tidebox.engine.game import Snapshot, State
-from tidebox.games.piratjakten.aims import aims_of, distances_for
+from tidebox.games.piratjakten.aims import FAR, aims_of, distances_for, wants_silver
 from tidebox.games.piratjakten.board import CUFF
 from tidebox.games.piratjakten.patience import Patience
 from tidebox.games.piratjakten.phases import FREE, MOVE, ROLL
 from tidebox.games.piratjakten.prospects import prospects_for
+from tidebox.games.piratjakten.routes import HATCHES, SHUT
 from tidebox.games.piratjakten.rules import Piratjakten, Position
 from tidebox.games.piratjakten.shapes import View
 from tidebox.games.piratjakten.view import position_from
 
 _WORK: Final = 12_000
 _DOUBT: Final = 0.02
-_STEP: Final = 0.00003
+# The share of its chance that the team gives up to save one step: at first, and out of patience.
+_HASTE: Final = 0.00003
+_MOST_HASTE: Final = 0.01
+# No walk counts for more steps than this, and every job for more than the walks that follow it, so
+# that doing a job always beats standing next to it.
+_LONGEST_WALK: Final = 30.0
+_JOB: Final = 3 * _LONGEST_WALK
+_PRISONER: Final = 15.0
 
 
 @final
@@ -30,10 +38,12 @@ class PirateForecaster(Forecaster):
         self._prospects = prospects_for(game.tables)
         self._distances = distances_for(game.tables)
         self._patience = Patience()
+        self._haste = _HASTE
 
     def read(self, view: Mapping[str, Any]) -> State:
         position = position_from(self._game, cast("View", view))
         self._patience.note(position)
+        self._haste = _HASTE + _MOST_HASTE * (1.0 - self._patience.caution()) ** 2
         return position
 
     def starts_turn(self, state: State) -> bool:
@@ -41,22 +51,42 @@ class PirateForecaster(Forecaster):
 
     def estimate(self, state: State, seat: int) -> float:
         if self._patience.is_spent():
-            return 0.0
+            return 0.0  # Every choice then ties, and the search takes any.
         position = cast("Position", state)
-        tables = position.tables
+        tables, prospects = position.tables, self._prospects
         aboard = self._game.pieces - position.pieces_at(tables.ashore)
         lifebuoys = position.lifebuoys[0] + position.lifebuoys[1]
-        if position.gold is tables.gold:
-            chance = self._prospects.above(position.silver, aboard, lifebuoys)
-        else:
-            chance = self._prospects.below(position.gold, aboard, lifebuoys)
-        aims = aims_of(position)
-        steps = sorted(
-            [self._distances.to_nearest(at, aims, position.gates) for at in position.standing]
-        )
-        left = min(20, steps[0]) + min(20, steps[1]) + 20 * position.pieces_at(tables.cage)
-        left += 50 * (tables.board.gear[CUFF] - position.gear[CUFF])
-        return chance * (1.0 - _STEP * left)
+        chance = prospects.below(position.gold, aboard, lifebuoys)
+        seeks_silver = wants_silver(position)
+        if position.gold is tables.gold and self._has_anyone_above(position):
+            from_above = prospects.above(position.silver, aboard, lifebuoys)
+            seeks_silver = seeks_silver or from_above > chance
+            chance = from_above
+        return chance / (1.0 + self._haste * self._steps_left(position, seeks_silver))
+
+    def _has_anyone_above(self, position: Position) -> bool:
+        spaces = position.tables.board.spaces
+        for place in position.standing:  # noqa: SIM110 - a generator would be slow here.
+            if place < len(spaces) and not spaces[place].below:
+                return True
+        return False
+
+    def _steps_left(self, position: Position, seeks_silver: bool) -> float:
+        tables, distances, gates = position.tables, self._distances, position.gates
+        jobs = tables.board.gear[CUFF] - position.gear[CUFF]
+        jobs += position.silver.size if seeks_silver else 0
+        jobs += position.gold.size if gates <= HATCHES else 0
+        aims = aims_of(position, seeks_silver)
+        to_aim = first = second = FAR
+        for place in position.standing:
+            if place != tables.cage:
+                to_aim = min(to_aim, distances.to_nearest(place, aims, gates))
+            to_chamber = distances.to_chamber(place, gates)
+            first, second = min(first, to_chamber), min(second, max(first, to_chamber))
+        steps = _JOB * jobs + _PRISONER * position.pieces_at(tables.cage) + _walk(to_aim)
+        if gates == SHUT or seeks_silver:
+            return steps + 2 * _LONGEST_WALK
+        return steps + _walk(first) + _walk(second)
 
     def key(self, state: State) -> Snapshot:
         """It matters neither whose turn it is, nor which piece is which."""
@@ -70,3 +100,8 @@ class PirateForecaster(Forecaster):
     def rough_size(self) -> int:
         tables, pieces = self._game.tables, self._game.pieces
         return int(comb(tables.ashore + pieces, pieces) * 3**tables.token_spaces)
+
+
+def _walk(steps: int) -> float:
+    """About the steps of a short walk, and always more for a longer one."""
+    return _LONGEST_WALK * steps / (steps + _LONGEST_WALK / 2)

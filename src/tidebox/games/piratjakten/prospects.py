@@ -23,8 +23,8 @@ from tidebox.games.piratjakten.board import (
 )
 from tidebox.games.piratjakten.tables import Tables
 
-# What is left of a chance for each token that is still to be turned, so that sooner is better.
-TOKEN_DELAY: Final = 0.9985
+# A silver token that the team does not need is turned only for at least this much more chance.
+_WORTH_A_DETOUR: Final = 0.003
 
 
 @final
@@ -53,7 +53,9 @@ class Prospects:
         chance = self._turning(silver, True, aboard, lifebuoys)
         left = silver.counts
         if left[LANTERN] <= self._spare_lanterns and left[NET] <= self._spare_nets:
-            chance = max(chance, self.below(self._gold, aboard, lifebuoys))
+            going_down = self.below(self._gold, aboard, lifebuoys)
+            if chance < going_down + _WORTH_A_DETOUR:
+                chance = going_down
         self._known_above[key] = chance
         return chance
 
@@ -83,7 +85,7 @@ class Prospects:
                 met = after + self._to_plank * (wet - after) + self._to_cage * (caged - after)
                 after = met if face == PIRATE else wet
             chance += count / bag.size * after
-        return chance * TOKEN_DELAY
+        return chance
 
     def _then(self, bag: Bag, is_silver: bool, aboard: int, lifebuoys: int) -> float:
         if is_silver:

@@ -29,7 +29,6 @@ import {
   OLD_GOLD,
   RED,
   ROPE,
-  SEA,
   TIMBER,
   WALL,
 } from "./art/palette";
@@ -398,13 +397,12 @@ function Ladders({ layout }: Props) {
 
 /** The swell that the keel sits in. */
 function Wake({ hull }: { hull: Hull }) {
-  const y = hull.top + hull.depth + 4;
+  const y = hull.top + hull.depth + HULL_THICKNESS - 6;
   const reach = reachOf(hull, y - 30) + 70;
   const waves = Math.round(reach / 26);
   const crests = `q${reach / waves} 20 ${(2 * reach) / waves} 0`.repeat(waves);
   return (
     <g>
-      <path d={`M${hull.middle - reach} ${y}${crests}v40H${hull.middle - reach}z`} fill={SEA[3]} />
       <path d={`M${hull.middle - reach} ${y}${crests}`} fill="none" {...outlined(7, FOAM)} />
     </g>
   );
