@@ -14,6 +14,7 @@ from tidebox.games.penguin_plunge.rules import PenguinPlunge
 
 _FILLS = {PLAIN: WHITE, ACTION: "#ffc2dd", RELEASE: "#b8f0e6", POND: "#9fd3f5"}
 _LAKE = "#e3f1fb"
+_TOWER = "#e9edf3"
 _BRIDGE = "#b9854f"
 _SLIDE = "#2f86c9"
 
@@ -23,7 +24,7 @@ def draw(game: PenguinPlunge) -> Picture:
     art = board.scenery
     shapes = [
         Shape((art.lake_x, art.lake_y), (art.lake_width, art.lake_height), _LAKE),
-        Shape((art.tower_x, art.tower_y - 60), (90, 120), _LAKE, mark="tower", is_box=True),
+        Shape((art.tower_x, art.tower_y - 150), (180, 300), _TOWER, mark="tower", is_box=True),
     ]
     for space in board.spaces:
         at, place = (space.x, space.y), space.index
@@ -31,7 +32,7 @@ def draw(game: PenguinPlunge) -> Picture:
             colour = board.colours[space.number]
             shapes.append(Shape(at, (88, 76), colour.paint, colour.name, "igloo", place, True))
         else:
-            size = (190, 130) if space.kind == POND else (72, 72)
+            size = (230, 160) if space.kind == POND else (72, 72)
             mark = KIND_NAMES[space.kind] if space.kind in (ACTION, RELEASE) else ""
             shapes.append(Shape(at, size, _FILLS[space.kind], space.name, mark, place))
     links = [
