@@ -51,10 +51,15 @@ def step_ours(game: Game, games: int, seed: int) -> int:
         state = game.start()
         while not state.is_over:
             if state.is_chance:
-                state.apply(_by_odds(state.chance_outcomes(), random()))
+                left = random()
+                for action, odds in state.chance_outcomes():  # noqa: B007
+                    left -= odds
+                    if left < 0.0:
+                        break
             else:
                 legal = state.legal_actions()
-                state.apply(legal[int(random() * len(legal))])
+                action = legal[int(random() * len(legal))]
+            state.apply(action)
             steps += 1
     return steps
 
@@ -65,10 +70,15 @@ def step_spiel(game: Any, games: int, seed: int) -> int:
         state = game.new_initial_state()
         while not state.is_terminal():
             if state.is_chance_node():
-                state.apply_action(_by_odds(state.chance_outcomes(), random()))
+                left = random()
+                for action, odds in state.chance_outcomes():  # noqa: B007
+                    left -= odds
+                    if left < 0.0:
+                        break
             else:
                 legal = state.legal_actions()
-                state.apply_action(legal[int(random() * len(legal))])
+                action = legal[int(random() * len(legal))]
+            state.apply_action(action)
             steps += 1
     return steps
 
@@ -93,11 +103,3 @@ def step_zoo(env: Any, games: int, seed: int) -> int:
                 env.step(int(legal[int(random() * len(legal))]))
                 steps += 1
     return steps
-
-
-def _by_odds(outcomes: Sequence[tuple[int, float]], left: float) -> int:
-    for action, odds in outcomes:
-        left -= odds
-        if left < 0:
-            return action
-    return outcomes[-1][0]

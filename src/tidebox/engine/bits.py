@@ -12,19 +12,20 @@ from mypy_extensions import i64
 # Compiled code holds a set below this in a machine word. An `i64` is always such a one.
 _WORD: Final = 61
 NARROW: Final = 1 << _WORD
+_PLACES: Final = [bytes(range(count)) for count in range(_WORD + 1)]
+_EACH_BYTE: Final = 0x0101010101010101
+_NTH_IN_BYTE: Final = b"".join(
+    [bytes([n for n in range(8) if byte >> n & 1]).ljust(8) for byte in range(256)]
+)
 
 
 def members(bits: int, first: int = 0) -> tuple[int, ...]:
     """The members in rising order, each added to `first`."""
-    found: list[int] = []
-    while bits:
-        word: i64 = bits & (NARROW - 1)
-        while word:
-            found.append(first + _lowest(word))
-            word &= word - 1
-        bits >>= _WORD
-        first += _WORD
-    return tuple(found)
+    if bits >= NARROW:
+        return members(bits & (NARROW - 1), first) + members(bits >> _WORD, first + _WORD)
+    word: i64 = bits
+    # Compiled, a tuple over a sequence is made at its full size in one go.
+    return tuple(first + int(nth(word, place)) for place in _PLACES[size(word)])
 
 
 def only(number: int) -> int:
@@ -40,20 +41,24 @@ def holds(bits: i64, number: int) -> bool:
 
 
 def size(bits: i64) -> i64:
-    """Adds neighbouring bits in pairs, then fours, then bytes, with no branch to mispredict."""
-    bits -= bits >> 1 & 0x1555555555555555
-    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333)
-    bits = bits + (bits >> 4) & 0x0F0F0F0F0F0F0F0F
-    bits += bits >> 8
-    bits += bits >> 16
-    return bits + (bits >> 32) & 0x7F
+    return _sizes_so_far(bits) >> 56
 
 
 def nth(bits: i64, place: i64) -> i64:
     """The member at this place in rising order, counting from 0."""
-    for _ in range(place):
-        bits &= bits - 1
-    return _lowest(bits)
+    so_far = _sizes_so_far(bits)
+    # Compare the place with all eight running totals at once, to find the byte that holds it.
+    passed = ((place | 64) * _EACH_BYTE - so_far) >> 6 & _EACH_BYTE
+    skipped = (passed * _EACH_BYTE >> 56 & 7) * 8
+    place -= so_far << 8 >> skipped & 63
+    return skipped + _NTH_IN_BYTE[(bits >> skipped & 255) * 8 + place]
+
+
+def _sizes_so_far(bits: i64) -> i64:
+    """In each byte, the number of members up to its end. No branch here can be mispredicted."""
+    bits -= bits >> 1 & 0x1555555555555555
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333)
+    return (bits + (bits >> 4) & 0x0F0F0F0F0F0F0F0F) * _EACH_BYTE & 0x3FFFFFFFFFFFFFFF
 
 
 def _lowest(bits: i64) -> i64:

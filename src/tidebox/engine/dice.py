@@ -50,8 +50,8 @@ class Dice:
 
     def outcome(self, chance: Chance) -> int:
         """One outcome of a random step, by its odds."""
-        if chance.faces:
-            return self.pick(chance.faces)
+        if len(chance.faces):
+            return int(chance.faces[self.below(len(chance.faces))])
         return _outcome_at(chance.odds, self.below(1 << 31) / (1 << 31))
 
     def draw(self, state: State) -> int:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Mapping
-from typing import Any, Final, SupportsIndex
+from typing import Any, Final, SupportsIndex, final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i32, i64, mypyc_attr
 
 from tidebox.engine.bits import NARROW, holds, members, nth, size
 from tidebox.engine.errors import IllegalAction, OptionError, quoted
@@ -25,6 +26,7 @@ _MOST_FACES: Final = 64
 _ALONE: Final[tuple[Actions, ...]] = tuple([(seat,) for seat in range(MOST_SEATS)])
 
 
+@final
 class Chance:
     """One random step: its outcomes and their odds. Made once per board and shared.
 
@@ -34,14 +36,16 @@ class Chance:
 
     def __init__(self, weights: Mapping[int, int]) -> None:
         total = sum(weights.values())
-        self.actions: Actions = tuple([action for action in weights if weights[action]])
-        self.odds: Odds = tuple([(action, weights[action] / total) for action in self.actions])
+        self.actions: Final[Actions] = tuple([action for action in weights if weights[action]])
+        self.odds: Final[Odds] = tuple(
+            [(action, weights[action] / total) for action in self.actions]
+        )
         unit = math.gcd(*weights.values())
         faces: list[int] = []
         if total <= unit * max(_MOST_FACES, len(self.actions)):
             for action in self.actions:
                 faces += [action] * (weights[action] // unit)
-        self.faces: Actions = tuple(faces)
+        self.faces: Final = vec[i32](faces)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

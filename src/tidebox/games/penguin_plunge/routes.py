@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tidebox.engine.bits import lowest, members, only
 from tidebox.engine.game import Actions
@@ -16,12 +16,16 @@ Route = list[Space]
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Reach:
     """Every move from one space with one roll. Its sets of spaces are bits."""
 
     def __init__(self, routes: list[Route], spaces: int) -> None:
         self._ends: Final = sum({1 << route[-1].index for route in routes})
         self._on_track: Final = sum({1 << r[-1].index for r in routes if r[-1].is_track})
+        # A jump from any nearer end only lands where a longer walk could.
+        longest = max([len(route) for route in routes], default=0)
+        self._farthest: Final = sum({1 << r[-1].index for r in routes if len(r) == longest})
         self._jumps = vec[Reach | None]()
         self._routes: Final = routes
         self._spaces: Final = spaces
@@ -30,6 +34,7 @@ class Reach:
         """Where the move can end, given the spaces on which big penguins stand."""
         bumped = self._on_track & occupied
         ends = self._ends ^ bumped
+        bumped &= self._farthest
         while bumped:
             ends |= self._past(lowest(bumped)).ends_among(occupied)
             bumped &= bumped - 1
