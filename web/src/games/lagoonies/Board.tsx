@@ -4,8 +4,8 @@ import { useMemo } from "preact/hooks";
 import { Glow } from "../../kit/Glow";
 import { Stage } from "../../kit/Stage";
 import type { Target } from "../../kit/targets";
-import { LENS, LensPaints } from "./art/lens";
-import { FIGURE } from "./art/Rock";
+import { GLASS, LENS, LensPaints } from "./art/lens";
+import { FIGURE, WINDOW } from "./art/Rock";
 import { CloseUp, Dusk } from "./CloseUp";
 import { Corners, Rims, Swimmers } from "./Corners";
 import { Countdown } from "./Countdown";
@@ -49,12 +49,34 @@ function Lifts(play: Play) {
         <Glow
           key={lens.id}
           centre={lens}
-          rx={LENS}
+          rx={LENS + 6}
           paint={cast.family(cast.fisher.value ?? 0).paint}
           hollow
         />
       ))}
     </>
+  );
+}
+
+/** What the guide must not cover: the open hole and what hangs beside it, or else every lens. */
+function KeptClear({ cast }: { cast: Cast }) {
+  const { lenses, zoom, beside } = cast.layout.value;
+  const discs =
+    cast.open.value !== null
+      ? [
+          { x: 0, y: 0, r: zoom * LENS },
+          ...beside.slice(0, cast.hasNet ? 2 : 1).map((spot) => ({ ...spot, r: 80 })),
+        ]
+      : [
+          { ...WINDOW, r: WINDOW.radius },
+          ...(cast.target.value ? lenses : []).map((lens) => ({ ...lens, r: GLASS })),
+        ];
+  return (
+    <g fill="none">
+      {discs.map(({ x, y, r }) => (
+        <circle key={`${x} ${y}`} cx={x} cy={y} r={r} data-keep-clear="" />
+      ))}
+    </g>
   );
 }
 
@@ -82,6 +104,7 @@ function Scene(play: Play) {
       <Dusk cast={cast} />
       <Corners cast={cast} angler={angler} />
       <Lifts {...play} />
+      <KeptClear cast={cast} />
       <Countdown table={table} cast={cast} />
       <Swimmers cast={cast} race={race} />
       <CloseUp table={table} cast={cast} angler={angler} />

@@ -32,7 +32,7 @@ export function Dusk({ cast }: { cast: Cast }) {
       <path
         d={sheet + dots([0, 0, zoom * LENS])}
         fill={ABYSS}
-        fill-opacity="0.42"
+        fill-opacity="0.36"
         fill-rule="evenodd"
       />
     </Glide>
@@ -41,8 +41,8 @@ export function Dusk({ cast }: { cast: Cast }) {
 
 function Catch({ cast }: { cast: Cast }) {
   const { netted } = cast;
-  const bound = cast.scenery.kraken_binds.includes(cast.fisher.value ?? -1);
-  const shown = netted.length > 0 || (bound && cast.open.value !== null);
+
+  const shown = netted.length > 0 || (cast.hasNet && cast.open.value !== null);
   return (
     <Glide {...cast.net} gone={!shown} ms={cast.glideMs.peek()}>
       <g data-target="net">

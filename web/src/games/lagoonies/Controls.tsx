@@ -28,9 +28,9 @@ function Beads({ cast, seat }: { cast: Cast; seat: number }) {
             key={`${colour} ${n}`}
             cx={side * width + 14 + 20 * (n % across)}
             cy={10 + 20 * Math.floor(n / across)}
-            r={n < ghosts.length + held.length ? 8 : 4}
+            r={n < ghosts.length + held.length ? 8.5 : 5.5}
             fill={n < ghosts.length ? cast.paint(colour) : "#fff"}
-            {...outlined(2)}
+            {...outlined(n < ghosts.length + held.length ? 2 : 1.2)}
             stroke-dasharray={
               n >= ghosts.length && n < ghosts.length + held.length ? "3 4" : undefined
             }

@@ -92,9 +92,14 @@ function Swimmer({ cast, race, starfish }: { cast: Cast; race: Race; starfish: S
     : hole === undefined
       ? { ...home, scale: home.scale * (!ready ? 0.88 : next === colour ? 1.9 : 1.6) }
       : { ...cast.onScreen(cast.layout.value.lens(hole)), scale: 1.45 };
-  const beckons = ready && !finger && (next ?? colour) === colour;
+  const waits = hole !== undefined && cast.fisher.value === starfish.seat;
+  const beckons = waits || (ready && !finger && (next ?? colour) === colour);
   return (
-    <Glide {...pose} ms={finger ? 0 : cast.glideMs.peek() || 300}>
+    <Glide
+      {...pose}
+      gone={hole !== undefined && cast.open.value !== null}
+      ms={finger ? 0 : cast.glideMs.peek() || 300}
+    >
       <g
         class={defends ? "sea-shake" : beckons ? "beckon" : undefined}
         data-starfish={colour}

@@ -7,7 +7,7 @@ import { CORAL, DEPTHS, GLOW, GOLD, SHALLOWS, WATER } from "./art/palette";
 import { Bubbles, Coral, Fish, Shell, Weed } from "./art/reef";
 import type { Disc, Layout } from "./layout";
 
-const GRID = 16;
+const GRID = 20;
 const SMALLEST_ROOM = 17;
 
 /** The gaps between everything else, the roomiest first. */

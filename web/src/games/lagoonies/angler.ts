@@ -70,6 +70,8 @@ export class Angler {
   readonly picked = signal<number | null>(null);
   /** The hiding place that a fisher with two has tapped. */
   readonly favourite = signal<string | null>(null);
+  /** A finger is on the move, so the guide has nothing to add. */
+  readonly dragging = signal(false);
   private readonly pulls = signal(0);
   private errands: Errand[] = [];
   private grip: Grip | undefined;
@@ -83,6 +85,7 @@ export class Angler {
     cast.open.subscribe(() => {
       this.asked.value = this.picked.value = null;
       this.pulls.value = 0;
+      this.dragging.value = false;
       this.errands = [];
       this.grip = undefined;
       this.putBack();
@@ -151,10 +154,10 @@ export class Angler {
   /** The middle of as much of a tile as shows. */
   handle(tile: Reachable): Point & { radius: number } {
     const { cast } = this;
-    const { hole_radius, tile_radius } = cast.scenery;
+    const { tile_radius } = cast.scenery;
     const share = { view: 0.8, side: 0.6, edge: 0.45 }[tile.sight];
     const middle = cast.inHole(tile);
-    const reach = hole_radius - (tile.sight === "edge" ? 0.1 : 0.45) * tile_radius;
+    const reach = cast.openRadius - (tile.sight === "edge" ? 0.1 : 0.45) * tile_radius;
     return {
       ...within(ORIGIN, middle, reach * cast.magnified),
       radius: share * tile_radius * cast.magnified,
@@ -236,6 +239,7 @@ export class Angler {
     const sprite = cast.sea.sprite(tile);
     const busyWith = this.lifted?.tile ?? (this.grip?.released ? undefined : this.grip?.tile);
     if (!sprite || (busyWith ?? tile) !== tile) return;
+    this.dragging.value = true;
     const sliding = this.grip?.tile === tile && this.grip.steppedFrom !== undefined;
     if (sprite.tile.kind && !sliding && this.looksRight(tile) && this.canTake(tile)) {
       // A match comes out of the water, so that it disturbs nothing on its way.
@@ -267,6 +271,7 @@ export class Angler {
 
   private drop(tile: number, to: Point | null): void {
     const { cast, grip, lifted } = this;
+    this.dragging.value = false;
     if (lifted?.tile === tile) {
       const corners = this.places.map((colour) => ({
         colour,

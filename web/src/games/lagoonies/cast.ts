@@ -116,9 +116,14 @@ export class Cast {
     return { x: (point.x - middle.x) * scale, y: (point.y - middle.y) * scale, scale };
   }
 
+  /** With no lens to magnify and crop it, a hole shows a little more: enough to grab any edge. */
+  get openRadius(): number {
+    return this.scenery.hole_radius + 0.2 * this.scenery.tile_radius;
+  }
+
   /** Board units to a millimetre of the open hole. */
   get magnified(): number {
-    return (this.layout.value.zoom * GLASS) / this.scenery.hole_radius;
+    return (this.layout.value.zoom * GLASS) / this.openRadius;
   }
 
   /** Where a point of the sea is drawn in the open hole, and how large a tile is there. */
@@ -143,6 +148,10 @@ export class Cast {
   /** The provisional catch. */
   get netted(): Kind[] {
     return this.places.value.flatMap((place) => place.held);
+  }
+
+  get hasNet(): boolean {
+    return this.scenery.kraken_binds.includes(this.fisher.value ?? -1);
   }
 
   /** The net hangs beside the open hole, and waits on the island between a fisher's two holes. */

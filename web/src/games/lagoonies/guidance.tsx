@@ -116,7 +116,7 @@ export function promptFor(play: Play, [question]: Question<Shapes["choice"]>[]):
     case "lift":
       return { text: words.prompt.lift, picture: <Picture.Lift {...subject} /> };
     default:
-      return fishingPrompt(play, subject);
+      return play.angler.dragging.value ? null : fishingPrompt(play, subject);
   }
 }
 

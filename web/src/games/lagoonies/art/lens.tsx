@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { INK, outlined } from "../../../kit/paint";
-import { ABYSS, GLOW, ROCK } from "./palette";
+import { ABYSS, DISC, GLOW, ROCK } from "./palette";
 
 /** To the outside of the rim, and of the glass. Everything else on the board is sized to suit. */
 export const LENS = 100;
@@ -75,7 +75,7 @@ export function LensPicture({ open, children }: { open?: boolean; children: Comp
       <clipPath id={id}>
         <circle r={GLASS} />
       </clipPath>
-      <circle r={GLASS} fill={ABYSS} />
+      <circle r={GLASS} fill={DISC} />
       <g clip-path={`url(#${id})`}>{children}</g>
       {open ? <Rim paint={ROCK} /> : <Dome flat />}
       {!open && <Shine />}

@@ -3,6 +3,9 @@ export const SHALLOWS = "#2a7fc0";
 export const WATER = "#1b559c";
 export const DEPTHS = "#153a7a";
 export const ABYSS = "#0b1f47";
+/** The large disc that the tiles lie on, and the fish printed on it. */
+export const DISC = "#0b3f68";
+export const PRINT = "#17628c";
 export const GLOW = "#8ff3e8";
 
 export const ROCK = "#7b76c2";
