@@ -190,15 +190,11 @@ def test_pulling_out_the_kraken_loses_the_catch(screen):
     expect(screen.page.locator("[data-caught]")).to_have_count(sum(view["caught"]))
 
 
-def test_another_device_watches_the_fishing_and_cannot_join_in(screens):
+def test_the_others_watch_a_bot_fish_and_cannot_join_in(screen):
     view = scene("fishing").state.view()
-    child, watcher = screens(), screens("phone")
-    table = child.sit(scene("fishing"))
-    watcher.go(f"table/{table}")
-    place = caught(watcher, fisher(view)["colour"])
-    expect(place).to_have_count(len(fisher(view)["ghosts"]))
+    players = ["bot" if seat == view["fisher"] else "person" for seat in range(4)]
+    screen.sit(scene("fishing"), players, speed="normal")
 
-    handle(child, matches(view)[0]).tap()
-
-    expect(place).to_have_count(len(fisher(view)["ghosts"]) + 1)
-    assert watcher.choices.count() == 0
+    expect(said(screen)).to_contain_text(f"catches {view['target'].title()}")
+    assert screen.page.locator('[data-target^="tile"]').count() == 0
+    expect(caught(screen, fisher(view)["colour"]).nth(len(fisher(view)["ghosts"]))).to_be_visible()

@@ -1,13 +1,18 @@
 """Whole games, and boards of other sizes."""
 
+import itertools
+import math
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+import tidebox
 from tests.browser.lagoonies.board import said
-from tests.browser.screens import centre
+from tests.browser.screens import centre, played_until
 from tidebox.engine.record import parse_record
 from tidebox.games import open_game
+from tidebox.library import board_source
 
 
 def like_a_child(screen):
@@ -61,3 +66,23 @@ def test_the_roll_and_the_turn_bring_a_ghost_into_the_window(screens):
     expect(said(screen)).to_contain_text(
         re.compile(rf"rolls (\d)\..*turns by \1 picture.*Find {name}")
     )
+
+
+@pytest.mark.parametrize(
+    ("rings", "size"), [([(5, 90)], "phone"), ([(12, 115), (8, 68)], "laptop")]
+)
+def test_a_board_of_other_sizes_is_drawn_with_every_lens_clear(screens, tmp_path, rings, size):
+    holes = ", ".join(f"{{ count = {count}, distance = {out}, angle = 0 }}" for count, out in rings)
+    source = re.sub(r"(?s)holes = \[.*?\]", f"holes = [{holes}]", board_source("lagoonies"))
+    board = tmp_path / "board.toml"
+    board.write_text(source.replace("place_holds = 9", "place_holds = 4"), "utf-8")
+    game = tidebox.load("lagoonies", board=board, players=3, search="turns")
+    screen = screens(size)
+    screen.sit(played_until(game, lambda state: state.view()["phase"] == "search"))
+
+    expect(screen.choices).to_have_count(sum(count for count, _ in rings))
+    assert screen.out_of_reach() == []
+    boxes = [choice.bounding_box() for choice in screen.choices.all()]
+    for one, other in itertools.combinations(boxes, 2):
+        assert math.dist((one["x"], one["y"]), (other["x"], other["y"])) > one["width"] > 80
+    screen.photograph(f"lagoonies/{size}-own-board")

@@ -60,12 +60,12 @@ function Lifts(play: Play) {
 
 /** What the guide must not cover: the open hole and what hangs beside it, or else every lens. */
 function KeptClear({ cast }: { cast: Cast }) {
-  const { lenses, zoom, beside } = cast.layout.value;
+  const { lenses, zoom, net } = cast.layout.value;
   const discs =
     cast.open.value !== null
       ? [
           { x: 0, y: 0, r: zoom * LENS },
-          ...beside.slice(0, cast.hasNet ? 2 : 1).map((spot) => ({ ...spot, r: 80 })),
+          ...[cast.sought, ...(cast.hasNet ? [net] : [])].map((spot) => ({ ...spot, r: 80 })),
         ]
       : [
           { ...WINDOW, r: WINDOW.radius },

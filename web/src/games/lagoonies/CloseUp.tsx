@@ -6,7 +6,7 @@ import { Posed } from "../../kit/actor";
 import type { Table } from "../../kit/game";
 import { at, between, heading } from "../../kit/geometry";
 import { easeOut } from "../../kit/motion";
-import { outlined } from "../../kit/paint";
+import { outlined, tint } from "../../kit/paint";
 import { Put } from "../../kit/signs";
 import { type Angler, ARROW, WAYS } from "./angler";
 import { inNet, Net } from "./art/HidingPlace";
@@ -64,16 +64,17 @@ function Handles({ cast, angler }: { cast: Cast; angler: Angler }) {
   const { arrows } = angler;
   const picked = arrows.length ? cast.sea.sprite(angler.picked.value ?? -1) : undefined;
   const { paint } = cast.family(cast.fisher.value ?? 0);
+const { zoom, pad } = cast.layout.value;
   return (
     <>
       {angler.reach
-        .filter(({ id }) => angler.canPull(id))
+        .filter(({ id }) => angler.canPull(id) && !cast.unsettled.value)
         .map((one) => {
           const handle = angler.handle(one);
           const spot = between(
             ORIGIN,
             handle,
-            (cast.layout.value.zoom * GLASS) / Math.hypot(handle.x, handle.y),
+            (zoom * (GLASS + 4)) / Math.hypot(handle.x, handle.y),
           );
           return (
             <Put key={one.id} {...spot} turn={heading(spot, ORIGIN)} scale={1.1}>
@@ -82,17 +83,20 @@ function Handles({ cast, angler }: { cast: Cast; angler: Angler }) {
           );
         })}
       {picked && (
-        <g transform={at(cast.inHole(picked.spot.value))} fill="none">
-          <circle
-            r={cast.scenery.tile_radius * cast.magnified}
-            {...outlined(9, paint)}
-            stroke-dasharray="14 20"
-          />
-        </g>
+        <>
+          <g transform={`scale(${zoom})`} clip-path="url(#sea-hole)" fill="none">
+            <g transform={`scale(${1 / zoom}) ${at(cast.inHole(picked.spot.value))}`}>
+              <circle r={0.97 * cast.scenery.tile_radius * cast.magnified} {...outlined(13, paint)} />
+            </g>
+          </g>
+          <Put {...pad} scale={0.72}>
+            <Tile kind={picked.kind.value} />
+          </Put>
+        </>
       )}
       {arrows.map(({ way, x, y }) => (
         <Put key={way} x={x} y={y} turn={heading(ORIGIN, WAYS[way])} scale={ARROW / 30}>
-          <PushSign paint={paint} />
+          <PushSign paint={tint(paint, 0.45)} />
         </Put>
       ))}
     </>
@@ -160,7 +164,7 @@ export function CloseUp({
   return (
     <>
       <Glide
-        {...cast.layout.value.beside[0]}
+        {...cast.sought}
         gone={cast.open.value === null}
         ms={cast.glideMs.peek()}
       >

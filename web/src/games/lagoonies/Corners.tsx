@@ -49,7 +49,7 @@ function Corner({ cast, angler, colour }: { cast: Cast; angler: Angler; colour: 
         {lit && (
           <>
             <Halo radius={PLACE + 14} />
-            <circle r={PLACE + 2} fill={tint(colour.paint, 0.7)} {...outlined(7, "#fff")} />
+            <circle r={PLACE - 2} fill={tint(colour.paint, 0.7)} {...outlined(7, "#fff")} />
           </>
         )}
         {drawn}

@@ -59,12 +59,12 @@ function Figure({ cast, asks }: { cast: Cast; asks: boolean }) {
         {asks && (
           <>
             <circle
-              r="80"
+              r="72"
               fill={cast.family(cast.active.value[0] ?? 0).paint}
               {...outlined(6, "#fff")}
             />
             <g class="sea-circling">
-              <g transform="scale(1.9)">
+              <g transform="scale(1.68)">
                 <TurnSign />
               </g>
             </g>

@@ -6,7 +6,7 @@ import { at, clamp } from "../../kit/geometry";
 import { outlined } from "../../kit/paint";
 import { shoal, streaks } from "./art/disc";
 import { Dome, GLASS, Rim, Shine } from "./art/lens";
-import { DISC, PRINT, TILE } from "./art/palette";
+import { DISC, PRINT, SHEET, TILE } from "./art/palette";
 import { Tile } from "./art/Tile";
 import type { Cast } from "./cast";
 import { Glide } from "./Glide";
@@ -42,8 +42,9 @@ function Water({ cast, hole }: { cast: Cast; hole: number }) {
     <>
       <path d={fish.path} transform={swimming} fill={PRINT} />
       <g opacity={melted} transform={passing} fill="none">
-        <path d={blur.path} {...outlined(1.8 * size, TILE)} />
-        <path d={blur.path} {...outlined(1.1 * size, "#b6ecec")} />
+        <path d={blur.path} {...outlined(2.1 * size, TILE)} stroke-opacity="0.45" />
+<path d={blur.path} {...outlined(1.55 * size, "#6cc3e0")} stroke-opacity="0.6" />
+        <path d={blur.path} {...outlined(0.9 * size, SHEET)} stroke-opacity="0.6" />
       </g>
       <g opacity={solid} transform={turned}>
         {sea.under[hole]?.value.map((sprite) => (
@@ -75,7 +76,7 @@ function Lens({ cast, peering, hole }: { cast: Cast; peering: Peering; hole: num
           </g>
         </g>
       </g>
-      {open && <Rim paint={cast.family(fisher ?? 0).paint} />}
+      <Rim paint={cast.family(fisher ?? 0).paint} />
       <Glide y={open ? -70 : 0} scale={open ? 1.35 : 1} gone={open} ms={cast.glideMs.peek()}>
         {lid}
         <g class="sea-peer" style={{ transform: `rotate(${24 * (eye.x - eye.y)}deg)` }}>

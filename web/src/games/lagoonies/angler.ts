@@ -32,7 +32,7 @@ export const WAYS = {
   down: { x: 0, y: 1 },
   left: { x: -1, y: 0 },
 };
-export const ARROW = 44;
+export const ARROW = 42;
 const ORIGIN = { x: 0, y: 0 };
 
 const directionOf = (from: Point, to: Point): number =>
@@ -124,11 +124,10 @@ export class Angler {
   /** Where the arrows are, while they have a tile to push. */
   get arrows(): (Point & { way: keyof typeof WAYS })[] {
     if (!this.offers(stepOf(this.picked.value ?? -1, 0))) return [];
-    const out = this.cast.layout.value.zoom * LENS;
+    const { pad } = this.cast.layout.value;
     return Object.entries(WAYS).map(([way, { x, y }]) => ({
       way: way as keyof typeof WAYS,
-      x: x * out,
-      y: y * out,
+      ...shifted(pad, x * (ARROW + 36), y * (ARROW + 36)),
     }));
   }
 

@@ -49,7 +49,9 @@ export class Cast {
   readonly open = signal<number | null>(null);
   /** How long the camera, and all that follows it, takes to get where it is going. */
   readonly glideMs = signal(0);
-  readonly flights = signal<Flight[]>([]);
+  /** Tiles are being moved or taken, so the view is about to change. */
+readonly unsettled = signal(false);
+readonly flights = signal<Flight[]>([]);
   /** Where a finger let go of the match that is about to be taken. */
   letGoAt: Pose | null = null;
   /** The kraken rearing up out of the open hole, at a time from 0 to 1. */
@@ -65,7 +67,8 @@ export class Cast {
   }
 
   settle(view: View): void {
-    this.sea.show(view.tiles);
+    this.unsettled.value = false;
+this.sea.show(view.tiles);
     this.wheel.value = view.stop;
     this.target.value = view.target;
     if (view.pips) this.die.face.value = String(view.pips);
@@ -154,9 +157,13 @@ export class Cast {
     return this.scenery.kraken_binds.includes(this.fisher.value ?? -1);
   }
 
+  get sought(): Point {
+    return this.layout.value.sought[this.hasNet ? "paired" : "alone"];
+  }
+
   /** The net hangs beside the open hole, and waits on the island between a fisher's two holes. */
   get net(): Point {
-    return this.open.value === null ? { x: 0, y: -70 } : this.layout.value.beside[1];
+    return this.open.value === null ? { x: 0, y: -70 } : this.layout.value.net;
   }
 
   changePlace(colour: string, change: (place: HidingPlace) => Partial<HidingPlace>): void {

@@ -3,7 +3,7 @@
 import type { ComponentType } from "preact";
 import type { Shapes } from "../../generated/lagoonies";
 import type { Hint, Lesson, Line, Prompt, Question } from "../../kit/game";
-import { nearest } from "../../kit/geometry";
+
 import * as Picture from "./art/pictures";
 import type { Cast } from "./cast";
 import type { Play } from "./play";
@@ -55,25 +55,25 @@ export function lessonOf(cast: Cast, event: Shapes["event"]): Lesson | null {
   }
 }
 
-/** The guide points at the window or at a starfish, and never at a lens. */
+/** The guide points at nothing and keeps off the board, so that it neither helps nor hinders. */
 function searchPrompt({ table, cast, race }: Play, seat: number): Prompt {
   const subject = subjectOf(cast, seat);
   const next = race.next.value;
   const lessons = [
-    ...(table.view.value.countdown === null ? [] : [lesson("countdown", subject, "countdown")]),
+    ...(table.view.value.countdown === null ? [] : [lesson("countdown", subject)]),
     ...(Object.keys(race.rebuffs.value).length ? [lesson("first", subject)] : []),
-    lesson("find", subject, "window"),
+    lesson("find", subject),
     ...(table.view.value.round > 1 ? [lesson("peer", subject)] : []),
-  ];
+  ].map((one) => ({ ...one, aside: true }));
   if (!next) {
     const text = words.prompt.dragStarfish(subject.kind);
-    return { text, picture: <Picture.Claim {...subject} />, point: null, lessons };
+    return { text, picture: <Picture.Claim {...subject} />, point: null, aside: true, lessons };
   }
   const text =
     cast.scenery.search === "turns"
       ? words.prompt.yourGo(cast.coloursOf(seat), subject.kind)
       : words.prompt.tapLens(subject.kind);
-  return { text, picture: <Picture.TapLens {...subject} />, point: null, lessons };
+  return { text, picture: <Picture.TapLens {...subject} />, point: null, aside: true, lessons };
 }
 
 function fishingPrompt({ table, cast, angler }: Play, subject: Subject): Prompt {
@@ -120,14 +120,10 @@ export function promptFor(play: Play, [question]: Question<Shapes["choice"]>[]):
   }
 }
 
-const hinted = ({ angler }: Play, { action }: Hint<Shapes["reason"]>) =>
-  angler.question?.choices.find((choice) => choice.action === action)?.meaning;
-
-/** A hinted slide brings out the arrows, and a hinted catch picks its hiding place. */
-export function onHint(play: Play, hint: Hint<Shapes["reason"]>): void {
-  const meaning = hinted(play, hint);
-  if (meaning?.kind === "drag") play.angler.picked.value = meaning.tile;
-  if (meaning?.kind === "take") play.angler.favourite.value = meaning.place;
+/** A hinted catch picks its hiding place. */
+export function onHint({ angler }: Play, { action }: Hint<Shapes["reason"]>): void {
+  const meaning = angler.question?.choices.find((choice) => choice.action === action)?.meaning;
+  if (meaning?.kind === "take") angler.favourite.value = meaning.place;
 }
 
 export function explain(play: Play, hint: Hint<Shapes["reason"]>): Line {
@@ -135,7 +131,6 @@ export function explain(play: Play, hint: Hint<Shapes["reason"]>): Line {
     match: Picture.Take,
     "pull-match": Picture.Take,
     explore: Picture.Pull,
-    "make-room": Picture.Slide,
     "keep-catch": Picture.Netted,
     full: Picture.Goal,
     "fished-out": Picture.Stop,
@@ -143,12 +138,7 @@ export function explain(play: Play, hint: Hint<Shapes["reason"]>): Line {
     turn: Picture.Turn,
   }[hint.reason.kind];
   const picture = <Drawn {...subjectOf(play.cast, hint.seat)} />;
-  const line = { text: words.because[hint.reason.kind], picture };
-  const meaning = hinted(play, hint);
-  if (meaning?.kind !== "drag") return line;
-  const angle = (meaning.direction * Math.PI) / 8;
-  const arrow = nearest(play.angler.arrows, { x: Math.cos(angle), y: Math.sin(angle) });
-  return { ...line, point: arrow ? `push ${arrow.way}` : `tile ${meaning.tile}` };
+  return { text: words.because[hint.reason.kind], picture };
 }
 
 export function rulesPage(): Line[] {

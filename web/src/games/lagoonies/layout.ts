@@ -96,8 +96,11 @@ export class Layout {
   readonly taken: Disc[];
   /** How much larger the open hole is drawn. It is then in the middle of the board. */
   readonly zoom: number;
-  /** On either side of the open hole: the ghost that is sought, and the net. */
-  readonly beside: [Point, Point];
+  /** On one side of the open hole, the ghost that is sought: alone, or paired with the net. */
+  readonly sought: { alone: Point; paired: Point };
+  readonly net: Point;
+  /** On the other side, the arrows that push a tile. */
+  readonly pad: Point;
 
   /** `shape` is the screen's width over its height. */
   constructor(
@@ -112,10 +115,12 @@ export class Layout {
     const [short, long] = [Math.min(half.x, half.y), Math.max(half.x, half.y)];
     const radius = Math.min(0.84 * short, 0.52 * long);
     this.zoom = radius / LENS;
-    const away = (radius + long) / 2 + 6;
-    const side = (sign: number) =>
-      half.x >= half.y ? { x: sign * away, y: 0 } : { x: 0, y: sign * away };
-    this.beside = [side(-1), side(1)];
+    const away = (radius + long) / 2;
+    const beside = (along: number, across: number) =>
+      half.x >= half.y ? { x: along * away, y: across } : { x: across, y: along * away };
+    this.sought = { alone: beside(-1, 0), paired: beside(-1, -92) };
+    this.net = beside(-1, 94);
+    this.pad = beside(1, 0);
   }
 
   lens(hole: number): Point {

@@ -99,7 +99,6 @@ export const de: typeof en = {
     match: "Das ist der Geist, den wir suchen!",
     "pull-match": "Hier schaut der richtige Geist hervor.",
     explore: "Zieh dieses Plättchen hervor und schau nach.",
-    "make-room": "Schieb dieses Plättchen weg, dann ist Platz.",
     "keep-catch": "Hör lieber auf, bevor der Krake kommt.",
     full: "Dein Versteck ist voll!",
     "fished-out": "Hier ist nichts mehr zu fangen.",

@@ -100,7 +100,6 @@ export const en = {
     match: "This is the ghost that we are looking for!",
     "pull-match": "The right ghost is peeping out here.",
     explore: "Pull this one in and see who it is.",
-    "make-room": "Push this tile aside to make room.",
     "keep-catch": "Stop now, before the kraken comes.",
     full: "Your hiding place is full!",
     "fished-out": "There is nothing more to catch here.",

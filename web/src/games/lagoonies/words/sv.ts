@@ -98,7 +98,6 @@ export const sv: typeof en = {
     match: "Det här är spöket som vi letar efter!",
     "pull-match": "Här tittar rätt spöke fram.",
     explore: "Dra fram den här och se vem det är.",
-    "make-room": "Knuffa undan den här brickan, så blir det plats.",
     "keep-catch": "Sluta nu, innan bläckfisken kommer.",
     full: "Ditt gömställe är fullt!",
     "fished-out": "Här finns inget mer att fånga.",
