@@ -73,7 +73,7 @@ def test_the_roll_and_the_turn_bring_a_ghost_into_the_window(screens):
 )
 def test_a_board_of_other_sizes_is_drawn_with_every_lens_clear(screens, tmp_path, rings, size):
     holes = ", ".join(f"{{ count = {count}, distance = {out}, angle = 0 }}" for count, out in rings)
-    source = re.sub(r"(?s)holes = \[.*?\]", f"holes = [{holes}]", board_source("lagoonies"))
+    source = re.sub(r"(?s)holes = \[.*?\]", f"holes = [{holes}]", board_source("lagoonies", None))
     board = tmp_path / "board.toml"
     board.write_text(source.replace("place_holds = 9", "place_holds = 4"), "utf-8")
     game = tidebox.load("lagoonies", board=board, players=3, search="turns")

@@ -25,9 +25,7 @@ function Camera({ cast, children }: { cast: Cast; children: ComponentChildren })
   );
 }
 
-function Water({ cast }: { cast: Cast }) {
-  return <Seabed layout={cast.layout.value} />;
-}
+
 
 /** A fisher with two lenses picks the one to lift first. */
 function lifts({ table, cast }: Play): Target[] {
@@ -96,7 +94,7 @@ function Scene(play: Play) {
     <>
       <LensPaints />
       <Camera cast={cast}>
-        <Water cast={cast} />
+        <Seabed cast={cast} />
         <Lenses cast={cast} peering={peering} />
         <Rims cast={cast} race={race} />
         <Island cast={cast} asks={asksToTurn} />

@@ -64,7 +64,7 @@ function Handles({ cast, angler }: { cast: Cast; angler: Angler }) {
   const { arrows } = angler;
   const picked = arrows.length ? cast.sea.sprite(angler.picked.value ?? -1) : undefined;
   const { paint } = cast.family(cast.fisher.value ?? 0);
-const { zoom, pad } = cast.layout.value;
+  const { zoom, pad } = cast.layout.value;
   return (
     <>
       {angler.reach
@@ -86,7 +86,10 @@ const { zoom, pad } = cast.layout.value;
         <>
           <g transform={`scale(${zoom})`} clip-path="url(#sea-hole)" fill="none">
             <g transform={`scale(${1 / zoom}) ${at(cast.inHole(picked.spot.value))}`}>
-              <circle r={0.97 * cast.scenery.tile_radius * cast.magnified} {...outlined(13, paint)} />
+              <circle
+                r={0.97 * cast.scenery.tile_radius * cast.magnified}
+                {...outlined(13, paint)}
+              />
             </g>
           </g>
           <Put {...pad} scale={0.72}>
@@ -163,12 +166,8 @@ export function CloseUp({
   const target = cast.target.value;
   return (
     <>
-      <Glide
-        {...cast.sought}
-        gone={cast.open.value === null}
-        ms={cast.glideMs.peek()}
-      >
-        <g data-target="sought">{target && <Sought kind={target} />}</g>
+      <Glide {...cast.sought} gone={cast.open.value === null} ms={cast.glideMs.peek()}>
+        <g data-target="sought"><circle r="94" fill="#fff" />{target && <Sought kind={target} />}</g>
       </Glide>
       <Catch cast={cast} />
       <MovesLeft table={table} cast={cast} />

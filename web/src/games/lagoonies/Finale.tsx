@@ -10,7 +10,7 @@ import { Picture } from "./art/Tile";
 import type { Cast } from "./cast";
 import { words } from "./words";
 
-const FRIENDS_AT = [190, 410, 100];
+const FRIENDS_AT = [236, 364, 120];
 
 /** The full hiding places, and everyone else cheering beside a ghost that they caught. */
 export function Finale({ cast, winners }: { cast: Cast; winners: number[] }) {
@@ -32,7 +32,7 @@ export function Finale({ cast, winners }: { cast: Cast; winners: number[] }) {
         <Put x={28} y={350} scale={1.9}>
           <Weed />
         </Put>
-        <Put x={570} y={350} scale={1.6}>
+        <Put x={574} y={350} scale={1.4}>
           <Coral />
         </Put>
         <Put x={36} y={60} scale={1.3}>
@@ -51,13 +51,13 @@ export function Finale({ cast, winners }: { cast: Cast; winners: number[] }) {
             </g>
           </Put>
         ))}
-        <Put x={friends.length > 2 ? 500 : 300} y={330} scale={0.95}>
+        <Put x={friends.length > 2 ? 484 : 128} y={328} scale={0.95}>
           <Kraken />
         </Put>
         {friends.map(({ colour, ghosts }, n) => (
-          <Put key={colour} x={FRIENDS_AT[n]} y={328} scale={0.85}>
+          <Put key={colour} x={FRIENDS_AT[n]} y={334} scale={0.85}>
             <g class="bob" style={{ "--delay": `${-n - 0.6}s` }}>
-              <Put x={n === 1 ? 46 : -46} y={-48} scale={0.62}>
+              <Put x={n === 1 ? 56 : -56} y={-44} scale={0.62}>
                 {ghosts[0] && <Picture kind={ghosts[0]} />}
               </Put>
               <Starfish colour={colour} paint={cast.paint(colour)} mood="happy" />

@@ -117,7 +117,7 @@ function Call({ cast }: { cast: Cast }) {
     const swell = easeOut(Math.min(1, 4 * time, 4 * (1 - time)));
     return `translate(0 ${WINDOW.y * (1 - swell)}) scale(${1 + 0.9 * swell})`;
   });
-  if (!target) return null;
+  if (!target || cast.open.value !== null) return null;
   return (
     <g transform={swollen}>
       {calling && <Sought kind={target} />}

@@ -43,7 +43,7 @@ function Water({ cast, hole }: { cast: Cast; hole: number }) {
       <path d={fish.path} transform={swimming} fill={PRINT} />
       <g opacity={melted} transform={passing} fill="none">
         <path d={blur.path} {...outlined(2.1 * size, TILE)} stroke-opacity="0.45" />
-<path d={blur.path} {...outlined(1.55 * size, "#6cc3e0")} stroke-opacity="0.6" />
+        <path d={blur.path} {...outlined(1.55 * size, "#6cc3e0")} stroke-opacity="0.6" />
         <path d={blur.path} {...outlined(0.9 * size, SHEET)} stroke-opacity="0.6" />
       </g>
       <g opacity={solid} transform={turned}>

@@ -1,10 +1,13 @@
 /** The cover of the box: deep water, with a reef in whatever room the lenses leave. */
 
+import { useMemo } from "preact/hooks";
 import { at, blob, distance, wobble } from "../../kit/geometry";
 import { Sparkle } from "../../kit/signs";
 import { Halo } from "./art/lens";
 import { CORAL, DEPTHS, GLOW, GOLD, SHALLOWS, WATER } from "./art/palette";
 import { Bubbles, Coral, Fish, Shell, Weed } from "./art/reef";
+import type { Cast } from "./cast";
+import { Glide } from "./Glide";
 import type { Disc, Layout } from "./layout";
 
 const GRID = 20;
@@ -69,7 +72,7 @@ function Life({ gap, n }: { gap: Disc; n: number }) {
   );
 }
 
-export function Seabed({ layout }: { layout: Layout }) {
+function Water({ layout }: { layout: Layout }) {
   const { width, height } = layout.board;
   return (
     <g>
@@ -91,9 +94,22 @@ export function Seabed({ layout }: { layout: Layout }) {
           <Halo radius={100} />
         </g>
       ))}
-      {gaps(layout).map((gap, n) => (
-        <Life key={at(gap)} gap={gap} n={n} />
-      ))}
+      
     </g>
+  );
+}
+
+export function Seabed({ cast }: { cast: Cast }) {
+  const layout = cast.layout.value;
+  const water = useMemo(() => <Water layout={layout} />, [layout]);
+  const life = useMemo(() => gaps(layout).map((gap, n) => <Life key={at(gap)} gap={gap} n={n} />), [layout]);
+  return (
+    <>
+      {water}
+      {/* Seen close, it would be as large as the tiles. */}
+      <Glide gone={cast.open.value !== null} ms={cast.glideMs.peek()}>
+        {life}
+      </Glide>
+    </>
   );
 }

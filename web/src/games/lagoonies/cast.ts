@@ -50,8 +50,8 @@ export class Cast {
   /** How long the camera, and all that follows it, takes to get where it is going. */
   readonly glideMs = signal(0);
   /** Tiles are being moved or taken, so the view is about to change. */
-readonly unsettled = signal(false);
-readonly flights = signal<Flight[]>([]);
+  readonly unsettled = signal(false);
+  readonly flights = signal<Flight[]>([]);
   /** Where a finger let go of the match that is about to be taken. */
   letGoAt: Pose | null = null;
   /** The kraken rearing up out of the open hole, at a time from 0 to 1. */
@@ -68,7 +68,7 @@ readonly flights = signal<Flight[]>([]);
 
   settle(view: View): void {
     this.unsettled.value = false;
-this.sea.show(view.tiles);
+    this.sea.show(view.tiles);
     this.wheel.value = view.stop;
     this.target.value = view.target;
     if (view.pips) this.die.face.value = String(view.pips);

@@ -183,7 +183,7 @@ async function bank(cast: Cast, seat: number, ms: number): Promise<void> {
 
 export async function tell(cast: Cast, event: Shapes["event"], ms: number): Promise<void> {
   if (ms > 0 && event.kind !== "dropped") cast.unsettled.value = true;
-switch (event.kind) {
+  switch (event.kind) {
     case "scattered":
       cast.sea.shift(event.tiles, [], ms);
       return wait(ms);
