@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Glow } from "../../kit/Glow";
 import { Stage } from "../../kit/Stage";
 import type { Target } from "../../kit/targets";
@@ -25,8 +25,6 @@ function Camera({ cast, children }: { cast: Cast; children: ComponentChildren })
   );
 }
 
-
-
 /** A fisher with two lenses picks the one to lift first. */
 function lifts({ table, cast }: Play): Target[] {
   return offered(table, "lift").map(({ question, action, meaning: { hole } }) => ({
@@ -41,6 +39,7 @@ function lifts({ table, cast }: Play): Target[] {
 
 function Lifts(play: Play) {
   const { cast } = play;
+  if (cast.open.value !== null) return null;
   return (
     <>
       {lifts(play).map((lens) => (
@@ -112,9 +111,14 @@ function Scene(play: Play) {
 
 export function Board(play: Play) {
   const { cast, race, angler, peering } = play;
-  // The targets change with every step of a drag. The picture follows signals of its own.
+  // The picture follows signals of its own, so a change of targets does not redraw it.
   const scene = useMemo(() => <Scene {...play} />, []);
+  const targets = useRef<Target[]>([]);
   const measured = cast.shape.value !== null;
+  // Each step of a drag brings a new question, but the finger needs only the target that it has.
+  if (measured && !angler.dragging.value) {
+    targets.current = [...figure(play), ...race.targets(), ...lifts(play), ...angler.targets()];
+  }
   const board = measured ? cast.layout.value.board : { x: 0, y: 0, width: 1, height: 1 };
   return (
     <Stage
@@ -122,9 +126,7 @@ export function Board(play: Play) {
       board={board}
       focus={board}
       needs={0}
-      targets={
-        measured ? [...figure(play), ...race.targets(), ...lifts(play), ...angler.targets()] : []
-      }
+      targets={targets.current}
       onPoint={(pointer, at) => peering.point(pointer, at)}
       onSize={({ width, height }) => {
         cast.glideMs.value = 0;

@@ -61,6 +61,7 @@ function Catch({ cast }: { cast: Cast }) {
 }
 
 function Handles({ cast, angler }: { cast: Cast; angler: Angler }) {
+  if (angler.dragging.value) return null;
   const { arrows } = angler;
   const picked = arrows.length ? cast.sea.sprite(angler.picked.value ?? -1) : undefined;
   const { paint } = cast.family(cast.fisher.value ?? 0);
@@ -167,7 +168,10 @@ export function CloseUp({
   return (
     <>
       <Glide {...cast.sought} gone={cast.open.value === null} ms={cast.glideMs.peek()}>
-        <g data-target="sought"><circle r="94" fill="#fff" />{target && <Sought kind={target} />}</g>
+        <g data-target="sought">
+          <circle r="94" fill="#fff" />
+          {target && <Sought kind={target} />}
+        </g>
       </Glide>
       <Catch cast={cast} />
       <MovesLeft table={table} cast={cast} />

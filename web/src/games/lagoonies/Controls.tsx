@@ -87,29 +87,30 @@ export function Players({ table, cast }: Play) {
 
 const DieFace = ({ face }: { face: string }) => <Pips count={Number(face)} size={50} />;
 
-function Stop({ cast, angler, paint }: Play & { paint: string }) {
-  const choice = angler.question?.choices.find(({ meaning }) => meaning.kind === "stop");
-  const tempting = useComputed(() => angler.prospect !== undefined);
+function Stop({ table, cast, angler, paint }: Play & { paint: string }) {
+  const choice = useComputed(() =>
+    angler.dragging.value ? undefined : offered(table, "stop")[0]?.action,
+  );
+  const tempting = useComputed(() => angler.dragging.value || angler.prospect !== undefined);
   return (
     <MainButton
       label={cast.netted.length ? words.keep : words.stop}
       paint={paint}
       onPress={() => angler.stop()}
-      choice={choice?.action}
+      choice={choice.value}
       quiet={tempting.value}
     >
-      {DONE}
+      <DoneSign />
     </MainButton>
   );
 }
-
-const DONE = <DoneSign />;
 
 export function NextThing(play: Play) {
   const { table, cast, angler } = play;
   const { paint } = cast.family(cast.active.value[0] ?? 0);
   const target = cast.target.value;
-  if (angler.asked.value) return <Stop {...play} paint={paint} />;
+  const fishes = useComputed(() => angler.asked.value !== null);
+  if (fishes.value) return <Stop {...play} paint={paint} />;
   if (target) {
     return (
       <MainButton label={words.sought(target)} paint={paint}>

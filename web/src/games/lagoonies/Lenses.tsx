@@ -55,44 +55,63 @@ function Water({ cast, hole }: { cast: Cast; hole: number }) {
   );
 }
 
-function Lens({ cast, peering, hole }: { cast: Cast; peering: Peering; hole: number }) {
-  const { hole_radius, from_side, tile_radius } = cast.scenery;
+interface Props {
+  cast: Cast;
+  peering: Peering;
+  hole: number;
+}
+
+function useEye({ cast, peering, hole }: Props) {
   const open = useComputed(() => cast.open.value === hole).value;
-  const eye = (!open && peering.eyes[hole]?.value) || { x: 0, y: 0 };
+  return { open, eye: (!open && peering.eyes[hole]?.value) || { x: 0, y: 0 } };
+}
+
+function Hole(props: Props) {
+  const { cast, hole } = props;
+  const { hole_radius, from_side, tile_radius } = cast.scenery;
+  const { open, eye } = useEye(props);
   const middle = cast.sea.hole(hole);
   const scale = GLASS / (open ? cast.openRadius : hole_radius);
   // From the very side, most of the picture shows on the furthest tile that has a known kind.
   const lean = (from_side + 0.45 * tile_radius) * scale - GLASS;
-  const seen = `translate(${eye.x * lean}px, ${eye.y * lean}px) scale(${scale})`;
-  const lid = useMemo(() => <Dome />, []);
-  const fisher = cast.fisher.peek();
+  const seen = `translate(${eye.x * lean}px, ${eye.y * lean}px) scale(${scale}) translate(${-middle.x}px, ${-middle.y}px)`;
   return (
-    <g data-hole={hole}>
-      <g clip-path="url(#sea-hole)">
-        <circle r={GLASS} fill={DISC} />
-        <g class="sea-peer" style={{ transform: seen }}>
-          <g transform={at({ x: -middle.x, y: -middle.y })}>
-            <Water cast={cast} hole={hole} />
-          </g>
-        </g>
+    <g data-hole={hole} clip-path="url(#sea-hole)">
+      <circle r={GLASS} fill={DISC} />
+      <g class="sea-peer" style={{ transform: seen }}>
+        <Water cast={cast} hole={hole} />
       </g>
-      <Rim paint={cast.family(fisher ?? 0).paint} />
-      <Glide y={open ? -70 : 0} scale={open ? 1.35 : 1} gone={open} ms={cast.glideMs.peek()}>
-        {lid}
-        <g class="sea-peer" style={{ transform: `rotate(${24 * (eye.x - eye.y)}deg)` }}>
-          <Shine />
-        </g>
-      </Glide>
     </g>
   );
 }
 
-export function Lenses({ cast, peering }: { cast: Cast; peering: Peering }) {
+function Lid(props: Props) {
+  const { cast } = props;
+  const { open, eye } = useEye(props);
+  const dome = useMemo(() => <Dome />, []);
   return (
     <>
-      {cast.layout.value.lenses.map((lens, hole) => (
-        <g key={at(cast.sea.hole(hole))} transform={at(lens)}>
-          <Lens cast={cast} peering={peering} hole={hole} />
+      <Rim paint={cast.family(cast.fisher.peek() ?? 0).paint} />
+      <Glide y={open ? -70 : 0} scale={open ? 1.35 : 1} gone={open} ms={cast.glideMs.peek()}>
+        {dome}
+        <g class="sea-peer" style={{ transform: `rotate(${24 * (eye.x - eye.y)}deg)` }}>
+          <Shine />
+        </g>
+      </Glide>
+    </>
+  );
+}
+
+export function Lenses({ cast, peering }: Omit<Props, "hole">) {
+  return (
+    <>
+      {[Hole, Lid].map((Part) => (
+        <g key={Part} class="sea-sheet">
+          {cast.layout.value.lenses.map((lens, hole) => (
+            <g key={at(cast.sea.hole(hole))} transform={at(lens)}>
+              <Part cast={cast} peering={peering} hole={hole} />
+            </g>
+          ))}
         </g>
       ))}
     </>

@@ -3,7 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { at, blob, distance, wobble } from "../../kit/geometry";
 import { Sparkle } from "../../kit/signs";
-import { Halo } from "./art/lens";
+import { Halo, LENS } from "./art/lens";
 import { CORAL, DEPTHS, GLOW, GOLD, SHALLOWS, WATER } from "./art/palette";
 import { Bubbles, Coral, Fish, Shell, Weed } from "./art/reef";
 import type { Cast } from "./cast";
@@ -90,11 +90,8 @@ function Water({ layout }: { layout: Layout }) {
         ))}
       </g>
       {layout.lenses.map((lens) => (
-        <g key={at(lens)} transform={at(lens)}>
-          <Halo radius={100} />
-        </g>
+        <Halo key={at(lens)} {...lens} radius={LENS} />
       ))}
-      
     </g>
   );
 }
@@ -102,7 +99,10 @@ function Water({ layout }: { layout: Layout }) {
 export function Seabed({ cast }: { cast: Cast }) {
   const layout = cast.layout.value;
   const water = useMemo(() => <Water layout={layout} />, [layout]);
-  const life = useMemo(() => gaps(layout).map((gap, n) => <Life key={at(gap)} gap={gap} n={n} />), [layout]);
+  const life = useMemo(
+    () => gaps(layout).map((gap, n) => <Life key={at(gap)} gap={gap} n={n} />),
+    [layout],
+  );
   return (
     <>
       {water}

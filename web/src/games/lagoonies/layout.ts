@@ -78,7 +78,7 @@ function spread(holes: Point[], shape: number, twist: number, reach: number) {
 
 /** Lenses jam in many ways, so try several starts. A twisted one must be clearly better. */
 function tightest(holes: Point[], shape: number) {
-  const tries = [0, 0.2, 0.4, 0.6, 0.8].flatMap((twist) =>
+  const tries = [0, 0.2, 0.4].flatMap((twist) =>
     [0.9, 0.55].map((reach) => {
       const tried = spread(holes, shape, twist, reach);
       return { ...tried, cost: tried.half.x * (twist ? 1.05 : 1) };

@@ -1,7 +1,7 @@
 /** The search, for the players on this device: starfish under fingers, and claims on their way. */
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Shapes } from "../../generated/lagoonies";
+import type { Shapes, Starfish } from "../../generated/lagoonies";
 import type { Table } from "../../kit/game";
 import type { Point } from "../../kit/geometry";
 import { note, tune } from "../../kit/sound";
@@ -17,6 +17,7 @@ import { words } from "./words";
 /** How far beside a lens a starfish may be dropped. */
 export const DROP_SLACK = 12;
 const REBUFF_MS = 2200;
+const NONE: Starfish[] = [];
 
 interface Claim {
   colour: string;
@@ -43,6 +44,7 @@ export class Race {
 
   /** The starfish that can be put down from this device. */
   readonly inHand = computed(() => {
+    if (this.cast.open.value !== null) return NONE;
     const claims = this.claims.value;
     const asked = this.table.questions.value.filter(({ choices }) =>
       choices.some(({ meaning }) => meaning.kind === "claim"),

@@ -29,9 +29,7 @@ export function Tile({ kind }: { kind: Kind | null }) {
   return (
     <>
       <circle r="47.5" fill={kind === "kraken" ? "#ffb066" : TILE} {...outlined(4, "#c8f4ff")} />
-      <g transform="scale(1.02)">
-        <Picture kind={kind} />
-      </g>
+      <Picture kind={kind} />
     </>
   );
 }

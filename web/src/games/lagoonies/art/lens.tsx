@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import type { Point } from "../../../kit/geometry";
 import { INK, outlined } from "../../../kit/paint";
 import { ABYSS, DISC, GLOW, ROCK } from "./palette";
 
@@ -29,8 +30,8 @@ export function LensPaints() {
   );
 }
 
-export function Halo({ radius }: { radius: number }) {
-  return <circle r={radius * 1.3} fill="url(#sea-glow)" />;
+export function Halo({ x, y, radius }: Partial<Point> & { radius: number }) {
+  return <circle cx={x} cy={y} r={radius * 1.3} fill="url(#sea-glow)" />;
 }
 
 /** What stays when the lens is off. */

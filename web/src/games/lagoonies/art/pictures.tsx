@@ -65,7 +65,9 @@ export function Home({
         const { x, y, radius } = hollow(n, holds);
         return <Lying key={`${x} ${y}`} x={x} y={y} scale={radius / 48} kind={kind} />;
       })}
-      <Put scale={1.1}> <Starfish colour={colour} paint={paint} mood="happy" />
+      <Put scale={1.1}>
+        {" "}
+        <Starfish colour={colour} paint={paint} mood="happy" />
       </Put>
     </>
   );
