@@ -20,6 +20,10 @@ def strangers(view):
     return [tile for tile in in_reach(view, "view") if tile["kind"] != view["target"]]
 
 
+def unknown(view):
+    return [tile for tile in in_reach(view, "edge") if tile["kind"] is None]
+
+
 def held(view):
     return sum(len(place["held"]) for place in view["places"])
 

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 import tidebox
-from tests.browser.lagoonies.board import handle, held, in_reach, matches, strangers
+from tests.browser.lagoonies.board import handle, held, matches, strangers, unknown
 from tests.browser.screens import Hand, centre, played_until
 
 
@@ -31,11 +31,9 @@ SCENES = {
     "lift": ({"players": 2}, lambda view: view["phase"] == "lift" and view["round"] == 4),
     "fishing": (
         FOUR,
-        lambda view: (
-            view["round"] >= 3 and matches(view) and strangers(view) and in_reach(view, "edge")
-        ),
+        lambda view: view["round"] >= 3 and matches(view) and strangers(view) and unknown(view),
     ),
-    "net": (KRAKEN, lambda view: held(view) >= 3 and in_reach(view, "edge")),
+    "net": (KRAKEN, lambda view: held(view) >= 3 and unknown(view)),
     "last-catch": (
         CALM,
         lambda view: _searching(view, 1) and min(view["caught"]) >= 7 and max(view["caught"]) == 8,

@@ -11,10 +11,10 @@ from tests.browser.lagoonies.board import (
     drawn,
     handle,
     held,
-    in_reach,
     matches,
     said,
     strangers,
+    unknown,
 )
 from tests.browser.lagoonies.scenes import KRAKEN, scene
 from tests.browser.screens import Hand, centre, played_until
@@ -65,7 +65,8 @@ def crowded():
     return played_until(tidebox.load("lagoonies", players=4), far_push)
 
 
-def test_a_drag_moves_a_tile_in_a_neighbouring_hole(screen):
+def test_a_drag_moves_a_tile_in_a_neighbouring_hole(screens):
+    screen = screens()
     tile, (right, down), neighbour = far_push(crowded().state)
     screen.sit(crowded())
     x, y = centre(handle(screen, tile))
@@ -136,7 +137,7 @@ def test_a_wrong_tile_drops_back_and_can_be_pushed_by_taps_and_by_keys(screen):
 
 
 def test_a_tapped_edge_is_pulled_into_view(screen):
-    edge = in_reach(scene("fishing").state.view(), "edge")[0]
+    edge = unknown(scene("fishing").state.view())[0]
     screen.sit(scene("fishing"))
     expect(handle(screen, edge)).to_have_accessible_name("Pull in an unknown tile")
     handle(screen, edge).tap()
@@ -175,7 +176,8 @@ def test_the_net_is_emptied_into_the_hiding_place_when_the_fisher_stops(screen):
     expect(screen.page.locator("[data-caught]")).to_have_count(sum(view["caught"]) + held(view))
 
 
-def test_pulling_out_the_kraken_loses_the_catch(screen):
+def test_pulling_out_the_kraken_loses_the_catch(screens):
+    screen = screens()
     record = played_until(tidebox.load("lagoonies", **KRAKEN), fatal_pull)
     view = record.state.view()
     screen.sit(record, speed="normal")

@@ -18,19 +18,21 @@ from tidebox.library import board_source
 def like_a_child(screen):
     """Claims a lens that shows the ghost in the window, takes what matches, and then stops."""
 
+    sought = None
+
     def choose(offered):
         labels = screen.choices.evaluate_all(
             "all => Object.fromEntries(all.map(one => [one.dataset.choice, one.ariaLabel]))"
         )
-        sought = screen.page.locator("[data-sought]").evaluate_all("all => all[0]?.textContent")
+        nonlocal sought
+        sought = next(iter(screen.page.locator("[data-sought]").all_text_contents()), sought)
         good = [choice for choice in offered if sought and sought in labels[choice]]
         return min(good, default="stop" if "stop" in offered else min(offered))
 
     return choose
 
 
-def test_a_child_plays_a_bot_from_the_home_screen_to_the_end(screens):
-    screen = screens(reduced_motion="reduce")
+def test_a_child_plays_a_bot_from_the_home_screen_to_the_end(screen):
     page = screen.page
     screen.go()
     page.locator('[data-game="lagoonies"]').click()

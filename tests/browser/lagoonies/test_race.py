@@ -22,7 +22,8 @@ def carry(screen, hand, holes):
             hand.put(finger, x + share * (to_x - x), y + share * (to_y - y))
 
 
-def test_four_children_drag_their_starfish_at_the_same_moment(screen):
+def test_four_children_drag_their_starfish_at_the_same_moment(screens):
+    screen = screens()
     screen.sit(scene("race"))
     hand = Hand(screen.page)
     holes = dict(zip(COLOURS, [9, 3, 12, 7], strict=True))
