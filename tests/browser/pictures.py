@@ -1,17 +1,18 @@
-"""Redraws the README's pictures: `python -m tests.browser.pictures`."""
+"""Redraws the README's pictures and the page's icons: `python -m tests.browser.pictures`."""
 
-import importlib
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screens import open_screen
+from tests.browser.screens import open_screen, scenes_of
 from tests.serving import Server
 from tidebox.games import PACKAGES
 from tools.chromium import launch
 
-FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "docs" / "pictures"
+PUBLIC = ROOT / "web" / "public"
 
 if __name__ == "__main__":
     with (
@@ -22,8 +23,16 @@ if __name__ == "__main__":
         open_screen(browser, server, "tablet", reduced_motion="reduce") as screen,
     ):
         for game in PACKAGES:
-            scenes = importlib.import_module(f"tests.browser.{game.replace('-', '_')}.scenes")
+            scenes = scenes_of(game)
             screen.sit(scenes.scene(scenes.POSTER))
             screen.choices.first.wait_for()
             screen.hold_still()
+            # The bubble would hide a part of the board.
+            screen.page.locator(".bubble").wait_for(state="detached")
             screen.page.screenshot(path=FOLDER / f"{game}.png")
+        # A home screen rounds the corners itself, so these are square.
+        icon = (PUBLIC / "icon.svg").read_text("utf-8").replace(' clip-path="url(#corners)"', "")
+        for side in (180, 192, 512):
+            page = browser.new_page(viewport={"width": side, "height": side})
+            page.set_content(f'<body style="margin: 0">{icon}')
+            page.screenshot(path=PUBLIC / f"icon-{side}.png")

@@ -1,10 +1,12 @@
 """Opens the page as a family would, and watches it for trouble."""
 
+import importlib
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from types import ModuleType
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Locator, Page, expect
@@ -60,6 +62,10 @@ class Screen:
         self.page.locator(".table").wait_for()
         return table
 
+    def resize(self, size: str) -> None:
+        width, height = SIZES[size]
+        self.page.set_viewport_size({"width": width, "height": height})
+
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -96,13 +102,18 @@ class Screen:
         self.hold_still()
         return self.page.evaluate("""() => {
             const top = document.querySelector("dialog[open], [data-outcome]") ?? document;
-            return [...top.querySelectorAll("button, a, [role=button]")].filter((control) => {
+            const scrolls = (one) => one.closest(".reading, .saved-games");
+            const controls = [...top.querySelectorAll("button, a, [role=button]")];
+            const hidden = controls.filter((control) => {
+                if (scrolls(control)) control.scrollIntoView({ block: "center", inline: "center" });
                 const box = control.getBoundingClientRect();
                 const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
                 const fits = control instanceof SVGElement || (box.left >= 0 && box.top >= 0
                     && box.right <= innerWidth && box.bottom <= innerHeight);
                 return !fits || !control.contains(document.elementFromPoint(x, y));
             }).map((control) => control.ariaLabel ?? control.textContent);
+            top.querySelector(".reading")?.scrollTo(0, 0);
+            return hidden;
         }""")
 
     def photograph(self, name: str) -> Path:
@@ -121,6 +132,11 @@ def open_screen(browser: Browser, server: Server, size: str, **options) -> Itera
     } | options
     with browser.new_context(**options) as context:
         yield Screen(context.new_page(), server)
+
+
+def scenes_of(game: str) -> ModuleType:
+    """A game's `scenes.py`, which gives `SCENES`, `scene`, `POSTER`, `ENDGAME` and `TOYS`."""
+    return importlib.import_module(f"tests.browser.{game.replace('-', '_')}.scenes")
 
 
 def played_until(game: Game, wanted: Callable[[State], bool], seeds: int = 200) -> Record:

@@ -1,30 +1,62 @@
+"""Every screen, and every phase of every game, passes inspection at every size."""
+
 import pytest
 
 import tidebox
-from tests.browser.screens import SIZES
+from tests.browser.inspection import faults
+from tests.browser.screens import scenes_of
 from tests.serving import Server
 from tidebox.games import PACKAGES
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_every_control_is_in_reach_on_the_screens_around_a_game(screens, size, tmp_path):
-    def look(name):
-        hidden = screen.out_of_reach()
-        screen.photograph(f"shell/{size}-{name}")
-        assert hidden == [], name
-
+@pytest.fixture
+def still(screens, tmp_path):
     with Server(tmp_path) as server:
-        screen = screens(size, on=server, reduced_motion="reduce")
-        screen.sit(tidebox.Record(tidebox.load("penguin-plunge")), ["person", "bot"])
-        screen.button("Pause").click()
-        look("pause")
-        screen.button("Leave, and keep this game").click()
-        screen.page.locator(".saved").wait_for()
-        look("home")
-        for game in PACKAGES:
-            screen.page.locator(f'[data-game="{game}"]').click()
-            screen.page.locator("[data-start]").wait_for()
-            look(f"set-up-{game}")
-            screen.button("For grown-ups").click()
-            look(f"grown-ups-{game}")
-            screen.go()
+        screen = screens(on=server, reduced_motion="reduce")
+        yield screen
+        screen.page.close()
+
+
+@pytest.mark.parametrize("game", PACKAGES)
+def test_a_game_from_its_set_up_to_its_end(still, game):
+    still.go(f"new/{game}")
+    still.page.locator("[data-start]").wait_for()
+    found = faults(still, f"{game}/set-up")
+    still.button("How to play").click()
+    still.page.locator(".rules-page li").first.wait_for()
+    found += faults(still, f"{game}/rules")
+    scenes = scenes_of(game)
+    for name in scenes.SCENES:
+        still.sit(scenes.scene(name))
+        still.page.locator("[data-choice], .target, [data-outcome]").first.wait_for()
+        found += faults(still, f"{game}/{name}")
+    assert found == []
+
+
+def test_the_screens_around_a_game(still):
+    found = []
+
+    def look(name, button=None, shows="dialog[open]"):
+        if button:
+            still.page.get_by_role("button", name=button).first.click()
+        still.page.locator(shows).first.wait_for()
+        found.extend(faults(still, f"shell/{name}"))
+
+    still.sit(scenes_of("penguin-plunge").scene("over"))
+    look("replay", "Watch this game again", ".reel")
+    still.sit(tidebox.Record(tidebox.load("penguin-plunge")), ["person", "bot"])
+    look("pause", "Pause")
+    look("seats", "Players and devices", ".code")
+    still.button("Close").click()
+    still.button("Leave, and keep this game").click()
+    look("home", shows=".saved")
+    look("delete", "Delete Penguin Plunge")
+    still.go("join")
+    look("join", shows="form")
+    still.go("new/penguin-plunge")
+    look("levels", "Level of Green")
+    still.page.keyboard.press("Escape")
+    look("grown-ups", "For grown-ups")
+    still.go("new/chess")
+    look("dead-end", shows=".dead-end")
+    assert found == []

@@ -68,10 +68,10 @@ def test_a_stopped_server_is_named_as_the_cause(alone):
     alone.trouble[:] = [line for line in alone.trouble if "ERR_CONNECTION_REFUSED" not in line]
 
 
-def test_a_game_plays_with_audio_and_storage_blocked(screen):
+def test_a_game_plays_with_storage_blocked_and_no_speech_at_all(screen):
     screen.page.add_init_script("""
         const refuse = function () { throw new DOMException("Blocked", "SecurityError"); };
-        window.AudioContext = refuse;
+        delete window.speechSynthesis;
         Object.defineProperty(window, "localStorage", { get: refuse });
     """)
     screen.sit(new_game(), speed="fast")

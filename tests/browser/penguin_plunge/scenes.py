@@ -4,7 +4,8 @@ from functools import cache
 
 import tidebox
 from tests.browser.screens import played_until
-from tests.playing import choices
+from tests.games.penguin_plunge.positions import DEALING
+from tests.playing import choices, play
 
 
 def _carried(view):
@@ -34,9 +35,24 @@ SCENES = {
 }
 
 POSTER = "action-roll"
+ENDGAME = "homing"
 
 
 @cache
 def scene(name: str) -> tidebox.Record:
     game = tidebox.load("penguin-plunge", players=4)
     return played_until(game, lambda state: SCENES[name](state.view(), state))
+
+
+def opening(*actions: str) -> tidebox.Record:
+    record = tidebox.Record(tidebox.load("penguin-plunge"))
+    play(record, *DEALING, *actions)
+    return record
+
+
+def _plunge(screen):
+    screen.choice("pull").click()
+    screen.page.locator('[data-choice^="place"]').first.wait_for()
+
+
+TOYS = {"plunge": ("pull", _plunge)}

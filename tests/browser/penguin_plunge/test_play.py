@@ -5,20 +5,12 @@ from random import Random
 
 from playwright.sync_api import expect
 
-import tidebox
-from tests.browser.penguin_plunge.scenes import scene
-from tests.browser.screens import Hand, centre, played_until
-from tests.games.penguin_plunge.positions import DEALING
-from tests.playing import choices, play
+from tests.browser.penguin_plunge.scenes import opening, scene
+from tests.browser.screens import Hand, centre
+from tests.playing import choices
 from tests.serving import Server
 from tidebox.engine.record import parse_record
 from tidebox.games import open_game
-
-
-def opening(*actions):
-    record = tidebox.Record(tidebox.load("penguin-plunge"))
-    play(record, *DEALING, *actions)
-    return record
 
 
 def sensibly(screen):
@@ -91,22 +83,6 @@ def test_the_set_up_decides_seats_starter_and_house_rules(screen):
     assert wish["rules"] == {"five_more": "up_to"}
     screen.choice("roll").click()
     expect(said(screen)).to_contain_text("Purple rolls")
-
-
-def test_the_end_of_a_game_is_played_by_keyboard_alone(screens):
-    screen = screens("laptop")
-    game = tidebox.load("penguin-plunge")
-    record = played_until(game, lambda state: state.view()["pals"][1]["carried"] == 3)
-    screen.sit(record, ["person", "bot"])
-    screen.choices.first.wait_for()
-    focused = screen.page.locator("[data-choice]:focus")
-    screen.page.keyboard.press("Tab")
-    while not screen.outcome.count():
-        if focused.count():
-            screen.page.keyboard.press("ArrowRight")
-            screen.page.keyboard.press("Enter")
-        focused.or_(screen.outcome).first.wait_for()
-    expect(screen.outcome).to_be_focused()
 
 
 def test_the_lit_spaces_are_the_legal_moves_and_a_choice_can_be_taken_back(screen):

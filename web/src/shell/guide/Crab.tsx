@@ -59,7 +59,7 @@ export function Crab({ look, talks }: { look?: number; talks?: boolean }) {
       <path d="M-27 23Q0 35 27 23 19 33 0 33t-27-10z" fill="#ffc9a8" stroke="none" />
       <g transform="rotate(-8)">
         <path d="M-16-27q-7-17 16-18t16 18z" fill="#fff" />
-        <path d="M-20-31q20-5 40 0l-2 9q-18-4-36 0z" fill="#2aa5d6" />
+        <path d="M-20-31q20-5 40 0l-2 14h-36z" fill="#2aa5d6" />
         <circle cy="-47" r="4.5" fill="#ffc53d" />
       </g>
       <Eye x={-12} look={look} />

@@ -1,0 +1,160 @@
+"""The guide, its voice and its hints, with Penguin Plunge as the game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.penguin_plunge.scenes import opening, scene
+from tests.browser.speech import Speech
+
+FETCH = "Fetch your little penguins, starting with number 1."
+ROLL = "Yellow, tap the die!"
+
+
+@pytest.fixture
+def screen(screens):
+    """Its clock can be put forward, and it notes each bubble, since those come and go."""
+    screen = screens(reduced_motion="reduce")
+    screen.page.clock.install()
+    screen.page.add_init_script("""
+        window.bubbles = [];
+        const seen = new WeakSet();
+        new MutationObserver(() => {
+            const text = document.querySelector(".bubble[data-out] p");
+            if (text && !seen.has(text) && seen.add(text)) bubbles.push(text.textContent);
+        }).observe(document, { subtree: true, attributeFilter: ["data-out"], childList: true });
+    """)
+    return screen
+
+
+def bubbles(screen, count):
+    """The first so many since the page was loaded."""
+    screen.page.wait_for_function("(count) => bubbles.length >= count", arg=count)
+    return screen.page.evaluate("bubbles")[:count]
+
+
+def let_pass(screen, seconds):
+    screen.page.clock.fast_forward(seconds * 1000)
+
+
+def wait_for_finger_on(screen, target):
+    screen.page.wait_for_function(
+        """(target) => {
+            const hand = document.querySelector(".crab[data-out] .arm g[transform^=translate]");
+            if (!hand) return false;
+            const [a, b] = [hand.getBoundingClientRect(), target.getBoundingClientRect()];
+            const gaps = [a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom];
+            return Math.max(...gaps) < 8;
+        }""",
+        arg=target.element_handle(),
+    )
+
+
+def test_a_rule_is_explained_once_on_a_device_until_a_grown_up_asks_again(screen):
+    screen.sit(opening())
+    assert bubbles(screen, 1) == [FETCH]
+    let_pass(screen, 7)
+    assert bubbles(screen, 2) == [FETCH, ROLL]
+    wait_for_finger_on(screen, screen.choice("roll"))
+
+    screen.page.reload()
+    assert bubbles(screen, 1) == [ROLL]
+
+    screen.button("Pause").click()
+    screen.button("For grown-ups").click()
+    screen.button("Explain the rules again as we play").click()
+    screen.button("Close").click()
+    screen.button("Play on").click()
+    screen.page.wait_for_function("(text) => bubbles.includes(text)", arg=FETCH)
+
+
+def test_after_a_first_game_the_guide_comes_only_to_nudge_or_when_called(screen):
+    screen.sit(opening())
+    bubbles(screen, 1)
+    screen.sit(scene("over"))
+    screen.outcome.wait_for()
+    screen.sit(opening())
+    screen.page.reload()
+    screen.choice("roll").wait_for()
+    screen.hold_still()
+    assert screen.page.locator(".guide [data-out]").count() == 0
+
+    let_pass(screen, 9)
+    assert bubbles(screen, 1) == [ROLL]
+    wait_for_finger_on(screen, screen.choice("roll"))
+
+    let_pass(screen, 5)
+    expect(screen.page.locator(".bubble")).to_have_count(0)
+    screen.button("Say it again").click()
+    assert bubbles(screen, 2) == [ROLL, ROLL]
+
+
+def test_steps_are_counted_aloud_and_nothing_is_said_before_the_first_tap(screen):
+    speech = Speech(screen.page)
+    screen.sit(opening("roll 3"), speed="fast")
+    bubbles(screen, 1)
+    assert speech.texts == []
+    screen.choice("move a7").click()
+    screen.choice("roll").wait_for()
+    assert [text for text in speech.texts if text.isdigit()] == ["1", "2", "3"]
+
+
+def test_voice_and_effects_have_a_switch_each_and_both_are_remembered(screen):
+    speech = Speech(screen.page)
+    screen.page.add_init_script("""
+        window.notes = 0;
+        const start = OscillatorNode.prototype.start;
+        OscillatorNode.prototype.start = function (at) { notes += 1; start.call(this, at); };
+    """)
+    screen.sit(opening())
+    for off, on in (("Voice", "Sound effects"), ("Sound effects", "Voice")):
+        screen.button("Pause").click()
+        screen.button(off).click()
+        screen.page.reload()
+        expect(screen.button(off)).to_have_attribute("aria-pressed", "false")
+        expect(screen.button(on)).to_have_attribute("aria-pressed", "true")
+        screen.button("Play on").click()
+        screen.choice("roll").wait_for()
+        screen.button("Say it again").click()
+        screen.button("Pause").click()
+        heard = {"Voice": speech.texts, "Sound effects": screen.page.evaluate("notes")}
+        assert heard[on]
+        assert not heard[off]
+        screen.button(off).click()
+        screen.button("Play on").click()
+
+
+def test_the_help_button_pauses_and_a_tapped_rule_is_read_aloud(screen):
+    speech = Speech(screen.page)
+    screen.sit(opening())
+    screen.button("How to play").click()
+    expect(screen.choices).to_have_count(0)
+    rule = screen.page.locator(".rules-page button").nth(4)
+    rule.click()
+    speech.wait_for(rule.inner_text())
+    screen.button("Close").click()
+    screen.choice("roll").wait_for()
+
+
+@pytest.mark.parametrize("name", ["move", "pick", "place"])
+def test_a_hint_lights_a_choice_and_gives_a_reason_until_it_is_answered(screen, name):
+    Speech(screen.page)
+    screen.sit(scene(name))
+    screen.button("Give me a hint").click()
+    light = screen.page.locator("[data-hint]")
+    hinted = screen.choice(light.get_attribute("data-hint"))
+    wait_for_finger_on(screen, hinted)
+    screen.page.wait_for_function("() => spoken.some(([, text]) => bubbles.includes(text))")
+    hinted.click()
+    expect(light).to_have_count(0)
+
+
+def test_a_grown_up_switches_hints_off_for_this_game_and_the_next(screen):
+    screen.sit(opening("roll 3"))
+    screen.button("Pause").click()
+    screen.button("For grown-ups").click()
+    screen.page.get_by_label("Offer the hint button").click()
+    expect(screen.page.locator(".tool.hint")).to_have_count(0)
+    screen.go("new/penguin-plunge")
+    screen.page.locator("[data-start]").click()
+    screen.button("Say it again").wait_for()
+    assert screen.button("Give me a hint").count() == 0

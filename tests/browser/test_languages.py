@@ -1,0 +1,90 @@
+"""A missing message fails `tsc`. These catch words that bypass the catalogues."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import scenes_of
+from tests.browser.speech import Speech
+from tidebox.games import PACKAGES
+
+PHRASES = """() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const all = [...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel);
+    while (texts.nextNode()) all.push(texts.currentNode.data);
+    return all;
+}"""
+
+
+def phrases(screen):
+    """Those of two words or more: a single word can be the same in two languages."""
+    found = screen.page.evaluate(PHRASES)
+    return {phrase for phrase in found if re.search(r"[A-Za-z]{2} [a-z]{2}", phrase)}
+
+
+@pytest.mark.parametrize(
+    ("locale", "language", "label"),
+    [
+        ("de-AT", "de", "Für Erwachsene"),
+        ("sv-FI", "sv", "För vuxna"),
+        ("fr", "en", "For grown-ups"),
+    ],
+)
+def test_the_language_is_the_browsers(screens, locale, language, label):
+    screen = screens(locale=locale)
+    screen.go()
+    screen.button(label).wait_for()
+    expect(screen.page.locator("html")).to_have_attribute("lang", language)
+
+
+@pytest.mark.parametrize("game", PACKAGES)
+def test_no_phrase_stays_behind_when_the_language_changes_in_a_game(screens, game):
+    screen = screens(reduced_motion="reduce")
+    page, scenes = screen.page, scenes_of(game)
+    screen.sit(scenes.scene(scenes.POSTER))
+    seen = []
+    for language in ("English", "Deutsch", "Svenska"):
+        page.locator(".pause button").click()
+        page.locator("dialog .lucide-settings").locator("..").click()
+        page.get_by_label(language).check()
+        page.keyboard.press("Escape")
+        page.locator("dialog .main").click()
+        screen.choices.first.wait_for()
+        now = phrases(screen)
+        page.locator(".help button").click()
+        page.locator(".rules-page li").first.wait_for()
+        now |= phrases(screen)
+        page.keyboard.press("Escape")
+        assert len(now) > 10
+        assert [now & before for before in seen] == [set()] * len(seen)
+        seen.append(now)
+    page.reload()
+    screen.button("Säg det igen").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("locale", "voice", "standing", "plunged"),
+    [
+        ("de", "de-DE", "von 3 kleinen Pinguinen", "4 Pinguine plumpsen"),
+        ("sv", "sv-SE", "av 3 små pingviner", "4 pingviner plumsar"),
+        ("en", "en-GB", "of 3 little penguins", "4 penguins plunge"),
+    ],
+)
+def test_a_game_is_told_in_the_language_by_a_voice_on_the_device(
+    screens, locale, voice, standing, plunged
+):
+    screen = screens(locale=locale, reduced_motion="reduce")
+    speech = Speech(screen.page)
+    screen.sit(scenes_of("penguin-plunge").scene("pull"))
+    screen.choice("pull").click()
+    expect(screen.page.get_by_role("log")).to_contain_text(plunged)
+    expect(screen.page.locator(".seat").first).to_contain_text(standing)
+    assert speech.voices == {voice}
+
+
+def test_one_takes_the_singular_and_more_the_plural(screens):
+    screen = screens(locale="de")
+    screen.sit(scenes_of("penguin-plunge").scene("move"))
+    for steps in ("1 Schritt weit", "2 Schritte weit"):
+        screen.page.get_by_role("button", name=steps).first.wait_for()
