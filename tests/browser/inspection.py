@@ -19,7 +19,7 @@ _COVERED = """() => {
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
         return !control.closest("dialog")
             && over.some((by) => by.left < x && x < by.right && by.top < y && y < by.bottom);
-    }).map((control) => control.ariaLabel);
+    }).map((control) => control.ariaLabel ?? control.textContent);
 }"""
 
 
@@ -54,10 +54,7 @@ def covered_by_guide(screen: Screen) -> list[str]:
 
 
 def faults(screen: Screen, name: str) -> list[str]:
-    """All that is wrong with what a screen shows, which must have asked for reduced motion.
-
-    It leaves a picture for each size under screenshots/.
-    """
+    """All that is wrong with what a screen shows, which must have asked for reduced motion."""
     found = []
     for size in SIZES:
         screen.resize(size)

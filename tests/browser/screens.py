@@ -1,6 +1,7 @@
 """Opens the page as a family would, and watches it for trouble."""
 
 import importlib
+import os
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -116,11 +117,10 @@ class Screen:
             return hidden;
         }""")
 
-    def photograph(self, name: str) -> Path:
-        """Save a picture under screenshots/, for a person to look at."""
-        path = SCREENSHOTS / f"{name}.png"
-        self.page.screenshot(path=path)
-        return path
+    def photograph(self, name: str) -> None:
+        """With SCREENSHOTS=1, save a picture under screenshots/, for a person to look at."""
+        if os.environ.get("SCREENSHOTS"):
+            self.page.screenshot(path=SCREENSHOTS / f"{name}.png")
 
 
 @contextmanager

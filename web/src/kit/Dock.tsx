@@ -81,13 +81,14 @@ export function MainButton({ label, paint, onPress, choice, quiet, children }: M
     <button
       type="button"
       class="main-button"
-      aria-label={label}
       aria-disabled={!onPress}
       data-choice={onPress && choice}
       data-target="main"
       style={{ "--paint": paint, "--pale": tint(paint, 0.62) }}
       {...press(onPress ?? nudge)}
     >
+      {/* Not `aria-label`, which must repeat any numeral that the picture shows. */}
+      <b class="unseen">{label}</b>
       <span class={beckons ? "beckon" : undefined}>
         <Vignette>{children}</Vignette>
       </span>

@@ -130,7 +130,7 @@ export interface Loaded {
 export interface Cover {
   /** A `catalogue` of its own, apart from the words that load with the game. */
   words: CoverWords;
-  /** The colour behind its screens. */
+  /** The colour behind its board. */
   backdrop: string;
   /** Fills a 400 by 300 SVG. */
   Picture: ComponentType;

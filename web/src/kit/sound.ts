@@ -63,18 +63,20 @@ export function tune(pitches: number[], gap = 0.11): void {
   for (const [n, pitch] of pitches.entries()) note(pitch, { after: n * gap, seconds: 0.3 });
 }
 
+let hiss: AudioBuffer | undefined;
+
+function makeHiss(audio: AudioContext): AudioBuffer {
+  const buffer = audio.createBuffer(1, audio.sampleRate / 2, audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let n = 0; n < samples.length; n += 1) samples[n] = Math.random() * 2 - 1;
+  return buffer;
+}
+
 /** A hiss about a frequency: a splash when long, a knock when short. */
 export function rush(frequency: number, options: Envelope = {}): void {
-  sound(options, (audio, start, end) => {
-    const buffer = audio.createBuffer(
-      1,
-      Math.ceil((end - start) * audio.sampleRate),
-      audio.sampleRate,
-    );
-    buffer
-      .getChannelData(0)
-      .set(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
-    const noise = new AudioBufferSourceNode(audio, { buffer });
+  sound(options, (audio) => {
+    hiss ??= makeHiss(audio);
+    const noise = new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
     return [noise, noise.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency }))];
   });
 }

@@ -15,8 +15,8 @@ import { Crab } from "./guide/Crab";
 import { DeadEnd, notify } from "./Notice";
 import { useFetched } from "./requests";
 import { goToJoin, goToReplay, goToSetUp, goToTable } from "./route";
+import { Seaside } from "./Seaside";
 import { ConfirmDelete, GrownUpsSheet } from "./Sheet";
-import { Waves } from "./Waves";
 import { words } from "./words";
 
 function Picture({ cover }: { cover: Cover }) {
@@ -53,14 +53,10 @@ function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
   });
   return (
     <li class="saved">
-      <button
-        type="button"
-        aria-label={(card.is_over ? words.watchAgainWhich : words.carryOnWith)(
-          cover.words.title,
-          when,
-        )}
-        {...press(() => open(card))}
-      >
+      <button type="button" {...press(() => open(card))}>
+        <span class="unseen">
+          {(card.is_over ? words.watchAgainWhich : words.carryOnWith)(cover.words.title, when)}
+        </span>
         <Picture cover={cover} />
         <span class="who">
           {card.seats.map((seat) => (
@@ -69,7 +65,7 @@ function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
             </Vignette>
           ))}
         </span>
-        <small>{when}</small>
+        <small aria-hidden="true">{when}</small>
         {card.is_over ? <Film aria-hidden="true" /> : <Play aria-hidden="true" />}
       </button>
       <RoundButton
@@ -98,7 +94,7 @@ export function Home() {
   const id = doomed.value;
   return (
     <main class="home">
-      <Waves />
+      <Seaside />
       <header>
         <span class="row">
           <OpenRecord />

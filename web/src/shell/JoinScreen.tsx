@@ -4,9 +4,9 @@ import { useEffect } from "preact/hooks";
 import { RoundButton } from "../kit/RoundButton";
 import { api, Problem } from "./api";
 import { goHome, goOnToTable } from "./route";
+import { Seaside } from "./Seaside";
 import { invited } from "./Seating";
 import { useTitle } from "./title";
-import { Waves } from "./Waves";
 import { words } from "./words";
 
 const ASK_AGAIN_MS = 1500;
@@ -37,7 +37,7 @@ export function JoinScreen({ linked }: { linked: string }) {
 
   return (
     <main class="join">
-      <Waves />
+      <Seaside />
       <span class="back">
         <RoundButton icon={House} label={words.home} onPress={goHome} />
       </span>

@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
 import { CircleAlert, House, RotateCw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Vignette } from "../kit/Dock";
 import { RoundButton } from "../kit/RoundButton";
 import { Problem } from "./api";
+import { Crab } from "./guide/Crab";
 import { goHome, route } from "./route";
+import { Seaside } from "./Seaside";
 import { words } from "./words";
 
 const SHOWN_MS = 7000;
@@ -39,7 +42,10 @@ export function Notice() {
 export function DeadEnd({ problem }: { problem: Problem }) {
   return (
     <main class="dead-end">
-      <CircleAlert aria-hidden="true" size={64} />
+      <Seaside />
+      <Vignette>
+        <Crab />
+      </Vignette>
       <h1>{words.trouble[problem.reason]}</h1>
       <p lang="en">{problem.message}</p>
       {problem.reason === "unreachable" || route.value.screen === "home" ? (

@@ -17,10 +17,10 @@ import { OwnBoard } from "./OwnBoard";
 import { RulesSheet } from "./RulesSheet";
 import { useOnce } from "./requests";
 import { goHome, goOnToTable } from "./route";
+import { Seaside } from "./Seaside";
 import { HintChoice, HouseRules, SeatRule, SpeedChoice, usualHints, usualSpeed } from "./Settings";
 import { GrownUpsSheet } from "./Sheet";
 import { useTitle } from "./title";
-import { Waves } from "./Waves";
 import { words } from "./words";
 
 const findStart = () => document.querySelector("[data-start]");
@@ -88,8 +88,8 @@ export function SetUp({ game, cover }: { game: GameOnOffer; cover: Cover }) {
   };
 
   return (
-    <main class="set-up" style={{ "--backdrop": cover.backdrop }}>
-      <Waves />
+    <main class="set-up">
+      <Seaside />
       <header>
         <RoundButton icon={House} label={words.home} onPress={goHome} />
         <h1>{cover.words.title}</h1>

@@ -29,16 +29,42 @@ export function leadFocusTo(element: Element | null | undefined): void {
   }
 }
 
-/** Takes the focus to each new question. Between questions it rests on the table, never nowhere. */
+/** To the next thing to press. With nothing, it rests on the table, and never nowhere. */
+function moveFocusOn(): void {
+  const next =
+    document.querySelector("[data-choice]") ??
+    document.querySelector('.target, .main-button[aria-disabled="false"]');
+  const isLost = document.activeElement === document.body;
+  leadFocusTo(next ?? (isLost ? document.querySelector(".table") : null));
+}
+
 export function KeepFocus({ table }: { table: Table<Shapes> }) {
   const questions = table.questions.value.map(({ seat, id }) => `${seat}:${id}`).join();
   useEffect(() => {
-    const now = document.activeElement;
-    if (!byKeyboard || now?.matches("[data-choice], .target")) return;
-    const next =
-      document.querySelector("[data-choice]") ??
-      document.querySelector('.target, .main-button[aria-disabled="false"]');
-    leadFocusTo(next ?? (now === document.body ? document.querySelector(".table") : null));
+    if (byKeyboard && !document.activeElement?.matches("[data-choice], .target")) moveFocusOn();
   }, [questions]);
+  // A question can have two steps, such as a piece and then its goal.
+  useEffect(() => {
+    let held: Element | null = null;
+    const note = () => {
+      held = document.activeElement?.closest("[data-choice]") ?? null;
+    };
+    const watcher = new MutationObserver(() => {
+      if (!held || (held.isConnected && held.hasAttribute("data-choice"))) return;
+      const stranded = [held, document.body].includes(document.activeElement ?? held);
+      held = null;
+      if (stranded) moveFocusOn();
+    });
+    watcher.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["data-choice"],
+    });
+    addEventListener("keydown", note, { capture: true });
+    return () => {
+      watcher.disconnect();
+      removeEventListener("keydown", note, { capture: true });
+    };
+  }, []);
   return null;
 }

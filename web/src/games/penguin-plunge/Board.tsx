@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../generated/penguin-plunge";
 import { Glow } from "../../kit/Glow";
 import type { Table } from "../../kit/game";
-import { at, boxAround, type Point } from "../../kit/geometry";
+import { at, boxAround, type Point, shifted } from "../../kit/geometry";
 import { INK, outlined } from "../../kit/paint";
 import { Stage } from "../../kit/Stage";
 import { GoalArrow, Sparkle } from "../../kit/signs";
@@ -106,6 +106,12 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
           <GoalArrow paint={paint} />
         </g>
       )}
+      {view.phase === "pick" &&
+        offers.map((offer) => (
+          <g key={offer.id} transform={at(shifted(offer, 0, -44))}>
+            <GoalArrow paint={paint} />
+          </g>
+        ))}
       <ThoughtBubble cast={cast} />
     </Stage>
   );

@@ -149,6 +149,7 @@ export class Cast {
   private settleDice({ phase, steps, pick }: View): void {
     const { movement, action } = this.dice;
     if (phase === "move") movement.face.value = String(steps);
+    if (phase === "action-roll") action.face.value = "action";
     if (phase === "move-five") action.face.value = "five more";
     if (pick) action.face.value = pick;
     this.dieInHand.value = ["action-roll", "move-five", "pick"].includes(phase)

@@ -7,6 +7,7 @@ import { distance } from "../../kit/geometry";
 import { Pips } from "../../kit/Pips";
 import { DiePicture } from "../../kit/signs";
 import * as Picture from "./art/pictures";
+import { ActionSign } from "./art/signs";
 import type { Cast } from "./cast";
 import { nameOf } from "./layout";
 import { penguinInHand } from "./offers";
@@ -104,7 +105,15 @@ export function promptFor(cast: Cast, view: View, question: Asked): Prompt {
     }
     case "action-roll": {
       const lessons = [lesson("snowflake", family)];
-      return { text: prompt.actionRoll, picture: <Picture.PinkDie />, lessons };
+      return {
+        text: prompt.actionRoll,
+        picture: (
+          <Picture.PinkDie>
+            <ActionSign />
+          </Picture.PinkDie>
+        ),
+        lessons,
+      };
     }
     case "pick": {
       const its = familyOf(cast, view.pick ?? "");

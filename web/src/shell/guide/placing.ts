@@ -77,7 +77,7 @@ export function perchBy(target: Box, side: number, things: Obstacle[], now?: Poi
     }));
   });
   const cost = (perch: (typeof perches)[number]) => {
-    const body = around(perch, { width: side, height: side });
+    const body = around(perch, { width: 1.1 * side, height: 1.1 * side });
     const turn = (perch.arm.angle * Math.PI) / 180;
     const reach = perch.arm.length - side / 4;
     const hand = { x: perch.x + Math.cos(turn) * reach, y: perch.y + Math.sin(turn) * reach };

@@ -155,7 +155,7 @@ export function Snowflake() {
       </Put>
       <Put x={22} y={22} scale={0.62} turn={10}>
         <PinkDie>
-          <IceCube />
+          <ActionSign />
         </PinkDie>
       </Put>
       <Arrow from={{ x: 6, y: -36 }} to={{ x: 32, y: -10 }} bend={8} />
