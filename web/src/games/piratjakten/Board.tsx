@@ -34,7 +34,7 @@ function Light({ offer }: { offer: Offer }) {
   const { glow, mark } = offer;
   if (!glow) return null;
   return (
-    <g>
+    <g data-danger={mark === "danger" || undefined}>
       <Glow centre={offer} paint={mark === "danger" ? WARNING : LIGHT} {...glow} />
       {mark === "danger" && (
         <Put {...shifted(offer, glow.rx * 0.7, -glow.ry * 0.95)}>

@@ -213,7 +213,7 @@ export function Chamber({ cast }: Props) {
         </g>
       </g>
       {[0, 1].map((door) => (
-        <g key={door}>
+        <g key={door} data-door={cast.doors[door]?.value === 1 ? "open" : "shut"}>
           <Put {...layout.door(door)}>
             <Door open={cast.doors[door]?.value ?? 0} />
           </Put>
