@@ -37,7 +37,10 @@ def test_one_child_picks_two_pieces_in_pictures_and_plays_to_the_end(screens):
     with page.expect_request("**/api/tables") as request:
         page.locator("[data-start]").click()
     wish = json.loads(request.value.post_data)
-    assert ([seat["player"] for seat in wish["seats"]], wish["rules"]) == (["person"], {"pieces": 2})
+    assert ([seat["player"] for seat in wish["seats"]], wish["rules"]) == (
+        ["person"],
+        {"pieces": 2},
+    )
     expect(page.locator(".crew li")).to_have_count(2)
     assert screen.play_to_the_end(sensibly(screen)) >= 3
 
@@ -70,7 +73,9 @@ def test_each_piece_offers_exactly_its_legal_moves_with_dangers_marked(screens):
         offered |= screen.on_offer()
         assert screen.out_of_reach() == []
     assert offered == choices(record.state)
-    expect(screen.choice("move 5 to m2")).to_have_accessible_name("Emi to space m2: danger, a pirate")
+    expect(screen.choice("move 5 to m2")).to_have_accessible_name(
+        "Emi to space m2: danger, a pirate"
+    )
     expect(screen.page.locator("[data-danger]")).to_have_count(1)
 
 
