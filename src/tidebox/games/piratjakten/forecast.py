@@ -36,7 +36,7 @@ class PirateForecaster(Forecaster):
         super().__init__(True, _WORK, _DOUBT)
         self._game = game
         self._prospects = prospects_for(game.tables)
-        self._distances = distances_for(game.tables)
+        self._distances = distances_for(game)
         self._patience = Patience()
         self._haste = _HASTE
 

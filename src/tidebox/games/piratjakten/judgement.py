@@ -27,7 +27,7 @@ class Judge:
 
     def __init__(self, position: Position) -> None:
         self._position = position
-        self._distances = distances_for(position.tables)
+        self._distances = distances_for(position.rules)
         self._aims = aims_of(position)
         self._steps = [self._steps_from(place) for place in position.standing]
         self._leaders = sorted(self._steps)[NEEDED - 1]

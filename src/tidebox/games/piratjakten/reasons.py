@@ -52,6 +52,6 @@ def _why_move(position: Position, start: int, end: int) -> Why:
         return "down"
     if position.pieces_at(tables.cage) and position.free_pieces() == NEEDED:
         return "wait"
-    distances, aims, gates = distances_for(tables), aims_of(position), position.gates
+    distances, aims, gates = distances_for(position.rules), aims_of(position), position.gates
     is_nearer = distances.to_nearest(end, aims, gates) < distances.to_nearest(start, aims, gates)
     return "closer" if is_nearer else "safe"
