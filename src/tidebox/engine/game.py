@@ -71,7 +71,9 @@ class Game:
         self.notation = notation
         self.offer = offer
         self.chosen = read_options(keywords, offer)
-        self.players = len(self.chosen.colours)
+        self.players: Final = len(self.chosen.colours)
+        # Making an outcome takes as long as a dozen moves, so each is made once.
+        self._outcomes: Final[dict[tuple[Actions, str], Outcome]] = {}
 
     @property
     def options(self) -> dict[str, object]:
@@ -227,7 +229,8 @@ class State:
         self.actors = ()
         self._among = 0
         self._chance = None
-        self.outcome = Outcome(winners, reason)
+        known, key = self.game._outcomes, (winners, reason)
+        self.outcome = known.get(key) or known.setdefault(key, Outcome(winners, reason))
 
     def _wait_like(self, other: State) -> None:
         """Wait for whatever another state waits for: the shared part of `clone`."""

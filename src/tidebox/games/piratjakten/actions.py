@@ -1,6 +1,8 @@
 """The numbers and names of Piratjakten's actions on one ship. Decisions come before chance."""
 
-from typing import final
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from tidebox.engine.notation import Notation
 from tidebox.games.piratjakten.board import CHALLENGE_NAMES, FACE_NAMES, SIX, Board
@@ -14,29 +16,31 @@ class ActionTable:
         pieces, spaces = range(board.pieces), board.spaces
         notation = Notation()
         notation.add([f"move {piece + 1} to {space.name}" for piece in pieces for space in spaces])
-        self.pass_ = notation.add(["pass"])
-        self.walk = notation.add([f"walk {plank.name}" for plank in board.planks])
-        self.hang = notation.add([f"lifebuoy under {plank.name}" for plank in board.planks])
-        self.free = notation.add([f"free to {side.name}" for side in board.cage.onward])
-        self.unlock = notation.add([f"unlock {door.name}" for door in board.doors])
+        self.pass_: Final = notation.add(["pass"])
+        self.walk: Final = notation.add([f"walk {plank.name}" for plank in board.planks])
+        self.hang: Final = notation.add([f"lifebuoy under {plank.name}" for plank in board.planks])
+        self.free: Final = notation.add([f"free to {side.name}" for side in board.cage.onward])
+        self.unlock: Final = notation.add([f"unlock {door.name}" for door in board.doors])
         # This one is the number that a roll of nought would have.
-        self.roll = notation.add([f"roll {pips}" for pips in range(1, SIX + 1)]) - 1
-        self.flip = notation.add([f"token {face}" for face in FACE_NAMES])
-        self.challenge = notation.add([f"challenge {face}" for face in CHALLENGE_NAMES])
-        self.notation = notation
-        self.only_pass: tuple[int, ...] = (self.pass_,)
-        self.either_plank: tuple[int, ...] = (self.walk, self.walk + 1)
-        self.either_hook: tuple[int, ...] = (self.hang, self.hang + 1)
-        self.either_side: tuple[int, ...] = (self.free, self.free + 1)
-        self._spaces = len(spaces)
+        self.roll: Final = notation.add([f"roll {pips}" for pips in range(1, SIX + 1)]) - 1
+        self.flip: Final = notation.add([f"token {face}" for face in FACE_NAMES])
+        self.challenge: Final = notation.add([f"challenge {face}" for face in CHALLENGE_NAMES])
+        self.notation: Final = notation
+        self.only_pass: Final[tuple[int, ...]] = (self.pass_,)
+        self.either_plank: Final[tuple[int, ...]] = (self.walk, self.walk + 1)
+        self.either_hook: Final[tuple[int, ...]] = (self.hang, self.hang + 1)
+        self.either_side: Final[tuple[int, ...]] = (self.free, self.free + 1)
+        self._spaces: Final[i64] = len(spaces)
         # Looking up is quicker than dividing.
-        self._pieces = [piece for piece in pieces for _ in spaces]
+        self._pieces: Final = bytes([piece for piece in pieces for _ in spaces])
+        # Each move's number as a ready-made object, so that listing moves allocates none.
+        self.moves: Final[list[object]] = list(range(self.pass_))
 
-    def move(self, piece: int, space: int) -> int:
+    def move(self, piece: i64, space: i64) -> i64:
         return piece * self._spaces + space
 
-    def piece_of(self, move: int) -> int:
+    def piece_of(self, move: i64) -> i64:
         return self._pieces[move]
 
-    def space_of(self, move: int) -> int:
-        return move - self._pieces[move] * self._spaces
+    def space_of(self, move: i64) -> i64:
+        return move - self.piece_of(move) * self._spaces

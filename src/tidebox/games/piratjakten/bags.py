@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from tidebox.engine.game import Chance
 
 # A bag's number has one digit for each face, in this base.
@@ -18,9 +20,9 @@ class Bag:
         self.counts = counts
         self.size = sum(counts)
         self.number = _number_of(counts)
-        self.chance = Chance({bags.flip + face: count for face, count in enumerate(counts)})
+        self.chance: Final = Chance({bags.flip + face: count for face, count in enumerate(counts)})
         self._bags = bags
-        self._without: list[Bag | None] = [None] * len(counts)
+        self._without: Final = vec[Bag | None]([None] * len(counts))
 
     def without(self, face: int) -> Bag:
         smaller = self._without[face]

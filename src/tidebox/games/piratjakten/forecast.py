@@ -93,9 +93,9 @@ class PirateForecaster(Forecaster):
         position = cast("Position", state)
         has_landed = position.phase not in (ROLL, MOVE, FREE)
         landed_on = position.standing[position.mover] if has_landed else -1
-        numbers = [position.phase, position.rolled, landed_on, position.gates]
+        numbers: list[int] = [position.phase, position.rolled, landed_on, position.gates]
         numbers += [position.silver.number, position.gold.number, position.gear[CUFF]]
-        return tuple(numbers + position.lifebuoys + sorted(position.standing) + position.tokens)
+        return (*numbers, *position.lifebuoys, *sorted(position.standing), *position.tokens)
 
     def rough_size(self) -> int:
         tables, pieces = self._game.tables, self._game.pieces

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i32, i64
 
 from tidebox.games.piratjakten.board import CAGE, CHAMBER, SIX, Board, Space
 
@@ -21,8 +25,8 @@ class Routes:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self.places = len(board.spaces) + 1
-        self.ends: list[tuple[int, ...]] = [()] * self.row(ALL_OPEN + 1, 1)
+        self.places: Final[i64] = len(board.spaces) + 1
+        table = [b""] * int((ALL_OPEN + 1) * SIX * self.places)
         for start in board.spaces:
             if start.kind == CAGE:
                 continue
@@ -30,15 +34,26 @@ class Routes:
             self._explore([start], SHUT, ways)
             for steps in range(1, SIX + 1):
                 for gates in range(ALL_OPEN + 1):
+                    line = _row(gates, steps, self.places) + start.index
                     ends = {end for end, needs in ways[steps] if needs & gates == needs}
-                    self.ends[self.row(gates, steps) + start.index] = tuple(sorted(ends))
+                    table[line] = bytes(sorted(ends))
+        # All in one run of bytes, which is small enough to stay in the processor's cache.
+        self._ends: Final = b"".join(table)
+        self._firsts: Final = vec[i32](accumulate([len(ends) for ends in table], initial=0))
 
-    def row(self, gates: int, steps: int) -> int:
-        """Add a place to this, and `ends` has the spaces where a move from there can end."""
-        return (gates * SIX + steps - 1) * self.places
+    def row(self, gates: i64, steps: i64) -> i64:
+        """Add a place to this to get the line, for `count` and `end`, of the moves from there."""
+        return _row(gates, steps, self.places)
+
+    def count(self, line: i64) -> i64:
+        return i64(self._firsts[line + 1] - self._firsts[line])
+
+    def end(self, line: i64, n: i64) -> i64:
+        return self._ends[i64(self._firsts[line]) + n]
 
     def reach(self, gates: int, steps: int, start: int) -> tuple[int, ...]:
-        return self.ends[self.row(gates, steps) + start]
+        line = self.row(gates, steps) + start
+        return tuple([int(self.end(line, n)) for n in range(self.count(line))])
 
     def way(self, gates: int, steps: int, start: int, end: int) -> list[Space]:
         """The shortest route of a legal move, from its start to its end."""
@@ -70,6 +85,10 @@ class Routes:
         if there.kind == CHAMBER:
             return door_gate(self._board.doors.index(here))
         return HATCHES if there.below and not here.below else SHUT
+
+
+def _row(gates: i64, steps: i64, places: i64) -> i64:
+    return (gates * SIX + steps - 1) * places
 
 
 def _next_steps(route: list[Space]) -> list[Space]:

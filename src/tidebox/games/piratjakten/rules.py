@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, Final, final
+from typing import Any, Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from tidebox.engine.game import Actions, Game, Snapshot, State
 from tidebox.engine.options import HouseRule, Offer, SeatColour
@@ -73,32 +76,31 @@ class Piratjakten(Game):
             NAME, RULES_VERSION, board_source, tables.actions.notation, offer, keywords
         )
         rules = self.chosen.rules
-        self.tables = tables
-        self.pieces = int(str(rules["pieces"]))
+        self.tables: Final = tables
+        self.pieces: Final = int(str(rules["pieces"]))
         self.cuffs_need_even = rules["cuff_roll"] == "even"
         self.plank_tokens_stay = rules["plank_tokens_stay"] is True
         self.six_frees_all = rules["six_frees"] == "all"
         self.six_also_moves = rules["six_also_moves"] is True
         self.team: Actions = tuple(range(self.players))
         starts = tables.board.of_kind(START)
-        self._boats = [starts[piece % len(starts)].index for piece in range(self.pieces)]
+        self._boats = vec[i64]([starts[n % len(starts)].index for n in range(self.pieces)])
+        self._gates = SHUT if any(tables.board.gear) else HATCHES
 
     def takes_cuff(self, steps: int) -> bool:
         """J6."""
         return steps % 2 == 0 or not self.cuffs_need_even
 
     def start(self) -> Position:
-        tables = self.tables
-        position = Position(self, self._boats.copy(), tables.tokens.copy(), [0, 0, 0], [0, 0])
-        position.gates = SHUT if any(tables.board.gear) else HATCHES
+        position = Position(self, self._boats[:], self.tables.tokens[:], [0, 0, 0], [0, 0])
+        position.gates = self._gates
         position.resume(self.chosen.first, ROLL)
         return position
 
     def restore(self, snapshot: Snapshot) -> Position:
         numbers, tokens_from = list(snapshot), 12 + self.pieces
-        position = Position(
-            self, numbers[12:tokens_from], numbers[tokens_from:], numbers[7:10], numbers[10:12]
-        )
+        standing, tokens = vec[i64](numbers[12:tokens_from]), vec[i64](numbers[tokens_from:])
+        position = Position(self, standing, tokens, numbers[7:10], numbers[10:12])
         position.rolled, position.mover, position.gates = numbers[2], numbers[3], numbers[4]
         position.silver = self.tables.bags.numbered(numbers[5])
         position.gold = self.tables.bags.numbered(numbers[6])
@@ -114,32 +116,32 @@ class Position(State):
     def __init__(
         self,
         game: Piratjakten,
-        standing: list[int],
-        tokens: list[int],
+        standing: vec[i64],
+        tokens: vec[i64],
         gear: list[int],
         lifebuoys: list[int],
     ) -> None:
         super().__init__(game)
-        self.rules = game
-        self.tables = game.tables
-        self.standing = standing
-        self.tokens = tokens
+        self.rules: Final = game
+        self.tables: Final = game.tables
+        self.standing: Final = standing
+        self.tokens: Final = tokens
         self.gear = gear
         self.lifebuoys = lifebuoys
         self.silver: Bag = game.tables.silver
         self.gold: Bag = game.tables.gold
-        self.gates = SHUT
-        self.turn = 0
-        self.phase = ROLL
-        self.rolled = 0
-        self.mover = 0
+        self.gates: i64 = SHUT
+        self.turn: i64 = 0
+        self.phase: i64 = ROLL
+        self.rolled: i64 = 0
+        self.mover: i64 = 0
         self.story: Story | None = None
 
     def clone(self) -> Position:
         copy = Position(
             self.rules,
-            self.standing.copy(),
-            self.tokens.copy(),
+            self.standing[:],
+            self.tokens[:],
             self.gear.copy(),
             self.lifebuoys.copy(),
         )
@@ -150,19 +152,18 @@ class Position(State):
         return copy
 
     def snapshot(self) -> Snapshot:
-        numbers = [self.turn, self.phase, self.rolled, self.mover, self.gates]
+        numbers: list[int] = [self.turn, self.phase, self.rolled, self.mover, self.gates]
         numbers += [self.silver.number, self.gold.number]
-        return tuple(numbers + self.gear + self.lifebuoys + self.standing + self.tokens)
+        return (*numbers, *self.gear, *self.lifebuoys, *self.standing, *self.tokens)
 
     def resume(self, turn: int, phase: int) -> None:
         self.turn = turn
         self._begin(phase)
 
-    def pieces_at(self, place: int) -> int:
-        count = 0
+    def pieces_at(self, place: i64) -> int:
+        count: i64 = 0
         for there in self.standing:
-            if there == place:
-                count += 1
+            count += i64(there == place)
         return count
 
     def free_pieces(self) -> int:
@@ -174,8 +175,10 @@ class Position(State):
         """How many more pieces must be caged or sent ashore for the team to lose."""
         return self.free_pieces() - NEEDED + 1
 
-    def token_at(self, place: int) -> int:
-        return self.tokens[place] if place < self.tables.token_spaces else NOTHING
+    def token_at(self, place: i64) -> i64:
+        if place < self.tables.token_spaces:
+            return self.tokens[place]
+        return NOTHING
 
     def earns_cuff(self, steps: int) -> bool:
         """Whether a move of so many steps into the storeroom would get a cuff now."""
@@ -188,37 +191,48 @@ class Position(State):
 
     def _legal_for(self, actor: int) -> Actions:
         if self.phase == MOVE and not self._legal:
-            actions, routes = self.tables.actions, self.tables.routes
-            moves = [
-                actions.move(piece, end)
-                for piece, start in enumerate(self.standing)
-                for end in routes.reach(self.gates, self.rolled, start)
-            ]
-            self._legal = tuple(moves) if moves else actions.only_pass
+            self._legal = self._list_moves() or self.tables.actions.only_pass
         return self._legal
 
     def _count_legal(self, actor: int) -> int:
         if self.phase != MOVE:
             return len(self._legal)
-        routes = self.tables.routes
-        row, count = routes.row(self.gates, self.rolled), 0
-        for start in self.standing:
-            count += len(routes.ends[row + start])
-        return count or 1
+        return int(self._count_moves()) or 1
 
     def _nth_legal(self, actor: int, n: int) -> int:
         if self.phase != MOVE:
             return self._legal[n]
         routes = self.tables.routes
         row = routes.row(self.gates, self.rolled)
-        for piece, start in enumerate(self.standing):
-            ends = routes.ends[row + start]
-            if n < len(ends):
-                return self.tables.actions.move(piece, ends[n])
-            n -= len(ends)
+        left: i64 = n
+        for piece in range(i64(len(self.standing))):
+            line = row + self.standing[piece]
+            if left < routes.count(line):
+                return self.tables.actions.move(piece, routes.end(line, left))
+            left -= routes.count(line)
         return self.tables.actions.pass_
 
-    def _begin(self, phase: int) -> None:
+    def _count_moves(self) -> i64:
+        routes = self.tables.routes
+        row = routes.row(self.gates, self.rolled)
+        count: i64 = 0
+        for start in self.standing:
+            count += routes.count(row + start)
+        return count
+
+    def _list_moves(self) -> Actions:
+        actions, routes = self.tables.actions, self.tables.routes
+        row = routes.row(self.gates, self.rolled)
+        moves: list[object] = [None] * int(self._count_moves())
+        listed: i64 = 0
+        for piece in range(i64(len(self.standing))):
+            line = row + self.standing[piece]
+            for n in range(routes.count(line)):
+                moves[listed] = actions.moves[actions.move(piece, routes.end(line, n))]
+                listed += 1
+        return cast("Actions", tuple(moves))
+
+    def _begin(self, phase: i64) -> None:
         self.phase = phase
         tables = self.tables
         if phase == ROLL:
@@ -277,7 +291,7 @@ class Position(State):
             self.story.passed(self.rolled)
         self._end_turn()
 
-    def _move(self, piece: int, space: int) -> None:
+    def _move(self, piece: i64, space: i64) -> None:
         tables, steps = self.tables, self.rolled
         if self.story:
             route = tables.routes.way(self.gates, steps, self.standing[piece], space)
@@ -388,7 +402,7 @@ class Position(State):
 
     def _free(self, side: int) -> None:
         space = self.tables.board.cage.onward[side].index
-        freed = [piece for piece, place in enumerate(self.standing) if place == self.tables.cage]
+        freed = [p for p in range(self.rules.pieces) if self.standing[p] == self.tables.cage]
         if not self.rules.six_frees_all:
             del freed[1:]
         for piece in freed:
@@ -425,6 +439,8 @@ class Position(State):
         self._begin(ending)
 
     def _end_turn(self) -> None:
-        self.turn = self.turn + 1 if self.turn + 1 < self.rules.players else 0
+        self.turn += 1
+        if self.turn == self.rules.players:
+            self.turn = 0
         self.rolled = self.mover = 0
         self._begin(ROLL)

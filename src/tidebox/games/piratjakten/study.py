@@ -81,7 +81,7 @@ class PirateStudy(Study):
             places=len(game.tables.board.spaces),
         )
         super().__init__(plan, game.players)
-        self._actions = game.tables.actions
+        self._actions: Final = game.tables.actions
         self._cage: i64 = game.tables.cage
         self._was_hurt = False
         self._last_walked = False

@@ -2,7 +2,10 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import final
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from tidebox.engine.game import Chance
 from tidebox.games.piratjakten.actions import ActionTable
@@ -27,23 +30,27 @@ class Tables:
     def __init__(self, board_source: str) -> None:
         board = read_board(board_source)
         actions = ActionTable(board)
-        self.board = board
-        self.actions = actions
-        self.routes = Routes(board)
+        self.board: Final = board
+        self.actions: Final = actions
+        self.routes: Final = Routes(board)
         check_landings(board, self.routes)
-        self.bags = Bags(actions.flip, len(FACE_NAMES))
-        self.silver = self.bags.holding(board.silver)
-        self.gold = self.bags.holding(board.gold)
+        self.bags: Final = Bags(actions.flip, len(FACE_NAMES))
+        self.silver: Final = self.bags.holding(board.silver)
+        self.gold: Final = self.bags.holding(board.gold)
         backs = {SILVER_SPACE: SILVER, GOLD_SPACE: GOLD}
-        self.tokens = [backs[space.kind] for space in board.spaces if space.kind in backs]
-        self.token_spaces = len(self.tokens)
-        self.movement_die = Chance(Counter([actions.roll + pips for pips in board.movement_die]))
-        self.challenge_die = Chance(Counter([actions.challenge + f for f in board.challenge_die]))
-        self.cage = board.cage.index
-        self.chamber = board.chamber.index
-        self.storeroom = board.storeroom.index
-        self.ashore = len(board.spaces)
-        self.named = {space.name: space.index for space in board.spaces}
+        self.tokens: Final = vec[i64]([backs[s.kind] for s in board.spaces if s.kind in backs])
+        self.token_spaces: Final[i64] = len(self.tokens)
+        self.movement_die: Final = Chance(
+            Counter([actions.roll + pips for pips in board.movement_die])
+        )
+        self.challenge_die: Final = Chance(
+            Counter([actions.challenge + f for f in board.challenge_die])
+        )
+        self.cage: Final[i64] = board.cage.index
+        self.chamber: Final[i64] = board.chamber.index
+        self.storeroom: Final[i64] = board.storeroom.index
+        self.ashore: Final[i64] = len(board.spaces)
+        self.named: Final = {space.name: space.index for space in board.spaces}
 
 
 @lru_cache(maxsize=16)

@@ -63,7 +63,8 @@ def position_from(game: Piratjakten, view: View) -> Position:
     for number, piece in enumerate(view["pieces"]):
         space = piece["space"]
         position.standing[number] = tables.ashore if space is None else tables.named[space]
-    position.tokens = [NOTHING] * tables.token_spaces
+    for empty in range(tables.token_spaces):
+        position.tokens[empty] = NOTHING
     for name, token in view["tokens"].items():
         position.tokens[tables.named[name]] = TOKEN_NAMES.index(token)
     gear, face_down = view["gear"], view["face_down"]
