@@ -32,17 +32,18 @@ def like_a_child(screen):
     return choose
 
 
-def test_a_child_plays_a_bot_from_the_home_screen_to_the_end(screen):
+def test_a_child_plays_two_bots_from_the_home_screen_to_the_end(screen):
     page = screen.page
     screen.go()
     page.locator('[data-game="lagoonies"]').click()
+    screen.button("Blue is the computer").click()
     screen.button("Calm: one after another").click()
     screen.button("For grown-ups").click()
     page.get_by_label("No waiting").check()
     screen.button("Close").click()
     page.locator("[data-start]").click()
 
-    assert screen.play_to_the_end(like_a_child(screen)) > 20
+    assert screen.play_to_the_end(like_a_child(screen)) > 8
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Save the record of this game").click()

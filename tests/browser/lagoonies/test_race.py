@@ -103,6 +103,16 @@ def test_a_lone_player_peers_through_a_lens_and_then_taps_it(screen):
     expect(said(screen)).to_contain_text(re.compile(f"Green claims|first on lens {hole + 1}"))
 
 
+def test_an_unsteady_tap_still_claims_the_lens(screen):
+    screen.sit(scene("calm"))
+    x, y = centre(screen.choice("claim 7"))
+    hand = Hand(screen.page)
+    hand.put(0, x, y)
+    hand.put(0, x + 19, y)
+    hand.lift(0)
+    expect(said(screen)).to_contain_text("claims lens 7.")
+
+
 def test_one_player_puts_down_both_starfish_at_once(screen):
     screen.sit(scene("race-of-two"))
     hand = Hand(screen.page)

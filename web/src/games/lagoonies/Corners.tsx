@@ -9,6 +9,7 @@ import { Cross, Put } from "../../kit/signs";
 import type { Angler } from "./angler";
 import { HidingPlace, hollow, PLACE } from "./art/HidingPlace";
 import { Halo, LENS } from "./art/lens";
+import { type Dot, dots } from "./art/parts";
 import { Reef } from "./art/reef";
 import { Starfish } from "./art/Starfish";
 import { Tile } from "./art/Tile";
@@ -131,11 +132,26 @@ function Landing({ cast, race, colour }: { cast: Cast; race: Race; colour: strin
   return <Ring at={cast.layout.value.lens(hole)} paint={cast.paint(colour)} width={18} />;
 }
 
+/** Every free lens alike gets a string of lights, while a starfish here could land on it. */
+function Lights({ cast, race }: { cast: Cast; race: Race }) {
+  if (!race.inHand.value.length) return null;
+  const next = race.next.value;
+  const free = cast.layout.value.lenses.filter((_, hole) => !cast.sitter(hole));
+  const path = dots(...free.map(({ x, y }): Dot => [x, y, LENS - 6]));
+  return (
+    <g fill="none" stroke-dasharray={`0 ${(2 * Math.PI * (LENS - 6)) / 14}`}>
+      <path d={path} {...outlined(18)} />
+      <path d={path} {...outlined(13, next ? cast.paint(next.colour) : "#fff")} />
+    </g>
+  );
+}
+
 /** Rims in the colour of the starfish that sits there, or is about to. They move with the cover. */
 export function Rims({ cast, race }: { cast: Cast; race: Race }) {
   return (
     <>
-      {cast.starfish.value.map(({ colour, hole }) =>
+      <Lights cast={cast} race={race} />
+{cast.starfish.value.map(({ colour, hole }) =>
         hole === null ? (
           <Landing key={colour} cast={cast} race={race} colour={colour} />
         ) : (

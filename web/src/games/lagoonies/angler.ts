@@ -94,8 +94,12 @@ export class Angler {
       const question = this.question;
       if (!question || cast.open.value === null) return;
       this.asked.value = question;
-      queueMicrotask(() => this.follow());
+      queueMicrotask(() => {
+        if (!this.dragging.value) this.putBack();
+        this.follow();
+      });
     });
+    cast.unsettled.subscribe((now) => now && !this.dragging.value && this.putBack());
   }
 
   /** The question that can be answered just now. */
@@ -278,7 +282,8 @@ export class Angler {
       }));
       const near = to && nearest(corners, to);
       cast.letGoAt = to && lifted.actor.pose.value;
-      this.putBack();
+      // It hangs where it was let go until the story takes over.
+      if (!to) this.putBack();
       const place = to && near && distance(near, to) < 2 * LENS ? near.colour : this.place;
       if (to) this.run(this.takeOf(tile, place));
     } else if (grip?.tile === tile) {

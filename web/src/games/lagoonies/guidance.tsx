@@ -16,7 +16,8 @@ const LESSONS: Record<keyof typeof words.lesson, Drawn> = {
   goal: Picture.Goal,
   turn: Picture.Turn,
   find: Picture.Find,
-  peer: Picture.Peer,
+  race: Picture.Claim,
+peer: Picture.Peer,
   first: Picture.Sitting,
   countdown: Picture.Count,
   take: Picture.Take,
@@ -62,7 +63,7 @@ function searchPrompt({ table, cast, race }: Play, seat: number): Prompt {
   const lessons = [
     ...(table.view.value.countdown === null ? [] : [lesson("countdown", subject)]),
     ...(Object.keys(race.rebuffs.value).length ? [lesson("first", subject)] : []),
-    lesson("find", subject),
+    next ? lesson("find", subject) : lesson("race", subject),
     ...(table.view.value.round > 1 ? [lesson("peer", subject)] : []),
   ].map((one) => ({ ...one, aside: true }));
   if (!next) {
@@ -104,7 +105,7 @@ export function promptFor(play: Play, [question]: Question<Shapes["choice"]>[]):
   switch (table.view.value.phase) {
     case "roll": {
       const text = words.prompt.roll(cast.coloursOf(question.seat));
-      const lessons = [lesson("goal", subject, `starfish ${subject.colour}`)];
+      const lessons = [lesson("goal", subject, "main")];
       return { text, picture: <Picture.Roll />, lessons };
     }
     case "turn": {

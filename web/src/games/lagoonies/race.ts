@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Shapes, Starfish } from "../../generated/lagoonies";
 import type { Table } from "../../kit/game";
-import type { Point } from "../../kit/geometry";
+import { distance, type Point } from "../../kit/geometry";
 import { note, tune } from "../../kit/sound";
 import { type Target, wrongTaps } from "../../kit/targets";
 import { speak } from "../../kit/voice";
@@ -16,6 +16,8 @@ import { words } from "./words";
 
 /** How far beside a lens a starfish may be dropped. */
 export const DROP_SLACK = 12;
+/** A finger that goes further than this over a lens is peering. Short of it, it taps unsteadily. */
+const WANDER = 30;
 const REBUFF_MS = 2200;
 const NONE: Starfish[] = [];
 
@@ -25,9 +27,6 @@ interface Claim {
   hole: number;
   sent: boolean;
 }
-
-/** A drag that does nothing, so that a finger which peers about does not count as a tap. */
-const ONLY_LOOKING = { move() {}, drop() {} };
 
 function without<T>(all: Record<string, T>, key: string): Record<string, T> {
   return Object.fromEntries(Object.entries(all).filter(([other]) => other !== key));
@@ -40,6 +39,7 @@ export class Race {
   readonly claims = signal<Claim[]>([]);
   /** For each starfish that has just come too late, the lens that it wanted. */
   readonly rebuffs = signal<Record<string, number>>({});
+  private readonly peeredAt = new Set<number>();
   private readonly picked = signal<string | null>(null);
 
   /** The starfish that can be put down from this device. */
@@ -103,6 +103,10 @@ export class Race {
     );
     const lenses = layout.lenses.map((lens, hole): Target => {
       const choice = next && this.choice(next.colour, hole);
+      const act = () => {
+        if (next) this.claim(next.colour, hole);
+        else wrongTaps.value += 1;
+      };
       return {
         id: `lens ${hole}`,
         ...lens,
@@ -111,13 +115,13 @@ export class Race {
         choice: choice?.action,
         // A lens that is not on offer still catches its taps, or they would go to its neighbour.
         shortCut: !choice,
-        act: () => {
-          if (next) this.claim(next.colour, hole);
-          else wrongTaps.value += 1;
-        },
+        act,
         onFocus: () => this.peering.lookAround(hole),
         nudge: (way) => this.peering.lookTowards(hole, way),
-        drag: ONLY_LOOKING,
+        drag: {
+          move: (to, grabbed) => distance(to, grabbed) > WANDER && this.peeredAt.add(hole),
+          drop: (to) => !this.peeredAt.delete(hole) && to && act(),
+        },
       };
     });
     return [...starfish, ...lenses];

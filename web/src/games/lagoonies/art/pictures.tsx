@@ -106,13 +106,14 @@ export function Turn() {
 export function Find({ kind }: Subject) {
   return (
     <>
-      <Hole x={17} y={17} scale={0.32}>
+      <Hole x={12} y={14} scale={0.32}>
         <Lying kind={kind} scale={1.4} turn={25} />
       </Hole>
       <Put x={-25} y={-25} scale={0.28}>
         <Sought kind={kind} />
       </Put>
       <Arrow from={{ x: 5, y: -40 }} to={{ x: 30, y: -19 }} bend={8} />
+<Finger x={30} y={24} />
     </>
   );
 }

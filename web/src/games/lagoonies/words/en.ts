@@ -83,7 +83,8 @@ export const en = {
   lesson: {
     goal: "Fill your hiding place with ghosts to win.",
     turn: "The sea turns by one picture for each pip.",
-    find: "Find the ghost from the window under a lens.",
+    find: "Tap a lens that shows the ghost from the window.",
+race: "Drag your starfish to a lens with the ghost from the window.",
     peer: "Slide your finger over a lens to see more.",
     first: "Only one starfish fits on a lens.",
     countdown: "The last player has a count of ten.",

@@ -81,7 +81,8 @@ export const sv: typeof en = {
   lesson: {
     goal: "Fyll ditt gömställe med spöken, så vinner du.",
     turn: "Havet snurrar en bild för varje prick.",
-    find: "Leta under linserna efter spöket i fönstret.",
+    find: "Tryck på en lins som visar spöket i fönstret.",
+race: "Dra din sjöstjärna till en lins med spöket i fönstret.",
     peer: "Dra fingret över en lins, så ser du mer.",
     first: "Bara en sjöstjärna får plats på en lins.",
     countdown: "Den som är sist har tio sekunder på sig.",
