@@ -49,7 +49,7 @@ function Corner({ cast, angler, colour }: { cast: Cast; angler: Angler; colour: 
       <g data-place={colour.name}>
         {lit && (
           <>
-            <Halo radius={PLACE + 14} />
+            <Halo radius={PLACE - 4} />
             <circle r={PLACE - 2} fill={tint(colour.paint, 0.7)} {...outlined(7, "#fff")} />
           </>
         )}
@@ -151,7 +151,7 @@ export function Rims({ cast, race }: { cast: Cast; race: Race }) {
   return (
     <>
       <Lights cast={cast} race={race} />
-{cast.starfish.value.map(({ colour, hole }) =>
+      {cast.starfish.value.map(({ colour, hole }) =>
         hole === null ? (
           <Landing key={colour} cast={cast} race={race} colour={colour} />
         ) : (

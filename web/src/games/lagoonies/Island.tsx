@@ -99,7 +99,7 @@ function Count({ cast }: { cast: Cast }) {
 
 function Name({ name }: { name: string }) {
   return (
-    <g transform="translate(0 88)" data-sought="">
+    <g transform="translate(0 84)" data-sought="">
       <rect x="-58" y="-17" width="116" height="36" rx="18" fill="#fffaf0" {...outlined(3.5)} />
       <text y="9" font-size="27" font-weight="600" text-anchor="middle" fill={INK}>
         {name}

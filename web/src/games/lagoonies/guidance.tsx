@@ -17,7 +17,7 @@ const LESSONS: Record<keyof typeof words.lesson, Drawn> = {
   turn: Picture.Turn,
   find: Picture.Find,
   race: Picture.Claim,
-peer: Picture.Peer,
+  peer: Picture.Peer,
   first: Picture.Sitting,
   countdown: Picture.Count,
   take: Picture.Take,

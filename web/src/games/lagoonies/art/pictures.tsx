@@ -113,7 +113,7 @@ export function Find({ kind }: Subject) {
         <Sought kind={kind} />
       </Put>
       <Arrow from={{ x: 5, y: -40 }} to={{ x: 30, y: -19 }} bend={8} />
-<Finger x={30} y={24} />
+      <Finger x={30} y={24} />
     </>
   );
 }

@@ -83,7 +83,7 @@ export const de: typeof en = {
     goal: "Fülle dein Versteck mit Geistern, dann gewinnst du.",
     turn: "Für jedes Würfelauge dreht sich das Meer ein Bild weiter.",
     find: "Tippe auf eine Lupe mit dem Geist aus dem Fenster.",
-race: "Zieh deinen Seestern auf eine Lupe mit dem Geist aus dem Fenster.",
+    race: "Zieh deinen Seestern auf eine Lupe mit dem Geist aus dem Fenster.",
     peer: "Streich über eine Lupe, dann siehst du mehr.",
     first: "Auf eine Lupe passt nur ein Seestern.",
     countdown: "Wer zuletzt sucht, hat zehn Sekunden Zeit.",

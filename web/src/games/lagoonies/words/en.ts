@@ -84,7 +84,7 @@ export const en = {
     goal: "Fill your hiding place with ghosts to win.",
     turn: "The sea turns by one picture for each pip.",
     find: "Tap a lens that shows the ghost from the window.",
-race: "Drag your starfish to a lens with the ghost from the window.",
+    race: "Drag your starfish to a lens with the ghost from the window.",
     peer: "Slide your finger over a lens to see more.",
     first: "Only one starfish fits on a lens.",
     countdown: "The last player has a count of ten.",

@@ -82,7 +82,7 @@ export const sv: typeof en = {
     goal: "Fyll ditt gömställe med spöken, så vinner du.",
     turn: "Havet snurrar en bild för varje prick.",
     find: "Tryck på en lins som visar spöket i fönstret.",
-race: "Dra din sjöstjärna till en lins med spöket i fönstret.",
+    race: "Dra din sjöstjärna till en lins med spöket i fönstret.",
     peer: "Dra fingret över en lins, så ser du mer.",
     first: "Bara en sjöstjärna får plats på en lins.",
     countdown: "Den som är sist har tio sekunder på sig.",
