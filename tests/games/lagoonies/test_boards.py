@@ -30,6 +30,7 @@ REFUSED = [
     ({"edge = 29.5": "edge = 31"}, "sight.edge: must be a number from 22 to 29.5, not 31"),
     ({"jostle = 5": "jostle = 0"}, "motion.jostle: must be a number from 2.1 to 21, not 0"),
     ({"drag_step = 3": "drag_step = nan"}, "motion.drag_step: must be a number from 0.5 to 10.5"),
+    ({"ring_inner = 46": f"ring_inner = {10**400}"}, "sizes.ring_inner: must be a number from 21"),
     ({"most_moves = 500": "most_moves = 9999"}, "must be a whole number from 5 to 2000"),
     ({'"maggie"': '"magie"'}, "there is no ghost 'magie'. Did you mean 'maggie'?"),
     ({'"al"': '"kraken"'}, "there is no ghost 'kraken'"),

@@ -193,3 +193,9 @@ def test_games_finish_even_if_the_players_take_only_what_they_see(players):
     game = tidebox.load(NAME, players=players, kraken="all")
     incurious = partial(Diver, replace(NORMAL, curiosity=0))
     assert all(play_out(game, seed, seat_bot=incurious).state.is_over for seed in range(3))
+
+
+def test_a_bot_takes_its_legal_actions_as_a_list_too():
+    for state in (searching(here("lisa")), fishing_twice()):
+        bot, view, legal = bots(state, "strong")[0], state.view(0), state.legal_actions(0)
+        assert bot.choose(view, list(legal)) == bot.choose(view, legal)

@@ -153,4 +153,4 @@ print(test.checksum_of_a_rough_game(), sea.__file__.endswith(".py"))
 """
     env = os.environ | {"PYTHONPATH": str(ROOT / "src")}
     said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env, text=True)
-    assert said.split() == [str(checksum_of_a_rough_game()), "True"] == ["1092238088", "True"]
+    assert said.split() == [str(checksum_of_a_rough_game()), "True"] == ["2709111575", "True"]

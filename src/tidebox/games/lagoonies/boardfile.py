@@ -19,6 +19,7 @@ MOST_STOPS: Final = 36
 MOST_FACES: Final = 20
 # In a fuller sea the tiles jam, and a lost catch finds no room.
 MOST_PERCENT_MOORED: Final = 70
+_ABSURD: Final = 1_000_000
 _FULL_TURN: Final = 360 * MILLIMETRE
 
 
@@ -66,7 +67,9 @@ def _hundredths(value: Value, least: int, most: int) -> int:
     raw = value.raw
     if isinstance(raw, str) and re.fullmatch(r"\s*-?[0-9]{1,9}([.,][0-9]{1,9})?\s*", raw):
         raw = float(raw.replace(",", "."))
-    if isinstance(raw, int | float) and not isinstance(raw, bool) and abs(raw) < 10**6:
+    if isinstance(raw, int) and not isinstance(raw, bool) and abs(raw) < _ABSURD:
+        raw = float(raw)
+    if isinstance(raw, float) and abs(raw) < _ABSURD:
         hundredths = round(raw * MILLIMETRE)
         if least <= hundredths <= most:
             return hundredths

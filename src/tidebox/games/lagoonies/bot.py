@@ -35,8 +35,8 @@ class Diver(Bot):
         if fishing := seen["fishing"]:
             return self._fisher.move(seen, fishing)
         if seen["phase"] == "search":
-            return self._searcher.claim(seen, legal)
-        return self._searcher.lift(seen, legal)
+            return self._searcher.claim(seen, tuple(legal))
+        return self._searcher.lift(seen, tuple(legal))
 
     def seconds_to_act(self, view: Json) -> float:
         if view["fishing"] and self.choose(view, ()) >= self._first_drag:
