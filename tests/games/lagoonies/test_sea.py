@@ -26,7 +26,7 @@ from tests.games.lagoonies.positions import (
 from tidebox.games import open_game
 from tidebox.games.lagoonies.board import Ring
 from tidebox.games.lagoonies.geometry import Rotation
-from tidebox.games.lagoonies.sea import ASHORE, NO_TILE, Sea
+from tidebox.games.lagoonies.sea import ASHORE, MOST_PUSHES, NO_TILE, Sea
 
 ROOT = Path(__file__).parents[3]
 SEAS = {
@@ -119,13 +119,14 @@ def test_a_drag_that_jams_another_tile_squarely_against_the_rim_moves_nothing():
 
 
 def test_a_tile_comes_back_even_to_a_sea_that_cannot_make_way():
-    # One lane, with its only gap on the far side.
-    ring = Ring(20_000, 22_130, 1050)
-    places = [(ASHORE, ASHORE), *ring.moorings()[1:]]
+    # One lane, with a queue in it that is too long to push.
+    ring = Ring(120_000, 122_130, 1050)
+    queue = [Rotation(number, 361).forward(121_065, 0) for number in range(MOST_PUSHES + 30)]
+    places = [(ASHORE, ASHORE), *queue]
     sea = sea_of(ring, places)
     sea.put_back(0, *places[len(places) // 2], 10, NO_TILE)
     now = list(zip(sea.xs, sea.ys, strict=True))
-    assert all(21_050 <= math.hypot(*place) <= 21_080 for place in now)
+    assert all(121_050 <= math.hypot(*place) <= 121_080 for place in now)
     assert min(math.dist(*pair) for pair in combinations(now, 2)) >= 2100
 
 
