@@ -20,6 +20,8 @@ interface Props {
   onPoint?: Fingers["onPoint"];
   /** Hears the stage's size in pixels, at first and whenever it changes. */
   onSize?(size: Size): void;
+  /** What never changes. It is drawn behind, on a layer that is not painted again for each frame. */
+  backdrop?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -54,7 +56,17 @@ function onKey(event: TargetedKeyboardEvent<SVGCircleElement>, target: Target): 
 }
 
 /** The board: an SVG with a camera, and with targets for fingers, the mouse and the keyboard. */
-export function Stage({ label, board, focus, needs, targets, onPoint, onSize, children }: Props) {
+export function Stage({
+  label,
+  board,
+  focus,
+  needs,
+  targets,
+  onPoint,
+  onSize,
+  backdrop,
+  children,
+}: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const screen = useSignal<Size>({ width: innerWidth, height: innerHeight });
   const overview = useSignal(false);
@@ -83,6 +95,13 @@ export function Stage({ label, board, focus, needs, targets, onPoint, onSize, ch
 
   return (
     <div class="stage" ref={holder}>
+      {backdrop && (
+        <div class="backdrop">
+          <svg viewBox={viewBox} aria-hidden="true">
+            {backdrop}
+          </svg>
+        </div>
+      )}
       {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset. */}
       <svg role="group" aria-label={label} viewBox={viewBox} {...fingers.handlers}>
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes focus. */}

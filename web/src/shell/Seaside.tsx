@@ -39,20 +39,20 @@ export function Seaside() {
       </svg>
       <svg viewBox="0 0 1400 300" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
         <path d={wave(70, 0)} fill="#a5e2f2" />
-        <Put x={1075} y={128}>
+        <path d={wave(132, -70)} fill="#74cfee" />
+        <Put x={1130} y={186} scale={0.7}>
           <Boat />
         </Put>
-        <path d={wave(132, -70)} fill="#74cfee" />
         <path d={wave(184, -20)} fill="#55bfe9" />
         <path
           d="M0 250q180-36 360-10t350-4 350 2 340-8v80H0z"
           fill="#ffe7b0"
           {...outlined(10, "#fff")}
         />
-        <Put x={270} y={262} turn={-14}>
+        <Put x={210} y={250} turn={-14}>
           <Shell fill="#ffc2c9" />
         </Put>
-        <Put x={1150} y={266} turn={18} scale={0.85}>
+        <Put x={1210} y={256} turn={18} scale={0.85}>
           <Shell fill="#fff" />
         </Put>
       </svg>

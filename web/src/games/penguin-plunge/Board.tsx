@@ -74,8 +74,8 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
       focus={focus}
       needs={FINGER_SCALE}
       targets={offers}
+      backdrop={landscape}
     >
-      {landscape}
       <Trail cast={cast} />
       <IceTower cast={cast} />
       {view.lake.map((penguin) => {

@@ -27,7 +27,7 @@ export function Seal() {
   return (
     <g {...outlined(2.5)}>
       <ellipse cy="-2" rx="38" ry="12" fill={SHALLOWS} stroke="#fff" />
-      <g class="bob">
+      <g>
         <path d="M-22-2c-4-50 48-50 44 0Q0 6-22-2z" fill="#b9bfd6" />
         <ellipse cy="-15" rx="10" ry="7" fill="#fff" stroke="none" />
         <path d="M-10-25v1M10-25v1" stroke-width="5" />
@@ -81,7 +81,7 @@ export function Whale() {
   return (
     <g {...outlined(2.5)}>
       <ellipse cx="2" rx="48" ry="10" fill={SHALLOWS} stroke="#fff" />
-      <g class="bob">
+      <g>
         <path
           d="M-14-44v-13m0 0q-3-11-13-6m13 6q3-11 13-6"
           fill="none"
