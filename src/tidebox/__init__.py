@@ -1,7 +1,7 @@
 """Tidebox: children's board games to play and to study.
 
 The names in `__all__` are the public interface, and keep working in later releases.
-Every submodule is internal.
+So do `tidebox.lab` and the adapters, as far as they mark. Every other submodule is internal.
 """
 
 from tidebox.bots.solver import Solution
