@@ -20,12 +20,13 @@ from tidebox.games.lagoonies.bot import Diver
 from tidebox.games.lagoonies.presenter import LagooniesPresenter
 from tidebox.games.lagoonies.rules import Lagoonies, Position
 from tidebox.games.lagoonies.skills import ALWAYS, EASY, NEVER, NORMAL, STRONG, Skill
+from tidebox.lab.estimates import mean_of
 
 ROUNDS = (7, 15)
 # No bot was tuned on these.
-SEEDS = "lagoonies"
-# Stopping in time gains only a few points over never stopping, which takes more games to show.
-KRAKEN_GAMES_MULTIPLE = 3
+SEEDS = "figures"
+# Stopping in time gains little over never stopping, which takes more games to show.
+CLOSE_CONTEST_MULTIPLE = 3
 
 
 def endings(skills: Sequence[Skill], count: int, **options: Any) -> Iterator[Position]:
@@ -61,38 +62,40 @@ def length(report: Report, count: int) -> None:
                 report.show("    median rounds", median_of(rounds), ROUNDS if has_target else None)
 
 
-def duel(report: Report, skills: Sequence[Skill], count: int, **options: Any) -> tuple[int, int]:
-    """How many games the even seats won without the odd ones, and the other way round."""
+def scores(report: Report, skills: Sequence[Skill], count: int, **options: Any) -> list[float]:
+    """For each game, 1 if only even seats won, 0 if only odd ones did, and a half if both did."""
     ends = endings(skills, count, **options)
     sides = [{seat % 2 for seat in end.outcome.winners} for end in ends if end.outcome]
     report.finished("    they", len(sides), count)
-    report.show("    shared wins", percentage(sides.count({0, 1}), count), unit="%")
-    return sides.count({0}), sides.count({1})
+    return [(0 in side) / len(side) for side in sides]
 
 
 def kraken(report: Report, count: int) -> None:
+    """Each seed is played twice, with the sides swapped, so that most of the luck cancels."""
     print("Under the kraken: strong, which stops by the odds, against itself with another nerve")
     for players in (2, 4):
         for name, nerve in (("always pulling", ALWAYS), ("never pulling", NEVER)):
             print(f"  {players} players, half of them {name}")
             skills = [STRONG, replace(STRONG, nerve=nerve)] * (players // 2)
-            won, lost = duel(report, skills, KRAKEN_GAMES_MULTIPLE * count, kraken="all")
-            label = "    of the rest, stopping by the odds wins"
-            report.show(label, percentage(won, won + lost), (50, 100), "%")
+            seeds = count * (CLOSE_CONTEST_MULTIPLE if nerve == ALWAYS else 1)
+            even = scores(report, skills, seeds, kraken="all")
+            odd = scores(report, skills[::-1], seeds, kraken="all")
+            pairs = [50 * (one + 1 - other) for one, other in zip(even, odd, strict=False)]
+            report.show("    stopping by the odds scores", mean_of(pairs), (50, 100), "%")
 
 
 def levels(report: Report, count: int) -> None:
-    print("The levels, with two players. A shared win counts as no win")
+    print("The levels, with two players. A shared win counts for neither")
     pairs = {"normal and easy": (NORMAL, EASY, 65), "strong and normal": (STRONG, NORMAL, 60)}
     for name, (higher, lower, least) in pairs.items():
         for rule in ("none", "all"):
             print(f"  {name}, kraken={rule}")
-            won, _ = duel(report, [higher, lower], count, kraken=rule)
+            won = scores(report, [higher, lower], count, kraken=rule).count(1)
             report.show("    the higher wins", percentage(won, count), (least, 100), "%")
         print(f"  {name}, both with the reactions and eyesight of normal")
-        won, lost = duel(report, [replace(s, eyes=NORMAL.eyes) for s in (higher, lower)], count)
-        report.show("    the higher wins", percentage(won, count), unit="%")
-        report.show("    the lower wins", percentage(lost, count), unit="%")
+        level = scores(report, [replace(s, eyes=NORMAL.eyes) for s in (higher, lower)], count)
+        report.show("    the higher wins", percentage(level.count(1), count), unit="%")
+        report.show("    the lower wins", percentage(level.count(0), count), unit="%")
 
 
 def main(count: int, only: list[str]) -> int:

@@ -125,9 +125,9 @@ def test_easy_stirs_a_hole_that_shows_no_match_in_quick_steps_and_then_gives_up(
 
 
 def test_the_levels_stop_differently_under_the_kraken():
-    def holding_two(*elsewhere):
+    def holding_two(*elsewhere, caught=()):
         tiles = here("lisa", 0, -11), here("lisa", 0, 11), here("don", EDGE), *elsewhere
-        state = fishing(*tiles, kraken="all")
+        state = fishing(*tiles, kraken="all", caught=caught)
         take(state)
         take(state)
         return state
@@ -135,7 +135,9 @@ def test_the_levels_stop_differently_under_the_kraken():
     easy, normal, strong = shares(holding_two(), "stop")
     assert (easy < 0.7, normal, strong) == (True, 1, 0)
     # With these matches in plain sight, an edge is too seldom another.
-    assert share(holding_two(*[("lisa", hole, 0, 0) for hole in (3, 4, 5)]), "strong", "stop") == 1
+    elsewhere = [("lisa", hole, 0, 0) for hole in (3, 4, 5)]
+    assert share(holding_two(*elsewhere), "strong", "stop") == 1
+    assert share(holding_two(*elsewhere, caught=[0, 0, 9]), "strong", "stop") == 0
 
 
 def test_strong_lifts_the_richer_lens_first_but_under_the_kraken_the_poorer():

@@ -22,6 +22,7 @@ class Fisher:
         self._board = game.tables.board
         self._actions = game.tables.actions
         self._seat = seat
+        self._to_win = game.corners_each * self._board.place_holds
         self._fears_kraken = game.fears_kraken[seat]
         self._skill = skill
         self._eyesight = eyesight
@@ -81,5 +82,8 @@ class Fisher:
             at_stake += len(place["held"])
         if nerve == WITH_LITTLE_TO_LOSE:
             return at_stake <= _LITTLE_TO_LOSE
+        if max(view["caught"]) == self._to_win:
+            # Another player is full, so this is the last round, and only a full catch is any good.
+            return True
         odds = unseen(view, self._board, True)
         return odds.matches > at_stake * odds.krakens
