@@ -26,7 +26,7 @@ def like_a_child(screen):
         )
         nonlocal sought
         sought = next(iter(screen.page.locator("[data-sought]").all_text_contents()), sought)
-        good = [choice for choice in offered if sought and sought in labels[choice]]
+        good = [choice for choice in offered if sought and sought in (labels[choice] or "")]
         return min(good, default="stop" if "stop" in offered else min(offered))
 
     return choose

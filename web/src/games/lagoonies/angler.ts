@@ -3,12 +3,13 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { Reachable, Shapes } from "../../generated/lagoonies";
 import type { Question, Table } from "../../kit/game";
-import { distance, heading, nearest, type Point, shifted } from "../../kit/geometry";
+import { distance, nearest, type Point, shifted } from "../../kit/geometry";
 import { note } from "../../kit/sound";
 import { type Target, wrongTaps } from "../../kit/targets";
 import { LENS } from "./art/lens";
 import type { Cast } from "./cast";
-import { STEP_MS, within } from "./sea";
+import { directionOf, Grip } from "./grip";
+import { within } from "./sea";
 import { takeOff } from "./story";
 import { words } from "./words";
 
@@ -19,10 +20,6 @@ type Errand = (meaning: Meaning) => boolean;
 
 /** At most 33 steps a second, which is far below what the socket allows. */
 const PACE_MS = 30;
-/** As shares of a step: how far a finger leads before a step is sent, and a step that is a jam. */
-const SLACK = 0.6;
-const JAMMED = 0.15;
-const DIRECTIONS = 16;
 /** A hole never runs out of edges, so after this many pulls the page suggests stopping. */
 const TRIES = 3;
 
@@ -35,9 +32,6 @@ export const WAYS = {
 export const ARROW = 42;
 const ORIGIN = { x: 0, y: 0 };
 
-const directionOf = (from: Point, to: Point): number =>
-  (Math.round((heading(from, to) * DIRECTIONS) / 360) + DIRECTIONS) % DIRECTIONS;
-
 const stepOf =
   (tile: number, direction: number): Errand =>
   (meaning) =>
@@ -47,21 +41,6 @@ const pullOf =
   (tile: number): Errand =>
   (meaning) =>
     meaning.kind === "pull" && meaning.tile === tile;
-
-/** A finger on a tile in the water. All in the sea's millimetres. */
-interface Grip {
-  tile: number;
-  /** From the finger to the tile's middle. */
-  offset: Point;
-  /** Where the finger wants the tile. */
-  wish: Point;
-  /** Where the tile lay when the last step was sent, and the wish that this step served. */
-  steppedFrom?: Point;
-  aim?: Point;
-  /** What the wish was when the tile jammed. */
-  jammedAt?: Point;
-  released?: boolean;
-}
 
 export class Angler {
   /** The last question about the open hole. It outlasts its answer, so that a drag goes on. */
@@ -73,7 +52,7 @@ export class Angler {
   /** A finger is on the move, so the guide has nothing to add. */
   readonly dragging = signal(false);
   private readonly pulls = signal(0);
-  private errands: Errand[] = [];
+  private errand: Errand | undefined;
   private grip: Grip | undefined;
   private lifted: (ReturnType<typeof takeOff> & { tile: number }) | undefined;
   private resting = false;
@@ -86,7 +65,7 @@ export class Angler {
       this.asked.value = this.picked.value = null;
       this.pulls.value = 0;
       this.dragging.value = false;
-      this.errands = [];
+      this.errand = undefined;
       this.grip = undefined;
       this.putBack();
     });
@@ -225,9 +204,11 @@ export class Angler {
     return (meaning) => meaning.kind === "take" && meaning.tile === tile && meaning.place === place;
   }
 
-  private run(...errands: Errand[]): void {
+  private run(errand: Errand): void {
+    // A hand that rests on the screen must not snatch a tile from the finger.
+    if (this.dragging.value) return;
     this.grip = undefined;
-    this.errands = errands;
+    this.errand = errand;
     this.follow();
   }
 
@@ -243,7 +224,7 @@ export class Angler {
     const busyWith = this.lifted?.tile ?? (this.grip?.released ? undefined : this.grip?.tile);
     if (!sprite || (busyWith ?? tile) !== tile) return;
     this.dragging.value = true;
-    const sliding = this.grip?.tile === tile && this.grip.steppedFrom !== undefined;
+    const sliding = this.grip?.tile === tile && this.grip.hasSlid;
     if (sprite.tile.kind && !sliding && this.looksRight(tile) && this.canTake(tile)) {
       // A match comes out of the water, so that it disturbs nothing on its way.
       const size = cast.inHole(sprite.tile);
@@ -254,12 +235,12 @@ export class Angler {
       return;
     }
     if (busyWith === undefined) {
-      const isEdge = !this.offers(stepOf(tile, 0));
+      const pulls = this.canPull(tile) && (this.looksRight(tile) || !this.offers(stepOf(tile, 0)));
       const from = cast.inSea(grabbed);
-      const offset = isEdge ? ORIGIN : shifted(sprite.tile, -from.x, -from.y);
+      const offset = pulls ? ORIGIN : shifted(sprite.tile, -from.x, -from.y);
       this.picked.value = null;
-      this.errands = isEdge ? [pullOf(tile)] : [];
-      this.grip = { tile, offset, wish: sprite.tile };
+      this.errand = pulls ? pullOf(tile) : undefined;
+      this.grip = new Grip(sprite, offset, cast.scenery.drag_step);
     }
     if (!this.grip) return;
     const { offset } = this.grip;
@@ -274,7 +255,7 @@ export class Angler {
 
   private drop(tile: number, to: Point | null): void {
     const { cast, grip, lifted } = this;
-    this.dragging.value = false;
+    if ((lifted?.tile ?? grip?.tile ?? tile) === tile) this.dragging.value = false;
     if (lifted?.tile === tile) {
       const corners = this.places.map((colour) => ({
         colour,
@@ -288,9 +269,8 @@ export class Angler {
       if (to) this.run(this.takeOf(tile, place));
     } else if (grip?.tile === tile) {
       // A quick flick is followed to its end; a touch that the browser cancelled is not.
-      this.grip = to ? { ...grip, released: true } : undefined;
-      const sprite = cast.sea.sprite(tile);
-      sprite?.glide(sprite.tile, STEP_MS);
+      grip.released = true;
+      if (!to) grip.wish = grip.sprite.tile;
       this.follow();
     }
   }
@@ -308,9 +288,10 @@ export class Angler {
   /** Answers the open question, if there is anything to do. */
   private follow(): void {
     const { question } = this;
-    this.leadTile();
+    if (this.grip && this.offers(stepOf(this.grip.tile, 0))) this.grip.lead();
     if (!question || this.resting) return;
-    const errand = this.errands.shift() ?? this.nextStep();
+    const errand = this.errand ?? this.nextStep();
+    this.errand = undefined;
     const choice = errand && question.choices.find(({ meaning }) => errand(meaning));
     if (!choice) return;
     if (choice.meaning.kind === "pull") this.pulls.value += 1;
@@ -322,35 +303,12 @@ export class Angler {
     void this.table.answer(question, choice.action);
   }
 
-  /** The held tile is drawn a little ahead of its steps, so that it stays under the finger. */
-  private leadTile(): void {
-    const { grip } = this;
-    if (!grip || grip.released || !this.offers(stepOf(grip.tile, 0))) return;
-    const sprite = this.cast.sea.sprite(grip.tile);
-    const lead = (grip.jammedAt ? JAMMED : SLACK) * this.cast.scenery.drag_step;
-    sprite?.glide(within(sprite.tile, grip.wish, lead), STEP_MS / 2);
-  }
-
   private nextStep(): Errand | undefined {
     const { grip } = this;
-    const tile = grip && this.cast.sea.sprite(grip.tile)?.tile;
-    if (!grip || !tile) return undefined;
-    const step = this.cast.scenery.drag_step;
-    const left = distance(tile, grip.wish);
-    // Steps are limited, so none is spent on a jammed tile until the finger tries another way.
-    if (grip.jammedAt && distance(grip.jammedAt, grip.wish) > step) {
-      grip.jammedAt = undefined;
-    } else if (!grip.jammedAt && grip.aim && left > SLACK * step) {
-      const gained = distance(grip.steppedFrom ?? tile, grip.aim) - distance(tile, grip.aim);
-      if (gained < JAMMED * step) grip.jammedAt = grip.wish;
-    }
-    grip.aim = undefined;
-    if (grip.jammedAt || left <= SLACK * step) {
-      if (grip.released) this.grip = undefined;
-      return undefined;
-    }
-    grip.steppedFrom = tile;
-    grip.aim = grip.wish;
-    return stepOf(grip.tile, directionOf(tile, grip.wish));
+    if (!grip) return undefined;
+    const direction = grip.nextStep();
+    if (direction !== undefined) return stepOf(grip.tile, direction);
+    if (grip.released) this.grip = undefined;
+    return undefined;
   }
 }
