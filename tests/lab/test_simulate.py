@@ -136,6 +136,8 @@ def test_the_table_gives_each_share_with_its_interval():
         ("simulate --games 5 --record 6 a.json", "from 1 to 5, not 6"),
         ("simulate --workers 0", "workers must be"),
         ("simulate --workers 2 --cluster here", "either workers or a cluster"),
+        ("simulate --cluster pigeon://127.0.0.1:1", "unknown address scheme 'pigeon'"),
+        ("simulate --cluster 127.0.0.1", "missing port number"),
         ("simulate --report nowhere/a.html", "there is no folder nowhere"),
         ("simulate --csv .", "it is a folder"),
         ("simulate --csv - --json", "Only one thing can be printed"),

@@ -4,11 +4,11 @@ import csv
 from collections.abc import Iterator, Sequence
 from typing import TextIO
 
-from tidebox.engine.study import COLUMNS
 from tidebox.lab.batches import Batch
 from tidebox.lab.tally import Columns, Tally
 
-_COUNTS = COLUMNS[COLUMNS.index("transitions") :]
+_COUNTS = ("transitions", "turns", "turns_with_choice")
+_LEAD = ("lead_changes", "someone_trailed", "comebacks")
 
 
 class Spreadsheet:
@@ -16,7 +16,8 @@ class Spreadsheet:
         self._tallies = tallies
         self._file = file
         self._writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
-        self._counts = (*_COUNTS, *tallies[0].plan.counters)
+        plan = tallies[0].plan
+        self._counts = (*_COUNTS, *(() if plan.is_team else _LEAD), *plan.counters)
         self._labelled = len(tallies) > 1
         names = [colour.name for t in tallies for colour in t.version.game.offer.colours]
         if not "".join([*names, *(tally.version.label for tally in tallies)]).isascii():
