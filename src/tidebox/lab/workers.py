@@ -178,7 +178,7 @@ class Cluster(Workers):
         self._address = address
         try:
             # A client that fails on the address itself takes 20 seconds to give up.
-            distributed.comm.get_address_host(address)
+            distributed.comm.addressing.get_address_host(address)
             self._client: Any = distributed.Client(
                 address, timeout=CONNECT_SECONDS, set_as_default=False
             )
