@@ -9,7 +9,7 @@ from typing import Any, Final, cast, final
 from tidebox.engine.forecast import Forecaster
 from tidebox.engine.game import Snapshot, State
 from tidebox.games.piratjakten.aims import FAR, aims_of, distances_for, wants_silver
-from tidebox.games.piratjakten.board import CUFF
+from tidebox.games.piratjakten.board import CUFF, NEEDED, PIRATE, PLANK, SIX
 from tidebox.games.piratjakten.patience import Patience
 from tidebox.games.piratjakten.phases import FREE, MOVE, ROLL
 from tidebox.games.piratjakten.prospects import prospects_for
@@ -28,6 +28,7 @@ _MOST_HASTE: Final = 0.01
 _LONGEST_WALK: Final = 30.0
 _JOB: Final = 3 * _LONGEST_WALK
 _PRISONER: Final = 15.0
+_NO_MOVE: Final = 2.0
 
 
 @final
@@ -39,11 +40,14 @@ class PirateForecaster(Forecaster):
         self._distances = distances_for(game)
         self._patience = Patience()
         self._haste = _HASTE
+        self.exposure = 1.0
+        self.brink = 1.0
+        self.base = _HASTE
 
     def read(self, view: Mapping[str, Any]) -> State:
         position = position_from(self._game, cast("View", view))
         self._patience.note(position)
-        self._haste = _HASTE + _MOST_HASTE * (1.0 - self._patience.caution()) ** 2
+        self._haste = self.base + _MOST_HASTE * (1.0 - self._patience.caution()) ** 2
         return position
 
     def starts_turn(self, state: State) -> bool:
@@ -53,16 +57,51 @@ class PirateForecaster(Forecaster):
         if self._patience.is_spent():
             return 0.0  # Every choice then ties, and the search takes any.
         position = cast("Position", state)
-        tables, prospects = position.tables, self._prospects
-        aboard = self._game.pieces - position.pieces_at(tables.ashore)
+        aboard = self._game.pieces - position.pieces_at(position.tables.ashore)
         lifebuoys = position.lifebuoys[0] + position.lifebuoys[1]
-        chance = prospects.below(position.gold, aboard, lifebuoys)
-        seeks_silver = wants_silver(position)
-        if position.gold is tables.gold and self._has_anyone_above(position):
-            from_above = prospects.above(position.silver, aboard, lifebuoys)
-            seeks_silver = seeks_silver or from_above > chance
-            chance = from_above
+        chance = self._chance(position, aboard, lifebuoys)
+        going_down = self._prospects.below(position.gold, aboard, lifebuoys)
+        seeks_silver = wants_silver(position) or chance > going_down
+        loss = self._forced_loss(position, chance, aboard, lifebuoys)
+        if position.lives() == 1 and aboard > NEEDED:
+            chance *= self.brink
+        chance *= 1.0 - self.exposure * loss / (1.0 + self.exposure * loss)
         return chance / (1.0 + self._haste * self._steps_left(position, seeks_silver))
+
+    def _chance(self, position: Position, aboard: int, lifebuoys: int) -> float:
+        if position.gold is position.tables.gold and self._has_anyone_above(position):
+            return self._prospects.above(position.silver, aboard, lifebuoys)
+        return self._prospects.below(position.gold, aboard, lifebuoys)
+
+    def _forced_loss(self, position: Position, chance: float, aboard: int, lifebuoys: int) -> float:
+        """The share of the chance that the next roll costs, by leaving no safe move."""
+        tables = position.tables
+        caged = 1.0 if position.lives() == 1 else 0.0
+        wet = 1.0 if caged and not lifebuoys else -1.0
+        loss = 0.0
+        for pips in tables.board.movement_die:
+            if pips == SIX and position.pieces_at(tables.cage):
+                continue
+            least = _NO_MOVE
+            for start in position.standing:
+                for end in tables.routes.reach(position.gates, pips, start):
+                    token = position.token_at(end)
+                    if token in (PIRATE, PLANK):
+                        if wet < 0.0:
+                            left = self._chance(
+                                position, aboard - (not lifebuoys), max(0, lifebuoys - 1)
+                            )
+                            wet = max(0.0, 1.0 - left / chance) if chance else 0.0
+                        least = min(
+                            least,
+                            wet if token == PLANK else self._prospects.of_a_pirate(wet, caged),
+                        )
+                    else:
+                        least = min(least, caged if end == tables.cage else 0.0)
+                if not least:
+                    break
+            loss += least if least < _NO_MOVE else 0.0
+        return loss / len(tables.board.movement_die)
 
     def _has_anyone_above(self, position: Position) -> bool:
         spaces = position.tables.board.spaces

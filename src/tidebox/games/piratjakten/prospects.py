@@ -70,6 +70,10 @@ class Prospects:
             known = self._known_below[key] = self._turning(gold, False, aboard, lifebuoys)
         return known
 
+    def of_a_pirate(self, by_the_plank: float, by_the_cage: float) -> float:
+        """What a challenge roll costs on average, given what each bad face would."""
+        return self._to_plank * by_the_plank + self._to_cage * by_the_cage
+
     def _turning(self, bag: Bag, is_silver: bool, aboard: int, lifebuoys: int) -> float:
         chance = 0.0
         for face, count in enumerate(bag.counts):
@@ -82,7 +86,7 @@ class Prospects:
                 caged = after
                 if aboard == NEEDED or not self._cage_opens:
                     caged = self._then(rest, is_silver, aboard - 1, lifebuoys)
-                met = after + self._to_plank * (wet - after) + self._to_cage * (caged - after)
+                met = after - self.of_a_pirate(after - wet, after - caged)
                 after = met if face == PIRATE else wet
             chance += count / bag.size * after
         return chance

@@ -28,6 +28,7 @@ import { words } from "./words";
 
 /** A space is then 46 pixels across. */
 const FINGER_SCALE = 0.5;
+const CLOSE_UP_SCALE = 0.95;
 const WARNING = "#ff5a4a";
 
 function Light({ offer }: { offer: Offer }) {
@@ -83,21 +84,21 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
       label={words.board}
       board={layout.board}
       focus={focus}
-      needs={FINGER_SCALE}
+      needs={cast.isCloseUp.value ? CLOSE_UP_SCALE : FINGER_SCALE}
       targets={offers}
     >
       {backdrop}
       <Plank cast={cast} number={0} />
       <Plank cast={cast} number={1} />
-      <Storeroom cast={cast} />
-      <Chamber cast={cast} />
-      <Hatches cast={cast} />
       {held === null && <Trail cast={cast} />}
-      <Tokens cast={cast} />
       {offers.map(
         ({ id, route }) =>
           route && <Way key={id} cast={cast} route={route} paint={LIGHT} width={10} />,
       )}
+      <Storeroom cast={cast} />
+      <Chamber cast={cast} />
+      <Hatches cast={cast} />
+      <Tokens cast={cast} />
       {bodies.map((body) =>
         held === null ? (
           <Glow key={at(body)} centre={body} rx={38} ry={56} paint={LIGHT} />

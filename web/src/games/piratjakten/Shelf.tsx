@@ -21,7 +21,7 @@ interface Props {
 }
 
 const GEAR = ["lantern", "net", "cuff"] as const;
-const BARS = "M-27-42v84M-9-42v84M9-42v84M27-42v84M-40 30h80";
+const BARS = "M-38-42v84M-19-42v84M19-42v84M38-42v84M-42 34h84M-42-34h84";
 
 function Portrait({ number, piece: { status, below } }: { number: number; piece: Piece }) {
   if (status === "ashore") {

@@ -336,6 +336,11 @@ function Rooms({ layout }: Props) {
   return (
     <g>
       <Room space={storeroom} half={half} paint="#4d6a8c" trim="#38506e" />
+      {[0.44, 0.76].map((across) => (
+        <Put key={across} {...shifted(storeroom, half * across, FLOOR - 2)} scale={half / 162}>
+          <Barrel />
+        </Put>
+      ))}
       {scenery.gear.cuff > 0 &&
         rolls.map((pips, n) => (
           <Put
@@ -424,7 +429,7 @@ export function Ship({ layout }: Props) {
         const strut = line([shifted(root, 0, 7), nearest(ends, root) ?? root]);
         return <path key={at(root)} d={strut} {...outlined(14, TIMBER)} />;
       })}
-      <Rail {...gunwales} y={mainDeck.y} />
+      <Rail left={gunwales.left + 20} right={gunwales.right - 20} y={mainDeck.y} />
       {high.map((deck) => (
         <HighDeck key={deck.spaces[0]?.name} deck={deck} layout={layout} />
       ))}

@@ -5,7 +5,7 @@ import type { View } from "../../generated/piratjakten";
 import { Actor, type Pose } from "../../kit/actor";
 import { Tumble } from "../../kit/Die";
 import { type Box, boxAround, type Point } from "../../kit/geometry";
-import { animate } from "../../kit/motion";
+import { animate, isMotionReduced } from "../../kit/motion";
 import { rush } from "../../kit/sound";
 import type { Mood } from "./art/Face";
 import type { TokenName } from "./art/Token";
@@ -64,6 +64,7 @@ export class Cast {
   /** The piece that the player has picked up. */
   readonly inHand = signal<number | null>(null);
   readonly focus;
+  readonly isCloseUp = signal(false);
 
   constructor(
     readonly layout: Layout,
@@ -107,6 +108,13 @@ export class Cast {
 
   look(points: Point[], margin = 120): void {
     this.focus.value = boxAround(points, margin);
+    this.isCloseUp.value = false;
+  }
+
+  /** As `look`, but a large screen zooms in as well. */
+  closeIn(points: Point[], margin: number): void {
+    this.look(points, margin);
+    this.isCloseUp.value = !isMotionReduced();
   }
 
   lift(space: string): void {

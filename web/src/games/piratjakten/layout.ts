@@ -150,7 +150,10 @@ export class Layout {
       return shifted(space, (nth ? 0.66 : -0.66) * this.halfWidth(space), FLOOR);
     }
     const room = { start: 120, cage: 72 }[space.kind as string] ?? 44 + 6 * among;
-    const gap = Math.min(space.kind === "start" ? 58 : 42, room / Math.max(1, among - 1));
+    const gap = Math.min(
+      space.kind === "start" ? 58 : space.kind === "cage" ? 64 : 46,
+      room / Math.max(1, among - 1),
+    );
     return shifted(space, (nth - (among - 1) / 2) * gap, FLOOR - 3);
   }
 

@@ -38,7 +38,7 @@ export async function walkPlank(
   await leap(piece, root, ms * 0.15, { height: 140 });
   piece.pirate.value = false;
 
-  cast.look([shifted(root, 0, -60), water], 90);
+  cast.closeIn([shifted(root, 0, -60), water], 90);
   for (let step = 0; step < STEPS; step += 1) {
     if (ms > 0) note(-8 + 2 * step, { to: -11 + 2 * step, seconds: 0.16 });
     await animate(ms * 0.065, (t) => {
@@ -77,6 +77,8 @@ export async function walkPlank(
   const safe = cast.footing(after, number);
   const landing = shifted(safe, outwards * 50, rescued ? -70 : -45);
   cast.look([water, safe]);
+  // The way to the beach leads behind the boat.
+  cast.star.value = null;
   if (ms > 0) tune(rescued ? [0, 4, 7, 12] : [4, 2, 4, 2, 0], 0.16);
   await animate(ms * 0.16, (t) => {
     const stroke = Math.sin(t * 6 * Math.PI);

@@ -218,19 +218,23 @@ async function free(cast: Cast, { pieces, space }: Freed, ms: number, after: Vie
 
 async function unlock(cast: Cast, { space, door }: Unlocked, ms: number): Promise<void> {
   const padlock = cast.layout.padlock(door);
-  const hammer = { face: "sledgehammer", bare: true, scale: 1.9 } as const;
-  const grip = shifted(padlock, -78, -30);
-  cast.look([padlock], 170);
+  // It strikes from outside the chamber, so at one door it is mirrored.
+  const way = Math.sign(cast.layout.chamber.x - padlock.x);
+  const hammer = (raised: number): Prop & { scale: number } => ({
+    face: "sledgehammer",
+    bare: true,
+    scale: 1.9,
+    width: way,
+    tilt: way * (55 - 115 * raised),
+    ...shifted(padlock, -way * (32 + 46 * raised), -62 - 26 * raised),
+  });
+  cast.closeIn([padlock], 190);
   cast.lift(space);
-  await fly(cast, { ...hammer, ...cast.layout.space(space) }, { ...hammer, ...grip }, ms * 0.2, 90);
+  const { x, y } = cast.layout.space(space);
+  await fly(cast, { ...hammer(0), x, y }, hammer(0), ms * 0.2, 90);
   for (const blow of [0, 1, 2]) {
     await animate(ms * 0.14, (t) => {
-      const raised = t < 0.75 ? easeOut(t / 0.75) : 4 * (1 - t);
-      cast.prop.value = {
-        ...hammer,
-        ...shifted(grip, 28 - 40 * raised, -38 * raised),
-        tilt: 55 - 115 * raised,
-      };
+      cast.prop.value = hammer(t < 0.75 ? easeOut(t / 0.75) : 4 * (1 - t));
     });
     if (ms > 0) rush(3200, { seconds: 0.12, volume: 0.7 });
     if (ms > 0) note(12 + 4 * blow, { seconds: 0.25 });
@@ -251,7 +255,7 @@ async function openHatches(cast: Cast, ms: number): Promise<void> {
 }
 
 async function findTreasure(cast: Cast, ms: number, after: View): Promise<void> {
-  cast.look([cast.layout.chamber], 200);
+  cast.closeIn([cast.layout.chamber], 200);
   if (ms > 0) rush(300, { seconds: ms / 2500, volume: 0.3 });
   await slide(cast.treasure, 1, ms * 0.4);
   if (ms > 0) tune([0, 4, 7, 12, 7, 12, 16, 19, 24], 0.13);

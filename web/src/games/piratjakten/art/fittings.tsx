@@ -85,15 +85,15 @@ export function CageBack() {
 export function CageFront({ open }: { open: number }) {
   const bars = (path: string) => (
     <g fill="none">
-      <path d={path} {...outlined(7.5)} />
-      <path d={path} {...outlined(3.2, STEEL)} />
+      <path d={path} {...outlined(6)} />
+      <path d={path} {...outlined(2.6, STEEL)} />
     </g>
   );
   return (
     <g>
       {bars(`${CAGE}M-64-86H64M-42-86q0-30 42-36 42 6 42 36M-16-86q0-24 16-36 16 12 16 36`)}
       <g transform={`translate(0 ${-76 * open})`}>
-        {bars("M-42-86V-2M-14-86V-2M14-86V-2M42-86V-2M-42-14h84")}
+        {bars("M-47-86V-2M-17-86V-2M17-86V-2M47-86V-2M-47-14h94")}
       </g>
       <rect x="-70" y="-6" width="140" height="13" rx="5" fill={IRON} {...outlined()} />
       <g transform="translate(0 -113) scale(.5)">
