@@ -75,7 +75,7 @@ class PirateForecaster(Forecaster):
 
     def _forced_loss(self, position: Position, chance: float, aboard: int, lifebuoys: int) -> float:
         """The share of the chance that the next roll costs, by leaving no safe move."""
-        tables = position.tables
+        tables, routes = position.tables, position.tables.routes
         caged = 1.0 if position.lives() == 1 else 0.0
         wet = 1.0 if caged and not lifebuoys else -1.0
         loss = 0.0
@@ -84,7 +84,9 @@ class PirateForecaster(Forecaster):
                 continue
             least = _NO_MOVE
             for start in position.standing:
-                for end in tables.routes.reach(position.gates, pips, start):
+                line = routes.row(position.gates, pips) + start
+                for n in range(routes.count(line)):
+                    end = routes.end(line, n)
                     token = position.token_at(end)
                     if token in (PIRATE, PLANK):
                         if wet < 0.0:

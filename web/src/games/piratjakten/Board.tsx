@@ -86,8 +86,8 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
       focus={focus}
       needs={cast.isCloseUp.value ? CLOSE_UP_SCALE : FINGER_SCALE}
       targets={offers}
+      backdrop={backdrop}
     >
-      {backdrop}
       <Plank cast={cast} number={0} />
       <Plank cast={cast} number={1} />
       {held === null && <Trail cast={cast} />}

@@ -178,7 +178,7 @@ function Markings({ cast }: Pick<Props, "cast">) {
 
 export function Shelf({ table, cast }: Props) {
   return (
-    <div class="shelf">
+    <div class="shelf" data-keep-clear="">
       <Portraits table={table} cast={cast} />
       <Hearts table={table} />
       <Markings cast={cast} />

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { View } from "../../generated/piratjakten";
 import { Actor, type Pose } from "../../kit/actor";
 import { Tumble } from "../../kit/Die";
-import { type Box, boxAround, type Point } from "../../kit/geometry";
+import { type Box, boxAround, type Point, shifted } from "../../kit/geometry";
 import { animate, isMotionReduced } from "../../kit/motion";
 import { rush } from "../../kit/sound";
 import type { Mood } from "./art/Face";
@@ -117,6 +117,11 @@ export class Cast {
     this.isCloseUp.value = !isMotionReduced();
   }
 
+  /** A token that is being dealt with rises over the child who hides it, as `up` goes to 1. */
+  overhead(space: Point, face: TokenName, up: number): Prop {
+    return { ...shifted(space, 0, -108 * up), face, scale: 1 + 0.4 * up };
+  }
+
   lift(space: string): void {
     const { [space]: _, ...rest } = this.tokens.value;
     this.tokens.value = rest;
@@ -151,6 +156,10 @@ export class Cast {
       for (const part of [this.padlocks[door], this.doors[door]]) if (part) part.value = +!locked;
     }
     this.star.value = this.prop.value = this.thought.value = this.inHand.value = null;
+    const landedOn = view.pieces[view.mover ?? -1]?.space;
+    const face = view.tokens[landedOn ?? ""];
+    if (face && view.phase !== "flip")
+      this.prop.value = this.overhead(this.layout.space(landedOn), face, 1);
     if (view.steps) this.dice.movement.face.value = String(view.steps);
     if (view.phase !== "walk")
       this.dieInHand.value = view.phase === "challenge" ? "challenge" : "movement";

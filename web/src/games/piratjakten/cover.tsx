@@ -42,7 +42,7 @@ function Picture() {
         <Put x={262} y={184} scale={0.86}>
           <Guards />
         </Put>
-        <Put x={356} y={152} scale={0.5}>
+        <Put x={343} y={152} scale={0.46}>
           <Chest />
         </Put>
         <path d="M112 158l52 18h152v-26h76q0 84-46 116H190q-54-30-78-108z" fill={HULL} />
@@ -66,7 +66,7 @@ function Picture() {
         <Ladder from={{ x: 296, y: 284 }} to={{ x: 262, y: 420 }} paint={ROPE} />
       </Put>
       <path d={swell(254, -34)} fill={SEA[2]} />
-      <Put x={98} y={266} scale={0.86}>
+      <Put x={122} y={270} scale={0.86}>
         <g class="bob">
           {[2, 3, 0].map((piece, n) => (
             <Put key={piece} x={58 * (n - 1)} y={-4}>

@@ -32,7 +32,7 @@ export async function walkPlank(
   };
 
   cast.star.value = piece;
-  cast.trail.value = null;
+  cast.trail.value = cast.prop.value = null;
   cast.look([piece.pose.value ?? root, root]);
   piece.mood.value = "worried";
   await leap(piece, root, ms * 0.15, { height: 140 });

@@ -120,10 +120,8 @@ async function meet(cast: Cast, { piece: number, space, hazard }: Met, ms: numbe
   if (ms > 0) note(-20, { to: -26, seconds: 0.45, volume: 0.22 });
   void leap(piece, piece.pose.value ?? where, ms * 0.6, { height: 22 });
   await animate(ms, (t) => {
-    const loom = Math.sin(t * Math.PI) ** 0.5;
-    cast.prop.value = { ...shifted(where, 0, -95 * loom), face: hazard, scale: 1 + 0.5 * loom };
+    cast.prop.value = cast.overhead(where, hazard, easeOut(t));
   });
-  cast.prop.value = null;
 }
 
 /** Where an element of the page is, in the board's units. */
@@ -180,6 +178,7 @@ async function hang(cast: Cast, { space, plank }: Hung, ms: number): Promise<voi
 async function imprison(cast: Cast, number: number, ms: number, after: View): Promise<void> {
   const piece = cast.piece(number);
   const to = cast.footing(after, number);
+  cast.prop.value = null;
   const isThere = cast.cageDoor.value === 1;
   cast.look([piece.pose.value ?? to, to]);
   cast.star.value = piece;
