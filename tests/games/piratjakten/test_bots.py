@@ -76,7 +76,7 @@ def test_a_child_sometimes_forgets_a_pirate_and_a_parent_never_does():
 
 @pytest.mark.parametrize("level", ["easy", "normal", "strong"])
 def test_a_bot_that_gets_nowhere_takes_even_the_worst_risk_in_the_end(level):
-    state = position("g1", "deck", board=tidebox.load(NAME, board="tiny").board_source)
+    state = position("boat", "deck", board=tidebox.load(NAME, board="tiny").board_source)
     play(state, "roll 1")
     bot = tidebox.bot(state.game, 0, level, seed=1)
     asked = (bot.choose(state.view(0), state.legal_actions()) for _ in range(400))

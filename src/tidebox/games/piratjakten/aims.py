@@ -18,16 +18,14 @@ def wants_silver(position: Position) -> bool:
     return position.gear[LANTERN] < needed[LANTERN] or position.gear[NET] < needed[NET]
 
 
-def aims_of(position: Position, seeks_silver: bool = False) -> list[int]:
-    """The spaces on which a landing brings the treasure nearer. A team that has its gear may still
-    seek silver, for the lifebuoys."""
+def aims_of(position: Position) -> list[int]:
+    """The spaces on which a landing brings the treasure nearer."""
     tables = position.tables
     if position.gates > HATCHES:
         return [tables.chamber]
-    seeks_silver = seeks_silver or wants_silver(position)
     aims: list[int] = []
-    if position.gates == HATCHES or seeks_silver:
-        back = SILVER if seeks_silver else GOLD
+    if position.gates == HATCHES or wants_silver(position):
+        back = GOLD if position.gates == HATCHES else SILVER
         aims = [space for space, token in enumerate(position.tokens) if token == back]
     if position.gear[CUFF] < tables.board.gear[CUFF]:
         aims.append(tables.storeroom)

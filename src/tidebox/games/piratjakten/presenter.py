@@ -4,7 +4,7 @@ from tidebox.engine.box import Presenter
 from tidebox.games.piratjakten.aims import aims_of
 from tidebox.games.piratjakten.board import CHALLENGE_NAMES, CHAMBER, HATCH, KIND_NAMES
 from tidebox.games.piratjakten.phases import FLIP, FREE, HANG, UNLOCK, WALK
-from tidebox.games.piratjakten.reasons import meets, why
+from tidebox.games.piratjakten.reasons import is_nearer, meets, why
 from tidebox.games.piratjakten.rules import Piratjakten, Position
 from tidebox.games.piratjakten.shapes import Choice, Happening, Reason, Scenery
 from tidebox.games.piratjakten.story import Story
@@ -76,6 +76,7 @@ class PiratePresenter(Presenter[Position]):
             "route": [space.name for space in route],
             "meets": met,
             "gains": met != "nothing" and end in aims_of(state),
+            "nearer": is_nearer(state, state.standing[piece], end),
         }
 
     def reason(self, state: Position, action: int) -> Reason:

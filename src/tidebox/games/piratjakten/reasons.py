@@ -21,6 +21,12 @@ def meets(position: Position, space: int) -> Meets:
     return "cage" if space == tables.cage else "nothing"
 
 
+def is_nearer(position: Position, start: int, end: int) -> bool:
+    """Whether a move takes its piece towards something that the team needs."""
+    distances, aims, gates = distances_for(position.rules), aims_of(position), position.gates
+    return distances.to_nearest(end, aims, gates) < distances.to_nearest(start, aims, gates)
+
+
 def why(position: Position, action: int) -> Why:
     actions = position.tables.actions
     if position.phase == WALK:
@@ -52,6 +58,4 @@ def _why_move(position: Position, start: int, end: int) -> Why:
         return "down"
     if position.pieces_at(tables.cage) and position.free_pieces() == NEEDED:
         return "wait"
-    distances, aims, gates = distances_for(position.rules), aims_of(position), position.gates
-    is_nearer = distances.to_nearest(end, aims, gates) < distances.to_nearest(start, aims, gates)
-    return "closer" if is_nearer else "safe"
+    return "closer" if is_nearer(position, start, end) else "safe"

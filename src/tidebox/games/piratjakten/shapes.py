@@ -86,6 +86,7 @@ class MoveChoice(TypedDict):
     route: list[str]
     meets: Meets
     gains: bool
+    nearer: bool
 
 
 class PlankChoice(TypedDict):

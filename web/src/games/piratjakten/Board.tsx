@@ -6,7 +6,7 @@ import { at, boxAround, shifted } from "../../kit/geometry";
 import { INK, outlined } from "../../kit/paint";
 import { Stage } from "../../kit/Stage";
 import { GoalArrow, Put, Sparkle } from "../../kit/signs";
-import { LAMP, LIGHT } from "./art/palette";
+import { GOLD, LAMP, LIGHT } from "./art/palette";
 import { Danger } from "./art/things";
 import type { Cast } from "./cast";
 import { movableIn, type Offer, offersFor, pieceInHand } from "./offers";
@@ -114,6 +114,12 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
           />
         ),
       )}
+      {question &&
+        cast.goals(view).map((goal) => (
+          <Put key={at(goal)} {...goal} scale={1.5}>
+            <GoalArrow paint={GOLD} />
+          </Put>
+        ))}
       <Crew cast={cast} lively={lively} held={held} />
       {held !== null && bodies[0] && (
         <Put {...shifted(bodies[0], 0, -62)}>

@@ -106,6 +106,20 @@ export class Cast {
     };
   }
 
+  lacksOnlyCuffs({ gear, hatches_open }: View): boolean {
+    const { lantern, net } = this.layout.scenery.gear;
+    return !hatches_open && gear.lantern === lantern && gear.net === net;
+  }
+
+  /** The tops of the rooms to head for, when no token will do. */
+  goals(view: View): Point[] {
+    const { layout } = this;
+    if (this.lacksOnlyCuffs(view)) return [shifted(layout.storeroom, 0, -20)];
+    return view.locked.flatMap((locked, door) =>
+      locked ? [] : shifted(layout.door(door), 0, -60),
+    );
+  }
+
   look(points: Point[], margin = 120): void {
     this.focus.value = boxAround(points, margin);
     this.isCloseUp.value = false;

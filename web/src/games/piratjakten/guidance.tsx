@@ -7,7 +7,7 @@ import { DiePicture } from "../../kit/signs";
 import { SmallDie } from "./art/fittings";
 import * as Picture from "./art/pictures";
 import type { Cast } from "./cast";
-import { isDanger, type Move, movesIn, pieceInHand } from "./offers";
+import { appeal, isDanger, movesIn, pieceInHand } from "./offers";
 import { words } from "./words";
 
 type Asked = Question<Shapes["choice"]>;
@@ -55,21 +55,20 @@ export function lessonOf({ layout }: Cast, event: Shapes["event"]): Lesson | nul
 }
 
 /** The one rule that tells the team what it is after just now. */
-function aim({ layout }: Cast, view: View): Lesson[] {
+function aim(cast: Cast, view: View): Lesson[] {
+  const { gear, cuff_rolls } = cast.layout.scenery;
   if (view.locked.includes(false)) return [lesson("chamber", "chamber")];
   if (view.hatches_open) return [lesson("hammer", null)];
-  const { gear, cuff_rolls } = layout.scenery;
-  const onlyCuffs = view.gear.lantern === gear.lantern && view.gear.net === gear.net;
-  if (onlyCuffs && cuff_rolls.every((pips) => pips % 2 === 0)) return [lesson("cuff", "storeroom")];
-  return [lesson("goal", "chamber"), lesson("gear", "gear")];
+  const needsEven = cuff_rolls.every((pips) => pips % 2 === 0);
+  const cuffs =
+    needsEven && gear.cuff && cast.lacksOnlyCuffs(view) ? lesson("cuff", "storeroom") : [];
+  return [lesson("goal", "chamber"), lesson("gear", "gear"), cuffs].flat();
 }
 
 function movePrompt(cast: Cast, { choices }: Asked): Prompt {
   const held = pieceInHand(cast, choices);
   const moves = movesIn(choices).filter(({ piece }) => held === null || piece === held);
   // This only shows where to tap. Advice is the hint button's.
-  const appeal = (move: Move) =>
-    move.gains ? 2 : isDanger(move) ? -2 : move.meets === "token" ? -1 : 0;
   const [best] = [...moves].sort((a, b) => appeal(b) - appeal(a));
   if (held === null) {
     // On a phone the children are small until the camera closes in, and their portraits are not.
@@ -77,7 +76,6 @@ function movePrompt(cast: Cast, { choices }: Asked): Prompt {
     const picture = <Picture.Pick piece={best?.piece} />;
     return { text: words.prompt.pick, picture, point, lessons: [lesson("team", point)] };
   }
-  const about = (topic: Topic, move?: Move) => (move ? lesson(topic, move.action) : []);
   return {
     text:
       moves.every(isDanger) && movesIn(choices).some((move) => !isDanger(move))
@@ -85,12 +83,10 @@ function movePrompt(cast: Cast, { choices }: Asked): Prompt {
         : words.prompt.move,
     picture: <Picture.Walk piece={held} />,
     point: best?.action,
+    // The guide never points at a danger, for a child taps what it points at.
     lessons: [
-      about("danger", moves.find(isDanger)),
-      about(
-        "token",
-        moves.find(({ meets }) => meets === "token"),
-      ),
+      moves.some(isDanger) ? lesson("danger", best && !isDanger(best) ? best.action : null) : [],
+      best?.meets === "token" ? lesson("token", best.action) : [],
     ].flat(),
   };
 }
@@ -118,7 +114,7 @@ export function promptFor(table: Table<Shapes>, cast: Cast, question: Asked): Pr
     case "walk":
       return {
         text: prompt.walk,
-        picture: view.lifebuoys.some(Boolean) ? <Picture.Rescue /> : <Picture.Swim />,
+        picture: <Picture.OntoPlank />,
       };
     case "hang":
       return { text: prompt.hang, picture: <Picture.Hang />, lessons: [lesson("lifebuoy")] };
@@ -143,7 +139,7 @@ export function explain(cast: Cast, { reason }: Hint<Reason>): Line {
     closer: walk,
     wait: <Picture.Jail />,
     safe: walk,
-    "least-bad": <Picture.Beware />,
+    "least-bad": <Picture.OneToken face="pirate" />,
     rescue: <Picture.Rescue />,
     either: <Picture.Swim />,
     lifebuoy: <Picture.Hang />,

@@ -22,6 +22,13 @@ export interface Offer extends Target {
 export const isDanger = ({ meets }: MoveChoice): boolean =>
   ["pirate", "plank", "cage"].includes(meets);
 
+/** How much a move invites a tap. This orders the keyboard and the guide's hand, and is no advice. */
+export function appeal(move: MoveChoice): number {
+  if (move.gains) return 2;
+  if (isDanger(move)) return -2;
+  return move.meets === "token" ? -1 : +move.nearer;
+}
+
 export const movesIn = (choices: Choices): Move[] =>
   choices.flatMap(({ action, meaning }) => (meaning.kind === "move" ? { action, ...meaning } : []));
 
@@ -127,15 +134,13 @@ export function offersFor(
   answer: (action: string) => void,
 ): Offer[] {
   const held = pieceInHand(cast, choices);
-  const places = choices.flatMap(({ action, meaning }) => {
-    const place =
-      (meaning.kind !== "move" || meaning.piece === held) && placeOf(cast, view, meaning);
-    return place ? { ...place, id: action, choice: action, act: () => answer(action) } : [];
-  });
-  // The keyboard starts on the first, so that is never a danger if anything else is on offer.
-  const rank = ({ mark }: Offer) => (mark === "gain" ? 0 : mark === "danger" ? 2 : 1);
-  return [
-    ...places.sort((a, b) => rank(a) - rank(b) || a.x - b.x),
-    ...pieceOffers(cast, view, choices, held),
-  ];
+  const rank = ({ meaning }: Choices[number]) => (meaning.kind === "move" ? appeal(meaning) : 0);
+  const places = [...choices]
+    .sort((a, b) => rank(b) - rank(a))
+    .flatMap(({ action, meaning }) => {
+      const place =
+        (meaning.kind !== "move" || meaning.piece === held) && placeOf(cast, view, meaning);
+      return place ? { ...place, id: action, choice: action, act: () => answer(action) } : [];
+    });
+  return [...places, ...pieceOffers(cast, view, choices, held)];
 }

@@ -6,7 +6,7 @@ import { Arrow, Cross, DiePicture, Put } from "../../../kit/signs";
 import { Child, ChildHead } from "./Child";
 import { CageFront, Hatch, SmallDie, Step } from "./fittings";
 import { PirateHead, Snorer } from "./Pirate";
-import { DECK, FOAM, LIGHT, SAND, SEA } from "./palette";
+import { DECK, FOAM, LEAF, LIGHT, SAND, SEA } from "./palette";
 import { Token, type TokenName } from "./Token";
 import {
   CageSign,
@@ -114,8 +114,11 @@ export const Flip = () => (
 
 export const Beware = () => (
   <>
-    {put(-8, 8, 1, <Token face="pirate" />)}
-    {put(28, -26, 0.72, <Danger />)}
+    {put(-22, 20, 0.66, <Token face="pirate" />)}
+    {put(-22, -26, 0.72, <Danger />)}
+    {put(-22, 20, 0.9, <Cross />)}
+    {ring(28, 20, 18)}
+    <path d="M19 20l7 8 12-15" fill="none" {...outlined(5, LEAF)} />
   </>
 );
 
@@ -147,6 +150,17 @@ export const Rescue = () => (
     {put(-8, -14, 0.38, <Child piece={1} />)}
     {put(26, 28, 0.72, <Lifebuoy />)}
     <Arrow from={{ x: 10, y: -30 }} to={{ x: 28, y: 2 }} bend={9} />
+  </>
+);
+
+export const OntoPlank = () => (
+  <>
+    {water}
+    <Put x={6} y={22} scale={1.1}>
+      {plank}
+    </Put>
+    {put(-22, 6, 0.52, <Child piece={1} mood="worried" />)}
+    <Arrow from={{ x: 6, y: -22 }} to={{ x: 34, y: 18 }} bend={12} />
   </>
 );
 
