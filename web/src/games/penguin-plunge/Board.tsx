@@ -6,7 +6,6 @@ import { at, boxAround, type Point, shifted } from "../../kit/geometry";
 import { INK, outlined } from "../../kit/paint";
 import { Stage } from "../../kit/Stage";
 import { GoalArrow, Sparkle } from "../../kit/signs";
-import { riderHeight } from "./art/BigPenguin";
 import type { Cast } from "./cast";
 import { Landscape } from "./Landscape";
 import { type Offer, offersFor } from "./offers";
@@ -20,12 +19,12 @@ function Ripple({ x, y }: Point) {
   return <ellipse cx={x} cy={y - 4} rx="38" ry="12" fill="#fff" opacity="0.5" />;
 }
 
-function Light({ offer, paint, inFront }: { offer: Offer; paint: string; inFront: boolean }) {
+function Light({ offer, paint }: { offer: Offer; paint: string }) {
   const { glow } = offer;
   if (!glow) return null;
   return (
     <g>
-      <Glow centre={offer} paint={paint} {...glow} hollow={glow.hollow || inFront} />
+      <Glow centre={offer} paint={paint} {...glow} />
       {offer.gains && (
         <g transform={at(offer)} {...outlined(1.2, INK)}>
           <Sparkle x={-glow.rx * 0.8} y={-glow.ry * 0.7} size={2.4} fill="#ffe14d" />
@@ -51,19 +50,6 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
   const goal = walking ? cast.goal(view) : null;
   const still = !cast.telling.value;
 
-  const lights = (some: Offer[], inFront = false) =>
-    some.map((offer) => <Light key={offer.id} offer={offer} paint={paint} inFront={inFront} />);
-  // A floe behind a tall stack must still be seen to be lit.
-  const isCovered = (offer: Offer) =>
-    walking &&
-    offer.radius < 50 &&
-    view.pals.some((pal, seat) => {
-      const { x, y } = cast.footing(view, seat);
-      return (
-        Math.abs(x - offer.x) < 26 && y > offer.y && y - offer.y < riderHeight(pal.carried + 1)
-      );
-    });
-
   // A small screen shows the player where to go before the roll.
   const focus = question?.roll && goal ? boxAround([feet, goal], 110) : cast.focus.value;
 
@@ -87,7 +73,9 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
         const wades = layout.space(pal.space).kind === "pond" && (still || seat !== view.turn);
         return wades && <Ripple key={pal.colour} x={x} y={y} />;
       })}
-      {lights(offers.filter((offer) => !isCovered(offer)))}
+      {offers.map((offer) => (
+        <Light key={offer.id} offer={offer} paint={paint} />
+      ))}
       {still && view.phase !== "deal" && (
         <ellipse
           cx={feet.x}
@@ -98,12 +86,23 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
           {...outlined(4, "#fff")}
         />
       )}
+      {question && (
+        <rect
+          x={feet.x - 40}
+          y={feet.y - 96}
+          width="80"
+          height="104"
+          fill="transparent"
+          data-keep-clear=""
+        />
+      )}
       <Penguins cast={cast} turn={view.turn} />
-      {lights(offers.filter(isCovered), true)}
+
       <Splashes cast={cast} />
       {goal && still && (
-        <g transform={at(goal)} data-target="goal">
+        <g transform={at(goal)} data-target="goal" data-keep-clear="">
           <GoalArrow paint={paint} />
+          <rect x="-40" y="-40" width="80" height="116" fill="transparent" />
         </g>
       )}
       {view.phase === "pick" &&

@@ -1,15 +1,14 @@
 /** What the guide says: what to do now, each rule as it first matters, and why a hint is good. */
 
 import type { ComponentChildren } from "preact";
-import type { Shapes, View } from "../../generated/penguin-plunge";
+import type { Shapes, SpaceArt, View } from "../../generated/penguin-plunge";
 import type { Hint, Lesson, Line, Prompt, Question } from "../../kit/game";
-import { distance } from "../../kit/geometry";
 import { Pips } from "../../kit/Pips";
 import { DiePicture } from "../../kit/signs";
 import * as Picture from "./art/pictures";
 import { ActionSign } from "./art/signs";
 import type { Cast } from "./cast";
-import { nameOf } from "./layout";
+import type { Layout, Place } from "./layout";
 import { penguinInHand } from "./offers";
 import { words } from "./words";
 
@@ -56,24 +55,30 @@ export function lessonOf(cast: Cast, event: Shapes["event"]): Lesson | null {
   }
 }
 
+/** The spaces to make for: a pond's slide, the ice cubes, or with nobody left to fetch, home. */
+function waysTo(layout: Layout, place: Place | null, colour: string): string[] {
+  const { ponds, spaces } = layout.scenery;
+  if (place === null) return [layout.igloo(colour).name];
+  if (typeof place === "number") return [ponds[place]?.entrance ?? ""];
+  return spaces.flatMap(({ kind, name }) => (kind === "release" ? name : []));
+}
+
 function movePrompt(cast: Cast, view: View, { choices }: Asked, family: Picture.Family): Prompt {
   const { layout } = cast;
   const pal = view.pals[view.turn];
   const moves = choices.flatMap(({ action, meaning }) =>
     meaning.kind === "move" ? { action, ...meaning, end: layout.space(meaning.route.at(-1)) } : [],
   );
-  const onto = (kind: string) => moves.find(({ end }) => end.kind === kind)?.action;
-  // This only shows where to tap, as the crow flies. Advice is the hint button's.
-  const goal = cast.goal(view) ?? layout.splash;
-  const [closest] = moves.sort(
-    (a, b) => +b.gains - +a.gains || distance(a.end, goal) - distance(b.end, goal),
-  );
-  const inTower = view.tower.some((one) => pal?.wants && nameOf(one) === nameOf(pal.wants));
+  const place = pal?.wants ? cast.little(pal.wants).place : null;
+  // A child who only follows the finger gets there in the end. Good play is the hint button's.
+  const steps = layout.stepsFrom(waysTo(layout, place, family.colour));
+  const away = ({ name }: SpaceArt) => steps.get(name) ?? steps.size;
+  const [closest] = moves.sort((a, b) => +b.gains - +a.gains || away(a.end) - away(b.end));
   const lessons = [
     view.phase === "move-five" && lesson("five", family),
     layout.space(pal?.space).kind === "pond" && lesson("steps", family),
-    onto("pond") && lesson("slide", family, onto("pond")),
-    inTower && lesson("waiting", family, onto("release")),
+    closest?.end.kind === "pond" && lesson("slide", family),
+    place === "tower" && lesson("waiting", family),
     (view.steps ?? 0) > 1 && view.phase === "move" && lesson("short", family),
   ];
   return {

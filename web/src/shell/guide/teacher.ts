@@ -182,6 +182,7 @@ export class Teacher {
   }
 
   private onWrongTap(): void {
+    this.lessonPoint.value = undefined;
     this.pointing.value = true;
     wiggle();
   }
