@@ -295,12 +295,16 @@ export class Angler {
     const choice = errand && question.choices.find(({ meaning }) => errand(meaning));
     if (!choice) return;
     if (choice.meaning.kind === "pull") this.pulls.value += 1;
+    if (choice.meaning.kind === "drag") this.rest();
+    void this.table.answer(question, choice.action);
+  }
+
+  private rest(): void {
     this.resting = true;
     setTimeout(() => {
       this.resting = false;
       this.follow();
     }, PACE_MS);
-    void this.table.answer(question, choice.action);
   }
 
   private nextStep(): Errand | undefined {
