@@ -63,7 +63,7 @@ def _stir_the_hole(screen):
     hand.put(0, *centre(handle(screen, tile)))
     for step in range(120):
         hand.put(0, middle_x + 110 * math.cos(step / 9), middle_y + 110 * math.sin(step / 9))
-        screen.page.evaluate("new Promise(requestAnimationFrame)")
+        screen.page.wait_for_timeout(8)
     hand.lift(0)
 
 

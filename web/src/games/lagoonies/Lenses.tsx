@@ -106,7 +106,7 @@ export function Lenses({ cast, peering }: Omit<Props, "hole">) {
   return (
     <>
       {[Hole, Lid].map((Part) => (
-        <g key={Part} class="sea-sheet">
+        <g key={Part} class={Part === Hole ? "sea-sheet" : undefined}>
           {cast.layout.value.lenses.map((lens, hole) => (
             <g key={at(cast.sea.hole(hole))} transform={at(lens)}>
               <Part cast={cast} peering={peering} hole={hole} />

@@ -75,7 +75,8 @@ export class Cast {
     keep(this.count, view.pips && !view.target ? { pips: view.pips, passed: 0 } : null);
     keep(this.starfish, view.starfish);
     keep(this.places, view.places);
-    keep(this.active, view.phase === "search" ? view.searching : [view.fisher ?? view.roller]);
+    const alone = view.phase === "over" ? [] : [view.fisher ?? view.roller];
+    keep(this.active, view.phase === "search" ? view.searching : alone);
     this.fisher.value = view.fisher;
     this.open.value = view.fishing?.hole ?? null;
   }
