@@ -12,6 +12,7 @@ from tests.games.lagoonies.positions import (
     HOLE,
     NAME,
     SIDE,
+    drag,
     fishing,
     fishing_twice,
     here,
@@ -165,6 +166,15 @@ def test_a_hint_says_why_to_stop_with_a_catch():
         state = fishing(*tiles, **options)
         take(state)
         assert hint(state) == ("stop", reason)
+
+
+@pytest.mark.parametrize(
+    ("distance", "reason"), [(0, "match"), (SIDE, "pull-match"), (EDGE, "explore")]
+)
+def test_a_hint_is_as_good_after_a_child_has_dragged_for_a_long_time(distance, reason):
+    state = fishing(here("bob", 0, -21.5), here("lisa", 0, distance))
+    drag(state, "bob", "n", 100)
+    assert hint(state)[1] == reason
 
 
 def test_hints_do_not_go_round_in_circles_when_a_pull_hides_what_was_seen():

@@ -8,7 +8,17 @@ from random import Random
 import pytest
 
 import tidebox
-from tests.games.lagoonies.positions import DEALING, NAME, afloat, presenter_of, rough_play
+from tests.games.lagoonies.positions import (
+    DEALING,
+    EDGE,
+    NAME,
+    SIDE,
+    afloat,
+    fishing,
+    here,
+    presenter_of,
+    rough_play,
+)
 from tests.playing import play, replayed
 from tidebox.table.audience import Watcher
 from tidebox.table.database import open_database
@@ -108,6 +118,21 @@ def test_what_is_told_at_any_step_depends_on_no_kind_that_is_hidden_then():
         assert [swapped.legal_actions(s) for s in (0, 1)] == [
             plain.legal_actions(s) for s in (0, 1)
         ]
+
+
+@pytest.mark.parametrize(
+    ("tile", "is_match"),
+    [
+        (here("lisa"), True),
+        (here("lisa", 0, SIDE), True),
+        (here("lisa", 0, EDGE), False),
+        (here("bob"), False),
+    ],
+)
+def test_a_choice_calls_a_tile_a_match_only_if_its_face_shows(tile, is_match):
+    state = fishing(tile)
+    meanings = [presenter_of(state.game).choice(state, action) for action in state.legal_actions()]
+    assert {meaning["is_match"] for meaning in meanings if meaning["kind"] != "stop"} == {is_match}
 
 
 def test_nothing_is_told_of_the_shuffle():

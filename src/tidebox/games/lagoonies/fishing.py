@@ -12,8 +12,6 @@ from tidebox.games.lagoonies.skills import ALWAYS, NEVER, WITH_LITTLE_TO_LOSE, S
 
 _NO_ROOM: Final = -1
 _LITTLE_TO_LOSE: Final = 1
-# It gives up on a tile that is stuck.
-_PATIENCE: Final = 40
 
 
 @final
@@ -30,7 +28,7 @@ class Fisher:
     def move(self, view: View, fishing: Fishing) -> int:
         which = self._place_with_room(view)
         moves_made = self._board.most_moves - fishing["moves_left"]
-        if which == _NO_ROOM or moves_made > _PATIENCE:
+        if which == _NO_ROOM:
             return STOP
         target, reach = view["target"], fishing["reach"]
         assert target is not None

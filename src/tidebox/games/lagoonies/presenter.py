@@ -7,7 +7,7 @@ from tidebox.games.lagoonies.board import GHOSTS
 from tidebox.games.lagoonies.geometry import in_millimetres
 from tidebox.games.lagoonies.phases import FISH, LIFT, ROLL, SEARCH
 from tidebox.games.lagoonies.rules import Lagoonies, Position
-from tidebox.games.lagoonies.shapes import Choice, Happening, Reason, Scenery
+from tidebox.games.lagoonies.shapes import Choice, Happening, Reason, Scenery, TileChoice
 from tidebox.games.lagoonies.story import Story
 from tidebox.games.lagoonies.view import view_of
 
@@ -60,15 +60,14 @@ class LagooniesPresenter(Presenter[Position]):
             return {"kind": "claim", "hole": hole, "which": which}
         if state.phase == LIFT:
             return {"kind": "lift", "hole": action - actions.lift}
-        ids = [state.cover.ids[tile] for tile in state.reach]
         if action >= actions.drag:
             slot, direction = actions.dragged(action)
-            return {"kind": "drag", "tile": ids[slot], "direction": direction}
+            return {"kind": "drag", **_tile_in(state, slot), "direction": direction}
         if action >= actions.pull:
-            return {"kind": "pull", "tile": ids[action - actions.pull]}
+            return {"kind": "pull", **_tile_in(state, action - actions.pull)}
         slot, which = actions.taken(action)
         place = state.corner(state.fisher, which).colour
-        return {"kind": "take", "tile": ids[slot], "place": place}
+        return {"kind": "take", **_tile_in(state, slot), "place": place}
 
     def roller(self, state: Position) -> int | None:
         return state.roller if state.phase == ROLL else None
@@ -105,3 +104,8 @@ class LagooniesPresenter(Presenter[Position]):
             return {"kind": "match"}
         slot = action - actions.pull if action < actions.drag else actions.dragged(action)[0]
         return {"kind": "pull-match" if reach[slot]["kind"] == view["target"] else "explore"}
+
+
+def _tile_in(state: Position, slot: int) -> TileChoice:
+    drawn = state.cover.drawn(state.reach[slot])
+    return {"tile": drawn["id"], "is_match": drawn["kind"] == GHOSTS[state.cover.stop.ghost]}

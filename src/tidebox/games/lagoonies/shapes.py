@@ -163,7 +163,14 @@ class LiftChoice(TypedDict):
     hole: int
 
 
-class DragChoice(TypedDict):
+class TileChoice(TypedDict):
+    """`is_match` is whether the tile shows the face that is sought, so it is false for an edge."""
+
+    tile: int
+    is_match: bool
+
+
+class DragChoice(TileChoice):
     """One step of a tile that is in view or seen from the side, at 22.5 * direction degrees.
 
     All 16 directions are always offered. The finger stays in the hole, so the tile's centre stays
@@ -172,22 +179,19 @@ class DragChoice(TypedDict):
     """
 
     kind: Literal["drag"]
-    tile: int
     direction: int
 
 
-class PullChoice(TypedDict):
+class PullChoice(TileChoice):
     """Pulls an edge, or a tile seen from the side, fully into view."""
 
     kind: Literal["pull"]
-    tile: int
 
 
-class TakeChoice(TypedDict):
+class TakeChoice(TileChoice):
     """Offered for every tile in view, match or not, with each of one's places that has room."""
 
     kind: Literal["take"]
-    tile: int
     place: str
 
 
