@@ -38,7 +38,8 @@ class Client:
         url = f"ws{address.removeprefix('http')}api/tables/{table}/socket"
         options: Json = {"proxy": None, "ping_interval": None, "open_timeout": 60}
         client = cls(await connect(url, additional_headers=cookie(device), **options))
-        greeting = await client.hear()
+        while (greeting := await client.hear())["type"] == "pong":
+            pass
         if greeting["type"] != "welcome":
             raise ConnectionRefusedError(greeting["message"])
         if seat is not None:

@@ -58,6 +58,8 @@ class Page:
         self.room: dict = {}
         self.update: dict = {}
         self.greeting = self.hear()
+        while self.greeting["type"] == "pong":
+            self.greeting = self.hear()
 
     def __enter__(self) -> Self:
         return self

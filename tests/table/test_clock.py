@@ -5,17 +5,19 @@ import gc
 import sys
 import threading
 from contextlib import closing
+from random import Random
 
 import pytest
 
 import tidebox
-from tests.table.toy.box import NAME, NeverWins
-from tidebox.table.agenda import UNDO_GRACE_SECONDS, Agenda, Turn
+from tests.playing import random_step
+from tests.table.toy.box import NAME, WINNER, NeverWins
+from tidebox.table.agenda import UNDO_GRACE_SECONDS, Agenda, Tick, Turn
 from tidebox.table.audience import Watcher
 from tidebox.table.database import open_database
 from tidebox.table.hall import Hall
-from tidebox.table.log import Paused, Played, SpeedSet
-from tidebox.table.messages import Act, Pause
+from tidebox.table.log import Counted, Paused, Played, SpeedSet
+from tidebox.table.messages import Act, Pause, Undo
 from tidebox.table.seating import Seating
 from tidebox.table.sitting import Sitting
 
@@ -36,20 +38,56 @@ class Stopwatch:
         self.agenda.follow(self.sitting, self.sitting.take(entry))
         return self.agenda.next()
 
+    @property
+    def clock(self):
+        return self.agenda.seconds_until(self.sitting.deadline)
+
 
 def test_the_clock_starts_when_the_story_is_told_and_stands_still_in_a_pause():
     table = Stopwatch({})
-    deadline, seconds = table.take(Played(step="0: grab 1"))
-    assert seconds == TELLING + CLOCK
-    assert table.take(Paused(paused=True), after=101) is None
-    assert table.take(Paused(paused=False), after=9999) == (deadline, CLOCK - 100)
+    table.take(Played(step="0: grab 1"))
+    assert table.clock == TELLING + CLOCK
+    assert table.take(Paused(paused=True), after=11) is None
+    table.take(Paused(paused=False), after=9999)
+    assert table.clock == CLOCK - 10
+
+
+def test_the_clock_goes_on_from_its_last_note_after_a_restart_and_the_next_starts_whole():
+    table = Stopwatch({})
+    assert table.take(Played(step="0: grab 1")) == (Tick(540), TELLING + 60)
+    assert table.take(Counted(seconds_left=540), after=TELLING + 60) == (Tick(480), 60)
+    table.agenda = Agenda({}, lambda: table.now)
+    table.take(Paused(paused=False), after=9999)
+    assert table.clock == 540
+    for step in ("1: grab 2", "wave", "0: grab 1"):
+        table.take(Played(step=step), after=TELLING)
+    assert table.clock == TELLING + CLOCK
+
+
+def test_an_open_table_notes_its_clock_and_reopens_with_no_more_time(hall):
+    async def scene():
+        record = tidebox.Record(tidebox.load("lagoonies", players=3, countdown=True))
+        while len(record.state.actors) != 1 or record.state.view()["phase"] != "search":
+            record.apply(*random_step(record.state, Random(1)))
+        table_id = await hall.continue_from(record, ["person"] * 3, "instant", "host")
+        heard = []
+        async with hall.visit(table_id, Watcher("host", heard.append)) as table:
+            while table.sitting.version < 2:
+                await asyncio.sleep(0.05)
+        async with hall.visit(table_id, Watcher("host", heard.append)):
+            return [message.update.seconds_left for message in heard if message.type == "welcome"]
+
+    first, second = asyncio.run(scene())
+    assert first <= 10
+    assert second <= 9
 
 
 def test_a_faster_speed_hurries_the_bots_but_not_the_clock():
     people, bots = Stopwatch({}), Stopwatch({1: NeverWins()})
     for table in (people, bots):
         table.take(SpeedSet(speed="instant"))
-    assert people.take(Played(step="0: grab 1"))[1] == CLOCK
+    people.take(Played(step="0: grab 1"))
+    assert people.clock == CLOCK
     assert bots.take(Played(step="0: grab 1")) == (Turn(1, 0), 0)
 
 
@@ -103,6 +141,33 @@ def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(hall, mo
         return (await hall.read(table_id, "host")).state.view()["held"]
 
     assert asyncio.run(scene()) == [0, 1, -1]
+
+
+def test_a_bot_that_was_thinking_through_an_undo_moves_exactly_once(hall, monkeypatch):
+    thinking, go_on = threading.Event(), threading.Event()
+
+    def ponder(self, view, legal):
+        thinking.set()
+        go_on.wait(60)
+        return max(shell for shell in legal if shell != WINNER)
+
+    monkeypatch.setattr(NeverWins, "choose", ponder)
+
+    async def scene():
+        table_id, heard = await seat_down(hall, "person", "bot", "person"), asyncio.Queue()
+        page = Watcher("host", heard.put_nowait)
+        async with hall.visit(table_id, page) as table:
+            await table.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 1"))
+            await asyncio.to_thread(thinking.wait, 60)
+            await table.answer(page, Undo(type="undo", id="2", choice=2))
+            await table.answer(page, Act(type="act", id="3", seat=0, prompt=3, action="grab 3"))
+            go_on.set()
+            while 1 in table.sitting.state.actors:
+                assert (await heard.get()).type != "refused"
+        record = (await hall.read(table_id, "host")).record
+        return [step.written(record.game) for step in record.steps]
+
+    assert asyncio.run(scene()) == ["0: grab 3", "1: grab 2"]
 
 
 def test_a_thousand_abandoned_tables_leave_no_memory_and_no_task_and_still_open(hall):

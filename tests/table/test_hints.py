@@ -63,14 +63,16 @@ def test_only_the_host_switches_hints_off_and_they_stay_off(server, penguins):
 
 def test_a_rematch_keeps_the_levels_and_the_switch(server):
     seats = [
-        {"colour": "red", "player": "bot", "level": "strong"},
+        {"colour": "red", "player": "bot", "level": "normal"},
         {"colour": "green", "player": "bot"},
     ]
-    wish = {"game": "penguin-plunge", "seats": seats, "hints": False}
+    wish = {"game": "penguin-plunge", "seats": seats, "hints": False, "speed": "instant"}
     table = api(server, "POST", "api/tables", json=wish).json()["id"]
+    with Page(server, table) as page:
+        page.until(lambda update: update["ending"])
     again = api(server, "POST", f"api/tables/{table}/rematch").json()["id"]
     with Page(server, again) as page:
-        assert [seat["level"] for seat in page.room["seats"]] == ["strong", "easy"]
+        assert [seat["level"] for seat in page.room["seats"]] == ["normal", "easy"]
         assert page.room["hints"] is False
 
 

@@ -1,13 +1,18 @@
 """A race is settled by reaction, not by network."""
 
+import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, closing
 
-import pytest
-
+import tidebox
 from tests.line import Line
 from tests.table.pages import Page, guest
+from tests.table.toy.box import NAME
+from tidebox.table.audience import Watcher
+from tidebox.table.database import open_database
+from tidebox.table.hall import Hall
 from tidebox.table.lag import MOST_LAG_SECONDS, Lag, allowance
+from tidebox.table.messages import Act, ChangeSeat
 
 
 def lag_of(*trips):
@@ -35,28 +40,45 @@ def test_everyone_waits_for_the_slowest_or_for_the_cap_if_some_race_on_another_p
     assert (allowance(lags, False), allowance(lags, True)) == (0.25, MOST_LAG_SECONDS)
 
 
-@pytest.mark.parametrize(("near_reacts", "far_reacts", "winner"), [(0.25, 0, 1), (0, 0.25, 0)])
-def test_the_quicker_reaction_wins_from_either_end_of_a_slow_line(
-    server, shells, near_reacts, far_reacts, winner
+def test_each_answer_is_held_back_by_what_its_line_lacks_all_through_a_race(
+    toy_game, tmp_path, monkeypatch
 ):
+    held = []
+
+    async def hold(seconds):
+        held.append(seconds)
+
+    async def scene(hall):
+        record = tidebox.Record(tidebox.load(NAME, players=4))
+        table_id = await hall.continue_from(record, ["guest"] * 4, "normal", "0")
+        async with AsyncExitStack() as visits:
+            pages = [Watcher(str(seat), lambda _: None) for seat in range(4)]
+            for seat, page in enumerate(pages):
+                await hall.join(table_id, page.device)
+                table = await visits.enter_async_context(hall.visit(table_id, page))
+                sit = ChangeSeat(type="seat", id=f"sit {seat}", seat=seat, change="take")
+                await table.answer(page, sit)
+            for page, trip in zip(pages, [0.375, 0.125, 0.25, 0.125], strict=True):
+                page.lag = lag_of(trip)
+            monkeypatch.setattr(asyncio, "sleep", hold)
+            # The slowest answers first, which must not shorten the others' wait.
+            for seat in range(3):
+                grab = Act(type="act", id=str(seat), seat=seat, prompt=0, action=f"grab {seat}")
+                await table.answer(pages[seat], grab)
+            return table.sitting.state.actors
+
+    with closing(open_database(tmp_path)) as database:
+        assert asyncio.run(scene(Hall(database))) == (3,)
+    assert held == [0.25, 0.125]
+
+
+def test_the_table_measures_a_slow_line_and_makes_a_quick_one_wait(server, shells):
     table = shells(server, players=["person", "guest"])
-
-    def react(page, seconds):
-        page.until(lambda update: update["paused"])
-        page.until(lambda update: not update["paused"])
-        time.sleep(seconds)
-        return page.act("grab 1")
-
-    # The far device's answer arrives 150 ms later even when it reacts 250 ms sooner.
-    with (
-        Line(server, delay=0.2) as line,
-        Page(server, table) as near,
-        Page(server, table) as starter,
-        guest(line, table, "far", 1) as far,
-        ThreadPoolExecutor(2) as hands,
-    ):
+    with Line(server, delay=0.25) as line, guest(line, table, "far", 1) as far:
         far.catch_up()
-        racing = hands.map(react, [near, far], [near_reacts, far_reacts])
-        starter.socket.send('{"type": "echo"}')
-        assert (starter.pause(True), starter.pause(False)) == ("done", "done")
-        assert list(racing).index("done") == winner
+        far.catch_up()
+        with Page(server, table) as near:
+            # Only a lower bound, which holds however slow the machine is.
+            started = time.monotonic()
+            assert near.act("grab 1") == "done"
+            assert time.monotonic() - started >= MOST_LAG_SECONDS

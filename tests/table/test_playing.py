@@ -61,6 +61,12 @@ def test_a_record_is_kept_back_until_the_game_is_over(server, penguins):
     assert api(server, "GET", f"api/tables/{penguins(server)}/record").status_code == 400
 
 
+def test_a_rematch_waits_for_the_games_end(server, penguins):
+    assert (
+        api(server, "POST", f"api/tables/{penguins(server)}/rematch").json()["reason"] == "illegal"
+    )
+
+
 def test_a_question_with_one_answer_is_not_asked_but_the_handle_is_pulled_by_hand(server, penguins):
     with Page(server, penguins(server, *TWO_IN_THE_TOWER, "roll action", "action release")) as page:
         assert page.choices == {"pull"}

@@ -29,6 +29,7 @@ from tidebox.table.messages import (
 # A page this far behind is cut off. It reconnects, and starts again from the present.
 MOST_UNSENT = 1000
 MOST_UNANSWERED = 64
+_REASSURE_SECONDS = 1.0
 _FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(FromPage)
 logger = logging.getLogger(__name__)
 
@@ -45,9 +46,11 @@ class Connection:
     async def serve(self, hall: Hall, table_id: str, arrivals: Bucket) -> None:
         await self._socket.accept()
         writer = asyncio.create_task(self._write())
+        reassuring = asyncio.create_task(self._reassure())
         try:
             arrivals.spend()
             async with hall.visit(table_id, self._watcher) as table:
+                reassuring.cancel()
                 await self._read(table)
                 await asyncio.gather(*self._answering)
         except Refusal as refusal:
@@ -55,7 +58,14 @@ class Connection:
             self._outbox.put_nowait(None)
             await writer
         finally:
+            reassuring.cancel()
             writer.cancel()
+
+    async def _reassure(self) -> None:
+        """A long game takes a while to open, and the page takes silence for a dead line."""
+        while True:
+            await asyncio.sleep(_REASSURE_SECONDS)
+            self._send(Pong())
 
     def _send(self, message: ToPage) -> None:
         unsent = self._outbox.qsize()

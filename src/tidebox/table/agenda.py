@@ -23,7 +23,14 @@ class Turn:
     prompt: int
 
 
-Duty = Turn | Deadline
+@dataclass(frozen=True)
+class Tick:
+    """A note in the log of how much is left on the running clock."""
+
+    seconds_left: float
+
+
+Duty = Turn | Deadline | Tick
 
 
 class Agenda:
@@ -85,4 +92,9 @@ class Agenda:
                     self._story_ends + self.handicap + seconds * TEMPO[sitting.speed],
                 )
         if deadline := sitting.deadline:
-            yield deadline, self._story_ends + deadline.seconds
+            left = sitting.seconds_left(deadline)
+            ends = self._due.get(deadline, self._story_ends + left)
+            yield deadline, ends
+            # Ten notes to a clock, and at most one a second.
+            if (later := left - max(1.0, deadline.seconds / 10)) > 0:
+                yield Tick(later), ends - later

@@ -99,10 +99,11 @@ class Audience:
         return allowance(lags, bool(racing & self._elsewhere))
 
     def _racing(self) -> set[str]:
-        actors, seats = self._sitting.state.actors, self._sitting.seating.seats
-        if len(actors) < 2:
+        """Those who have answered count too, or later answers would be held back for less long."""
+        if len(self._sitting.state.actors) < 2:
             return set()
-        return {h for n in actors if (h := seats[n].holder) and seats[n].player == "person"}
+        seats = self._sitting.seating.seats
+        return {seat.holder for seat in seats if seat.holder and seat.player == "person"}
 
     def _update(self, seats: Sequence[int], events: Sequence[Event]) -> Update:
         sitting = self._sitting

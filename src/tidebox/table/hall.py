@@ -90,6 +90,8 @@ class Hall:
                     if not (await self.read(agreed, device)).state.is_over:
                         return agreed
             check_takes_part(sitting.seating, device)
+            if not sitting.state.is_over:
+                raise Refusal("illegal", "A rematch waits for the game's end.")
             last = sitting.record.game
             first = (last.chosen.first + 1) % last.players
             game = open_game(last.name, last.board_source, last.options | {"first": first})

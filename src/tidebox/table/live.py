@@ -12,10 +12,10 @@ from tidebox.engine.box import Bot, Deadline
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import TideboxError
 from tidebox.engine.record import Step
-from tidebox.table.agenda import Agenda, Duty
+from tidebox.table.agenda import Agenda, Duty, Tick, Turn
 from tidebox.table.audience import Audience, Watcher
 from tidebox.table.hints import Adviser
-from tidebox.table.log import Entry, Played, SeatingEntry
+from tidebox.table.log import Counted, Entry, Played, SeatingEntry
 from tidebox.table.messages import Act, AskHint, Done, Refusal, Refused, Request
 from tidebox.table.referee import entry_for
 from tidebox.table.sitting import Sitting
@@ -118,6 +118,8 @@ class LiveTable:
         self._agenda.follow(self.sitting, events)
         if self._agenda.next():
             self._changed.set()
+        if isinstance(entry, Counted):
+            return  # Each page runs the clock for itself.
         # Before the update, which keeps a page busy.
         self.audience.probe()
         self.audience.show(events)
@@ -151,13 +153,17 @@ class LiveTable:
 
     async def _perform(self, duty: Duty) -> None:
         version = self.sitting.version
-        step = await self._step_for(duty)
+        entry: Entry
+        if isinstance(duty, Tick):
+            entry = Counted(seconds_left=duty.seconds_left)
+        else:
+            entry = Played(step=(await self._step_for(duty)).written(self.sitting.record.game))
         async with self._writing:
             # If anything happened meanwhile the answer is stale; a duty still owed comes up again.
             if self.sitting.version == version:
-                await self._commit(Played(step=step.written(self.sitting.record.game)))
+                await self._commit(entry)
 
-    async def _step_for(self, duty: Duty) -> Step:
+    async def _step_for(self, duty: Turn | Deadline) -> Step:
         sitting, seat = self.sitting, duty.seat
         if isinstance(duty, Deadline):
             return Step(duty.action, seat)

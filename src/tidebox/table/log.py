@@ -60,6 +60,14 @@ class HintsSet(BaseModel):
     id: str | None = None
 
 
+class Counted(BaseModel):
+    """How much of the running clock is left, so that it goes on from there after a restart."""
+
+    kind: Literal["counted"] = "counted"
+    seconds_left: float
+    id: None = None
+
+
 class Seated(BaseModel):
     kind: Literal["seated"] = "seated"
     seat: int
@@ -81,6 +89,8 @@ class Rematched(BaseModel):
 
 
 SeatingEntry = Seated | Locked | HintsSet | Rematched
-Entry = Annotated[Played | Undone | Paused | SpeedSet | SeatingEntry, Field(discriminator="kind")]
+Entry = Annotated[
+    Played | Undone | Paused | SpeedSet | Counted | SeatingEntry, Field(discriminator="kind")
+]
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 SEATS = TypeAdapter(list[HeldSeat])

@@ -7,7 +7,7 @@ from tidebox.engine.box import Deadline, Event, Json
 from tidebox.engine.game import Actions, State
 from tidebox.engine.record import Record, Step
 from tidebox.games import find_box
-from tidebox.table.log import Entry, Paused, Played, Speed, SpeedSet, Undone
+from tidebox.table.log import Counted, Entry, Paused, Played, Speed, SpeedSet, Undone
 from tidebox.table.messages import Offered, Prompt
 from tidebox.table.seating import Seating
 
@@ -37,6 +37,8 @@ class Sitting:
         self.overtaken: set[int] = set()
         self._checkpoints: list[Checkpoint] = []
         self._common_view: Json | None = None
+        # The running clock with the seconds last noted as left, once any have been.
+        self._counted: tuple[Deadline | None, float] | None = None
 
     @property
     def state(self) -> State:
@@ -55,6 +57,9 @@ class Sitting:
     @property
     def undoable(self) -> Checkpoint | None:
         return self._checkpoints[-1] if self._checkpoints else None
+
+    def seconds_left(self, deadline: Deadline) -> float:
+        return self._counted[1] if self._counted else deadline.seconds
 
     def concerned_devices(self) -> set[str | None]:
         """Those with a question, a choice to undo or a view of their own."""
@@ -108,12 +113,16 @@ class Sitting:
             self.paused = entry.paused
         elif isinstance(entry, SpeedSet):
             self.speed = entry.speed
+        elif isinstance(entry, Counted):
+            self._counted = self.deadline, entry.seconds_left
         elif isinstance(entry, Played):
             events = self._play(Step.read(entry.step, self.record.game), entry.id is not None)
         elif isinstance(entry, Undone):
             self._undo()
         else:
             self.seating.take(entry)
+        if self._counted and self._counted[0] != self.deadline:
+            self._counted = None
         if entry.id is not None:
             self.done.add(entry.id)
         return events

@@ -25,6 +25,7 @@ INSERT INTO "entries" VALUES('a43b179afacccf33',8,'{"kind":"paused","paused":tru
 INSERT INTO "entries" VALUES('a43b179afacccf33',9,'{"kind":"locked","locked":true,"id":"request-9"}',0,1.79816496062700271604e+09);
 INSERT INTO "entries" VALUES('a43b179afacccf33',10,'{"kind":"rematched","table":"0123456789abcdef"}',0,1.79816496062700271604e+09);
 INSERT INTO "entries" VALUES('a43b179afacccf33',11,'{"kind":"hints","allowed":false,"id":"request-10"}',0,1.79816496062700271604e+09);
+INSERT INTO "entries" VALUES('a43b179afacccf33',12,'{"kind":"counted","seconds_left":9.0}',0,1.79816496062700271604e+09);
 CREATE TABLE members (
 	table_id VARCHAR(32) NOT NULL,
 	device VARCHAR(64) NOT NULL,
