@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import tidebox
 from tests.games.piratjakten.positions import NAME, ship
+from tests.games.setups import folder_of
 from tidebox import BoardError
 from tidebox.bots.levels import seating
 from tidebox.bots.selfplay import play_out
 from tidebox.games import open_game
 
-SMALL = tidebox.load(NAME, board="small").board_source
+SMALL = (folder_of(NAME) / "boards/cramped.toml").read_text(encoding="utf-8")
 DIE = "movement = [1, 2, 3, 4, 5, 6]"
 LAST_SPACE = 'h2 = { x = 1000, y = 1015, kind = "gold" }'
 

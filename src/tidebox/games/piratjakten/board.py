@@ -36,7 +36,6 @@ TOKEN_NAMES: Final[tuple[TokenName, ...]] = get_args(TokenName)
 
 TO_THE_PLANK: Final = 0
 TO_THE_CAGE: Final = 1
-HAPPY: Final = 2
 ChallengeName = Literal["plank", "cage", "happy"]
 CHALLENGE_NAMES: Final[tuple[ChallengeName, ...]] = get_args(ChallengeName)
 

@@ -1,4 +1,4 @@
-"""The team's chance: the luck of the tokens, less a little for each turn still to be played."""
+"""The team's chance: the luck of the tokens, less the dangers ahead and a little for the time."""
 
 from __future__ import annotations
 
@@ -19,15 +19,17 @@ from tidebox.games.piratjakten.rules import Piratjakten, Position
 from tidebox.games.piratjakten.shapes import View
 from tidebox.games.piratjakten.view import position_from
 
-_WORK: Final = 12_000
+_WORK: Final = 5000
 # On a ship with more moves than this a position costs more, so fewer are visited.
 _USUAL_MOVES: Final = 2000
-_DOUBT: Final = 0.02
+_DOUBT: Final = 0.1
 # The share of its chance that the team gives up to save one step: at first, and out of patience.
-_HASTE: Final = 0.00003
+_HASTE: Final = 0.00005
 _MOST_HASTE: Final = 0.01
 # However many dangers lie on the way, a little of the chance is left.
 _MOST_TOLL: Final = 0.95
+# A position in which a roll can force a danger tends to last about so many turns.
+_EXPOSED_TURNS: Final = 2.0
 _NO_MOVE: Final = 2.0
 
 
@@ -41,15 +43,12 @@ class PirateForecaster(Forecaster):
         self._known: dict[tuple[int, ...], Errands] = {}
         self._patience = Patience()
         self._haste = _HASTE
-        self.exposure = 1.0
-        self.brink = 1.0
-        self.base = _HASTE
 
     def read(self, view: Mapping[str, Any]) -> State:
         position = position_from(self._game, cast("View", view))
         self._known.clear()
         self._patience.note(position)
-        self._haste = self.base + _MOST_HASTE * (1.0 - self._patience.caution()) ** 2
+        self._haste = _HASTE + _MOST_HASTE * (1.0 - self._patience.caution()) ** 2
         return position
 
     def starts_turn(self, state: State) -> bool:
@@ -72,9 +71,7 @@ class PirateForecaster(Forecaster):
         errands = self._errands(position, seeks_silver, aboard == NEEDED)
         tolls, steps = errands.left(position)
         chance *= 1.0 - plank * min(_MOST_TOLL, tolls)
-        chance /= 1.0 + self.exposure * self._forced_loss(position, plank, lifebuoys)
-        if position.lives() == 1 and aboard > NEEDED:
-            chance *= self.brink
+        chance /= 1.0 + _EXPOSED_TURNS * self._forced_loss(position, plank, lifebuoys)
         return chance / (1.0 + self._haste * steps)
 
     def _errands(self, position: Position, seeks_silver: bool, are_two: bool) -> Errands:
