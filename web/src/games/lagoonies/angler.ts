@@ -116,13 +116,15 @@ export class Angler {
 
   /** The tile that promises most, so that the page can lead a child on. */
   get prospect(): Reachable | undefined {
-    const matches = this.reach.filter(({ id }) => this.looksRight(id));
+    const matches = this.reach.filter(({ id }) => this.isMatch(id));
     const unseen = this.reach.filter(({ seen }) => !seen && this.pulls.value < TRIES);
     return matches.find(({ id }) => this.canTake(id)) ?? matches[0] ?? unseen[0];
   }
 
-  looksRight(tile: number): boolean {
-    return this.cast.sea.sprite(tile)?.kind.value === this.cast.target.value;
+  isMatch(tile: number): boolean {
+    return this.offers(
+      (meaning) => "is_match" in meaning && meaning.tile === tile && meaning.is_match,
+    );
   }
 
   canTake(tile: number): boolean {
@@ -187,7 +189,7 @@ export class Angler {
       choice: this.question?.choices.find(({ meaning }) => errand(meaning))?.action,
       act: () => {
         // A tile that stays in the water can then be pushed by the arrows.
-        const stays = !this.canPull(id) && !(this.looksRight(id) && this.canTake(id));
+        const stays = !this.canPull(id) && !(this.isMatch(id) && this.canTake(id));
         this.picked.value = stays ? id : null;
         this.run(errand);
       },
@@ -225,7 +227,7 @@ export class Angler {
     if (!sprite || (busyWith ?? tile) !== tile) return;
     this.dragging.value = true;
     const sliding = this.grip?.tile === tile && this.grip.hasSlid;
-    if (sprite.tile.kind && !sliding && this.looksRight(tile) && this.canTake(tile)) {
+    if (sprite.tile.kind && !sliding && this.isMatch(tile) && this.canTake(tile)) {
       // A match comes out of the water, so that it disturbs nothing on its way.
       const size = cast.inHole(sprite.tile);
       this.grip = undefined;
@@ -235,7 +237,7 @@ export class Angler {
       return;
     }
     if (busyWith === undefined) {
-      const pulls = this.canPull(tile) && (this.looksRight(tile) || !this.offers(stepOf(tile, 0)));
+      const pulls = this.canPull(tile) && (this.isMatch(tile) || !this.offers(stepOf(tile, 0)));
       const from = cast.inSea(grabbed);
       const offset = pulls ? ORIGIN : shifted(sprite.tile, -from.x, -from.y);
       this.picked.value = null;

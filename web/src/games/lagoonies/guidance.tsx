@@ -84,7 +84,7 @@ function fishingPrompt({ table, cast, angler }: Play, subject: Subject): Prompt 
     return { text: words.prompt.stop, picture: <Picture.Stop />, point: "main", lessons };
   }
   const point = `tile ${tile.id}`;
-  if (angler.looksRight(tile.id)) {
+  if (angler.isMatch(tile.id)) {
     const lessons = [lesson("take", subject, point)];
     const picture = <Picture.Take {...subject} />;
     return { text: words.prompt.take(subject.kind), picture, point, lessons };
