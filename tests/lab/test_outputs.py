@@ -65,6 +65,13 @@ def test_names_stay_text_in_a_spreadsheet(board, tmp_path):
     assert (tmp_path / "a.csv").read_text("utf-8").startswith("\ufeff")
 
 
+def test_printed_rows_are_utf_8_whatever_the_console_is(run, board):
+    flags = "--board board.toml --games 1 --workers 1 --csv -"
+    printed = run("simulate", NAME, *flags.split(), PYTHONIOENCODING="cp1252").stdout
+    assert printed.startswith('\ufeff"game"')
+    assert PRICE in printed
+
+
 def test_a_board_is_drawn_with_every_name(in_process, board, tmp_path):
     assert in_process("board", "draw", "board.toml") == (0, "The picture is in board.svg.\n", "")
     drawn = lettering((tmp_path / "board.svg").read_bytes())

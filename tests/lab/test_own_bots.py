@@ -53,6 +53,16 @@ def test_a_bot_can_be_a_class_an_object_a_function_or_a_name(seat):
     assert lab.simulate(GAME, [seat, "random"], **settings).measures == by_class.measures
 
 
+def test_different_bots_of_one_name_are_told_apart(in_process, bot_file, tmp_path):
+    one, other = Last(), Last()
+    run = lab.simulate(GAME, [one, other, one], games=1, most_steps=1, workers=1)
+    assert run.as_json()["seats"] == ["Last 1", "Last 2", "Last 1"]
+    (tmp_path / "bots" / "yours.py").write_text(BOT_FILE)
+    seats = "bots/mine.py:Mine,bots/yours.py:Mine"
+    _, _, error = in_process("simulate", GAME, "--seats", seats, "--rule", "players=4")
+    assert "4 players need 4 seats, not 2" in error
+
+
 def test_a_bot_in_a_file_plays_alike_on_workers(in_process, bot_file):
     flags = ["--seats", "bots/mine.py:Mine,easy", "--board", "tiny", "--games", "20", "--json"]
     one, two = (in_process("simulate", GAME, *flags, "--workers", count) for count in "12")

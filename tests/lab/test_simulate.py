@@ -37,6 +37,11 @@ def test_the_game_that_is_written_out_is_the_game_that_was_counted(tmp_path, nam
         assert row["first"] == str(read.game.options["first"])
 
 
+def test_a_seed_plays_the_same_games_compiled_and_interpreted():
+    run = lab.simulate(GAME, "random,random", games=20, seed=1, **QUICK)
+    assert (run.wins, run.transitions) == ([8, 12], 4949)
+
+
 def test_any_game_can_be_played_again_alone():
     whole = lab.simulate(GAME, "easy,random", games=9, records=[7], **QUICK)
     alone = lab.simulate(GAME, "easy,random", games=1, start=7, records=[7], **QUICK)

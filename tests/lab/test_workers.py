@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import time
 from functools import partial
 from pathlib import Path
@@ -121,6 +122,7 @@ def test_ctrl_c_from_python_gives_the_games_so_far():
     assert f"Stopped early, after {cut.games} of 1,000,000 games." in str(cut)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups to signal.")
 def test_ctrl_c_at_a_terminal_reports_the_games_so_far_and_leaves_no_worker(tmp_path):
     flags = "--seats random,random --board tiny --games 100000000 --workers 2 --json --csv rows"
     with subprocess.Popen(

@@ -1,5 +1,6 @@
 """Writes the lab's files so that an older one stays whole unless the new one is finished."""
 
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -48,8 +49,17 @@ def replacing(path: FilePath) -> Iterator[Path]:
 @contextmanager
 def writing(path: FilePath) -> Iterator[TextIO]:
     """A text file to write. `-` is standard output."""
+    if os.fspath(path) == "-" and not hasattr(sys.stdout, "buffer"):
+        yield sys.stdout  # As in a notebook.
+        return
     if os.fspath(path) == "-":
-        yield sys.stdout
+        sys.stdout.flush()
+        # A file, not a message: it is UTF-8 with our own line ends, whatever the console's are.
+        printed = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="")
+        try:
+            yield printed
+        finally:
+            printed.detach()
         return
     with replacing(path) as file, file.open("w", encoding="utf-8", newline="") as text:
         yield text

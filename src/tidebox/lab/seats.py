@@ -8,11 +8,12 @@ import sys
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 from random import Random
 from types import ModuleType, TracebackType
+from typing import TypeGuard
 
 from tidebox.bots.levels import make_bot, read_level
 from tidebox.engine.box import Bot, Json, MakeBot
@@ -25,6 +26,8 @@ SeatSpec = str | Callable[..., Bot] | Bot
 
 @dataclass(frozen=True)
 class Player:
+    """Two seats hold the same player if, and only if, they have the same name."""
+
     name: str
     make: MakeBot
     is_random: bool = False
@@ -33,7 +36,9 @@ class Player:
 def read_seats(seats: SeatSpec | Sequence[SeatSpec]) -> tuple[Player, ...]:
     if isinstance(seats, str):
         seats = seats.split(",")
-    return tuple(map(_read_seat, seats if isinstance(seats, Sequence) else [seats]))
+    given = seats if isinstance(seats, Sequence) else [seats]
+    read = [(spec.strip() if isinstance(spec, str) else spec, _read_seat(spec)) for spec in given]
+    return tuple(replace(player, name=_told_apart(spec, player, read)) for spec, player in read)
 
 
 def seat_bot(players: Sequence[Player]) -> MakeBot | None:
@@ -43,8 +48,29 @@ def seat_bot(players: Sequence[Player]) -> MakeBot | None:
     return lambda game, seat, whim: players[seat].make(game, seat, whim)
 
 
+def _told_apart(spec: object, player: Player, table: Sequence[tuple[object, Player]]) -> str:
+    """Different bots of one name go by their file, or else by a number."""
+    namesakes: list[object] = []
+    for other, seated in table:
+        if seated.name == player.name and not any(_is_same(other, seen) for seen in namesakes):
+            namesakes.append(other)
+    if len(namesakes) == 1 or _is_level(spec):
+        return player.name
+    if isinstance(spec, str):
+        return spec
+    return f"{player.name} {1 + [_is_same(spec, other) for other in namesakes].index(True)}"
+
+
+def _is_same(spec: object, other: object) -> bool:
+    return spec is other or (isinstance(spec, str) and spec == other)
+
+
+def _is_level(spec: object) -> TypeGuard[str]:
+    return isinstance(spec, str) and ":" not in spec
+
+
 def _read_seat(spec: object) -> Player:
-    if isinstance(spec, str) and ":" not in spec:
+    if _is_level(spec):
         if spec.strip().endswith(".py"):
             raise OptionError(f"Name the class too, as in {spec.strip()}:MyBot.")
         level = read_level(spec)
