@@ -3,37 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+import tidebox
+from tests.browser.keyboard import play_by_keyboard, tab_to, traffic
+from tests.browser.penguin_plunge.scenes import opening
 from tests.browser.screens import scenes_of
 from tests.browser.speech import Speech
 from tidebox.games import PACKAGES
 
 BLOCK_AUDIO = 'window.AudioContext = function () { throw new DOMException("", "SecurityError"); };'
-
-
-def tab_to(screen, control):
-    for _ in range(60):
-        if control.evaluate("one => one === document.activeElement"):
-            return
-        screen.page.keyboard.press("Tab")
-    raise AssertionError("The keyboard never reaches it.")
-
-
-def play_by_keyboard(screen):
-    """Follows each hint, and otherwise takes the choice that has the focus. Counts the choices."""
-    page, hint = screen.page, screen.button("Give me a hint")
-    focused = page.locator("[data-choice]:focus, .target:focus")
-    screen.choices.first.wait_for()
-    tab_to(screen, screen.choices.first)
-    for count in range(3000):
-        focused.or_(screen.outcome).first.wait_for()
-        if screen.outcome.count():
-            return count
-        if hint.is_enabled():
-            tab_to(screen, hint)
-            page.keyboard.press("Enter")
-            focused.wait_for()
-        page.keyboard.press("Enter")
-    raise AssertionError("The game does not end.")
 
 
 @pytest.mark.parametrize("game", PACKAGES)
@@ -53,21 +30,45 @@ def test_a_game_is_finished_by_keyboard_with_audio_blocked_and_speech_that_never
     assert speech.texts
 
 
-def test_a_game_is_set_up_by_keyboard_and_the_focus_is_never_dropped(screens):
+def test_a_whole_game_is_played_by_keyboard_with_every_event_in_the_live_region(screens):
+    screen = screens("laptop", reduced_motion="reduce")
+    received = traffic(screen, "framereceived")
+    screen.sit(tidebox.Record(tidebox.load("penguin-plunge", board="tiny")), ["person", "bot"])
+    screen.choice("roll").wait_for()
+    screen.page.get_by_role("log").evaluate("""(log) => {
+        window.lines = 0;
+        new MutationObserver((changes) => {
+            for (const { addedNodes } of changes) lines += addedNodes.length;
+        }).observe(log, { childList: true });
+    }""")
+    received.clear()
+
+    assert play_by_keyboard(screen) > 1
+
+    events = sum(len(message.get("events", [])) for message in received)
+    assert screen.page.evaluate("lines") == events > 1
+
+
+def test_a_game_is_set_up_by_keyboard(screens):
     screen = screens("laptop")
-    page = screen.page
     screen.go()
     for control in ('[data-game="penguin-plunge"]', "[data-start]"):
-        tab_to(screen, page.locator(control))
-        page.keyboard.press("Enter")
-    ring = page.locator(".target:focus")
-    while not ring.count():
-        page.locator("[data-choice]:focus").wait_for()
-        if not ring.count():
-            page.keyboard.press("Enter")
-    page.keyboard.press("Enter")
-    expect(page.locator(".table")).to_be_focused()
-    expect(page.get_by_role("log")).to_contain_text("Yellow rolls")
+        tab_to(screen, screen.page.locator(control))
+        screen.page.keyboard.press("Enter")
+    expect(screen.choice("roll")).to_be_focused()
+
+
+def test_the_focus_rests_on_the_table_between_questions(screens):
+    screen = screens("laptop")
+    screen.sit(opening("roll 3"), speed="normal")
+    tab_to(screen, screen.choice("move a7"))
+    screen.page.evaluate("""() => {
+        window.visited = [];
+        addEventListener("focusin", ({ target }) => visited.push(target.className));
+    }""")
+    screen.page.keyboard.press("Enter")
+    expect(screen.choice("roll")).to_be_focused()
+    assert screen.page.evaluate("visited") == ["table", "main-button"]
 
 
 @pytest.mark.parametrize("game", PACKAGES)

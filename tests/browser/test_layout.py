@@ -1,9 +1,13 @@
-"""Every screen, and every phase of every game, passes inspection at every size."""
+"""Every screen, and every phase of every game, passes inspection at every size.
+
+Each phase is then answered by keyboard, while it is open anyway.
+"""
 
 import pytest
 
 import tidebox
 from tests.browser.inspection import faults
+from tests.browser.keyboard import answer_by_keyboard, traffic
 from tests.browser.screens import scenes_of
 from tests.serving import Server
 from tidebox.games import PACKAGES
@@ -25,11 +29,13 @@ def test_a_game_from_its_set_up_to_its_end(still, game):
     still.button("How to play").click()
     still.page.locator(".rules-page li").first.wait_for()
     found += faults(still, f"{game}/rules")
-    scenes = scenes_of(game)
+    scenes, sent = scenes_of(game), traffic(still, "framesent")
     for name in scenes.SCENES:
         still.sit(scenes.scene(name))
         still.page.locator("[data-choice], .target, [data-outcome]").first.wait_for()
         found += faults(still, f"{game}/{name}")
+        if not still.outcome.count() and not answer_by_keyboard(still, sent):
+            found.append(f"{game}/{name}: the keyboard cannot answer it")
     assert found == []
 
 

@@ -8,8 +8,6 @@ const BEAT_MS = 500;
 const ASK_AFTER = 2;
 /** A socket can look open and be dead. These beats replace it, within 3 s of a network's return. */
 const GIVE_UP_AFTER = 5;
-/** Once the server has picked up, it may take this long to read a long game. */
-const GIVE_UP_OPENING_AFTER = 30;
 
 type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
 export type Request = WithoutId<Wire["from_page"]>;
@@ -22,7 +20,6 @@ export class Link {
   readonly lost = signal(false);
   private socket: WebSocket | undefined;
   private silentBeats = 0;
-  private welcomed = false;
   private readonly heart = setInterval(() => this.beat(), BEAT_MS);
   private readonly unanswered = new Map<
     string,
@@ -51,7 +48,6 @@ export class Link {
 
   private connect(): void {
     this.silentBeats = 0;
-    this.welcomed = false;
     this.socket = new WebSocket(this.address);
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.lose();
@@ -72,8 +68,7 @@ export class Link {
 
   private beat(): void {
     this.silentBeats += 1;
-    const opening = this.socket?.readyState === WebSocket.OPEN && !this.welcomed;
-    if (this.silentBeats >= (opening ? GIVE_UP_OPENING_AFTER : GIVE_UP_AFTER)) this.lose();
+    if (this.silentBeats >= GIVE_UP_AFTER) this.lose();
     if (!this.socket) this.connect();
     else if (this.silentBeats === ASK_AFTER) this.sign("ping");
   }
@@ -89,7 +84,6 @@ export class Link {
   private receive(message: Wire["to_page"]): void {
     this.silentBeats = 0;
     if (message.type === "welcome") {
-      this.welcomed = true;
       this.lost.value = false;
       for (const { text } of this.unanswered.values()) this.send(text);
     }

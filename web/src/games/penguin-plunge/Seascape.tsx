@@ -29,7 +29,8 @@ const SHORE = 60;
 const inEllipse = (point: Point, centre: Point, rx: number, ry: number) =>
   Math.hypot((point.x - centre.x) / rx, (point.y - centre.y) / ry) < 1;
 
-const horizonOf = ({ scenery }: Layout) => Math.min(...scenery.spaces.map(({ y }) => y)) - 84;
+const horizonOf = ({ scenery }: Layout) =>
+  Math.min(...scenery.spaces.map(({ y, kind }) => (kind === "pond" ? y - POND_RY / 2 : y))) - 84;
 
 /** The track's spaces in order round the lake, each pulled in to the shore. */
 function shoreline({ scenery: { spaces, lake } }: Layout): Point[] {

@@ -2,7 +2,7 @@
 
 import { shade, tint } from "../../../kit/paint";
 
-const FAMILIES = ["yellow", "red", "green", "purple"];
+const FAMILIES = ["yellow", "red", "green", "purple", "white", "orange", "blue", "pink"];
 const EMBLEMS = [
   "M0-10l3 6.2 6.8 1-4.9 4.8 1.2 6.8L0 5.6l-6.1 3.2 1.2-6.8-4.9-4.8 6.8-1z",
   "M0 9C-15-1-7-13 0-5 7-13 15-1 0 9z",
@@ -12,8 +12,8 @@ const EMBLEMS = [
 
 export function familyOf(colour: string): number {
   const known = FAMILIES.indexOf(colour);
-  if (known >= 0) return known;
-  return [...colour].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % FAMILIES.length;
+  if (known >= 0) return known % EMBLEMS.length;
+  return [...colour].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % EMBLEMS.length;
 }
 
 /** A shape about 20 across, about the origin. */
