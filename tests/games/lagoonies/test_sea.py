@@ -15,6 +15,7 @@ from mypy_extensions import i64
 
 import tidebox
 from tests.games.lagoonies.positions import (
+    DEALING,
     NAME,
     afloat,
     assert_is_sound,
@@ -23,8 +24,9 @@ from tests.games.lagoonies.positions import (
     presenter_of,
     rough_play,
 )
+from tests.playing import play
 from tidebox.games import open_game
-from tidebox.games.lagoonies.board import Ring
+from tidebox.games.lagoonies.board import Lens, Ring
 from tidebox.games.lagoonies.geometry import Rotation
 from tidebox.games.lagoonies.sea import ASHORE, MOST_PUSHES, NO_TILE, Sea
 
@@ -44,7 +46,10 @@ def kraken_game(sea="built-in"):
 def test_every_tile_is_accounted_for_and_none_overlaps_after_any_drags_and_busts(sea):
     game, happened = kraken_game(sea), Counter()
     presenter = presenter_of(game)
-    for seed in range(2):
+    wanted = {"dragged", "pulled", "taken", "busted", "lost"}
+    for seed in range(30):
+        if seed >= 2 and wanted <= set(+happened):
+            break
         for state, step in rough_play(game, seed, 600):
             after = state.clone()
             events = presenter.narrate(after, *step)
@@ -52,7 +57,7 @@ def test_every_tile_is_accounted_for_and_none_overlaps_after_any_drags_and_busts
             happened["lost"] += sum(len(event.get("lost", ())) for event in events)
             if after.round:
                 assert_is_sound(after)
-    assert min(happened[kind] for kind in ("dragged", "pulled", "taken", "busted", "lost")) > 0
+    assert wanted <= set(+happened)
 
 
 @pytest.mark.parametrize("sea", SEAS)
@@ -100,11 +105,31 @@ def test_a_whole_kind_finds_room_in_one_hole_and_the_kraken_stays_put(hole):
     was = afloat(state)[kraken]
     for tile in lost:
         cover.sea.remove(tile)
-    for tile in lost:
-        cover.sea.put_back(tile, x, y, 1700, kraken)
-        assert math.dist(afloat(state)[tile], (x, y)) <= 1700
+    cover.sea.put_back(lost, x, y, state.board.lens, kraken)
     assert afloat(state)[kraken] == was
     assert_is_sound(state)
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_no_returned_tile_pushes_another_out_of_the_hole(count):
+    for hole in range(14):
+        state = dealt(kraken="all")
+        cover, (x, y) = state.cover, state.cover.centre(hole)
+        kraken = min(afloat(state), key=lambda tile: cover.sea.square_to(tile, x, y))
+        lost = [tile for tile in afloat(state) if tile != kraken][hole::12][:count]
+        for tile in lost:
+            cover.sea.remove(tile)
+        cover.sea.put_back(lost, x, y, state.board.lens, kraken)
+        assert max(math.dist(afloat(state)[tile], (x, y)) for tile in lost) <= state.board.lens.edge
+
+
+def test_the_same_scatter_gives_another_sea_after_another_shuffle():
+    seas = []
+    for first in ("shuffle 0", "shuffle 1"):
+        state = tidebox.load(NAME).start()
+        play(state, first, *DEALING[1:])
+        seas.append(afloat(state))
+    assert len(set(seas[0].values()) & set(seas[1].values())) < 10
 
 
 def sea_of(ring, places):
@@ -124,7 +149,7 @@ def test_a_tile_comes_back_even_to_a_sea_that_cannot_make_way():
     queue = [Rotation(number, 361).forward(121_065, 0) for number in range(MOST_PUSHES + 30)]
     places = [(ASHORE, ASHORE), *queue]
     sea = sea_of(ring, places)
-    sea.put_back(0, *places[len(places) // 2], 10, NO_TILE)
+    sea.put_back([0], *places[len(places) // 2], Lens(10, 10, 10, 10), NO_TILE)
     now = list(zip(sea.xs, sea.ys, strict=True))
     assert all(121_050 <= math.hypot(*place) <= 121_080 for place in now)
     assert min(math.dist(*pair) for pair in combinations(now, 2)) >= 2100
@@ -154,4 +179,4 @@ print(test.checksum_of_a_rough_game(), sea.__file__.endswith(".py"))
 """
     env = os.environ | {"PYTHONPATH": str(ROOT / "src")}
     said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env, text=True)
-    assert said.split() == [str(checksum_of_a_rough_game()), "True"] == ["2709111575", "True"]
+    assert said.split() == [str(checksum_of_a_rough_game()), "True"] == ["1102694374", "True"]

@@ -38,13 +38,12 @@ def test_l1_sixty_tiles_ten_of_each_kind_lie_flat_on_the_large_disc(lot):
     assert_is_sound(state)
 
 
-def test_l1_every_part_of_the_shuffle_changes_the_kinds_and_no_position():
+def test_l1_every_part_of_the_shuffle_changes_the_kinds():
     usual = dealt()
     for step in range(len(DEALING) - 1):
         state = tidebox.load(NAME).start()
         play(state, *DEALING[:step], "shuffle 99", *DEALING[step + 1 :])
         assert state.cover.kinds != usual.cover.kinds
-        assert afloat(state) == afloat(usual)
 
 
 @pytest.mark.parametrize(

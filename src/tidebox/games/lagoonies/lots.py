@@ -15,20 +15,29 @@ _LOW: Final = 0xFFFFFFFF
 
 @final
 class Stream:
-    """A hashed counter. No step leaves 63 bits, so compiled and interpreted code agree."""
+    """A hashed counter. No step leaves 63 bits, so compiled and interpreted code agree.
 
-    def __init__(self, lot: i64, round_number: i64) -> None:
-        self._count: i64 = _scrambled((round_number << 8 | lot) & _LOW)
+    Without the salt, trying each lot against the tiles that show would place all the hidden ones.
+    """
+
+    def __init__(self, lot: i64, round_number: i64, salt: i64) -> None:
+        self._count: i64 = _scrambled((round_number << 8 | lot) & _LOW) ^ salt & _LOW
+        self._key: i64 = salt >> 32
 
     def below(self, limit: i64) -> i64:
         self._count = (self._count + 0x9E3779B9) & _LOW
-        return _scrambled(self._count) * limit >> 32
+        return _scrambled(self._count ^ self._key) * limit >> 32
 
 
 def _scrambled(bits: i64) -> i64:
     bits = (bits ^ bits >> 16) * 0x45D9F3B & _LOW
     bits = (bits ^ bits >> 16) * 0x45D9F3B & _LOW
     return bits ^ bits >> 16
+
+
+def salt_of(lots: list[int]) -> int:
+    """56 bits that are as secret as the shuffle, and tell nothing of it."""
+    return int.from_bytes(shake_128(b"salt" + bytes(lots)).digest(7), "big")
 
 
 def shuffled(kinds: list[int], lots: list[int]) -> list[int]:

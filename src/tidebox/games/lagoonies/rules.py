@@ -16,7 +16,7 @@ from tidebox.games.lagoonies.boardfile import NAME
 from tidebox.games.lagoonies.corners import IN_HAND, RESTING, Corner, colours_played
 from tidebox.games.lagoonies.cover import NO_ID, Cover
 from tidebox.games.lagoonies.geometry import COMPASS
-from tidebox.games.lagoonies.lots import SHUFFLES, Stream, shuffled
+from tidebox.games.lagoonies.lots import SHUFFLES, Stream, salt_of, shuffled
 from tidebox.games.lagoonies.phases import DEAL, FISH, JOSTLE, LIFT, OVER, ROLL, SEARCH, TURNING
 from tidebox.games.lagoonies.sea import ASHORE, NO_TILE, Sea
 from tidebox.games.lagoonies.snapshots import read_snapshot, snapshot_of
@@ -69,7 +69,8 @@ class Lagoonies(Game):
 @final
 class Position(State):
     """`hole` is the open one, `reach` the tiles with a part in it, and `seen` the ids of those
-    whose faces it has shown. `lots` are the outcomes of the shuffle, while that lasts."""
+    whose faces it has shown. `lots` are the outcomes of the shuffle, while that lasts,
+    and `salt` is what remains of them."""
 
     def __init__(self, game: Lagoonies, cover: Cover, corners: list[Corner]) -> None:
         super().__init__(game)
@@ -86,6 +87,7 @@ class Position(State):
         self.hole = NO_HOLE
         self.moves_left = 0
         self.lots: list[int] = []
+        self.salt = 0
         self.reach: list[int] = []
         self.seen: list[int] = []
         self.story: Story | None = None
@@ -94,7 +96,7 @@ class Position(State):
         copy = Position(self.rules, self.cover.clone(), [c.clone() for c in self.corners])
         copy.phase, copy.round, copy.roller = self.phase, self.round, self.roller
         copy.pips, copy.fisher, copy.hole = self.pips, self.fisher, self.hole
-        copy.moves_left = self.moves_left
+        copy.moves_left, copy.salt = self.moves_left, self.salt
         copy.lots, copy.reach, copy.seen = self.lots.copy(), self.reach.copy(), self.seen.copy()
         copy._wait_like(self)
         return copy
@@ -176,8 +178,8 @@ class Position(State):
 
     def _scatter(self, lot: int) -> None:
         self.cover.kinds = shuffled(self.rules.bag, self.lots)
-        self.lots = []
-        self.cover.sea.scatter(Stream(lot, self.round))
+        self.lots, self.salt = [], salt_of(self.lots)
+        self.cover.sea.scatter(Stream(lot, self.round, self.salt))
         self.cover.look()
         self.round = 1
         if self.story:
@@ -192,7 +194,7 @@ class Position(State):
 
     def _turn_disc(self, lot: int) -> None:
         cover, stops = self.cover, self.rules.tables.stops
-        cover.sea.jostle(Stream(lot, self.round), self.board.jostle)
+        cover.sea.jostle(Stream(lot, self.round, self.salt), self.board.jostle)
         cover.turn_to(stops[(cover.stop.number + self.pips) % len(stops)])
         for corner in self.corners:
             corner.starfish = IN_HAND
@@ -371,8 +373,7 @@ class Position(State):
     def _bust(self, kraken: int) -> None:
         x, y = self.cover.centre(self.hole)
         lost = [tile for corner in self.corners for tile in corner.let_go()]
-        for tile in lost:
-            self.cover.sea.put_back(tile, x, y, self.board.lens.in_view, kraken)
+        self.cover.sea.put_back(lost, x, y, self.board.lens, kraken)
         self.cover.look()
         if self.story:
             self.story.busted(kraken, lost)

@@ -11,7 +11,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tidebox.games.lagoonies.board import Point, Ring
+from tidebox.games.lagoonies.board import Lens, Point, Ring
 from tidebox.games.lagoonies.geometry import COMPASS, ROUNDING, length_of, stretched
 from tidebox.games.lagoonies.lots import Stream
 
@@ -93,25 +93,41 @@ class Sea:
             if not self._shove(tile, to_x, to_y, NO_TILE):
                 break
         # It has jammed, so the finger works it free.
-        self._squeeze_in(tile, x, y, within, NO_TILE)
+        self._squeeze_in(tile, x, y, within, NO_TILE, [], 0)
 
-    def put_back(self, tile: i64, x: i64, y: i64, within: i64, keep: i64) -> None:
-        """Return a tile near a point. The others make way, bar `keep` if that can be helped."""
-        if self._squeeze_in(tile, x, y, within, keep):
-            return
-        if not self._squeeze_in(tile, x, y, within, NO_TILE):
-            self._start_afresh(tile)
+    def put_back(self, tiles: list[int], x: i64, y: i64, lens: Lens, keep: i64) -> None:
+        """Return tiles to the hole at a point. The others make way.
 
-    def _squeeze_in(self, tile: i64, x: i64, y: i64, within: i64, keep: i64) -> bool:
-        """Set a tile down near a point, trying the roomiest spots first."""
+        As far as there is room, `keep` does not move, and no returned tile pushes an earlier one
+        out of sight.
+        """
+        for number, tile in enumerate(tiles):
+            earlier = tiles[:number]
+            if not (
+                self._squeeze_in(tile, x, y, lens.in_view, keep, earlier, lens.from_side)
+                or self._squeeze_in(tile, x, y, lens.from_side, keep, earlier, lens.edge)
+                or self._squeeze_in(tile, x, y, lens.edge, keep, earlier, lens.edge)
+                or self._squeeze_in(tile, x, y, lens.in_view, keep, [], 0)
+                or self._squeeze_in(tile, x, y, lens.in_view, NO_TILE, [], 0)
+            ):
+                self._start_afresh(tile)
+
+    def _squeeze_in(
+        self, tile: i64, x: i64, y: i64, within: i64, keep: i64, leashed: list[int], leash: i64
+    ) -> bool:
+        """Set a tile down near a point, trying the roomiest spots first, with none of the
+        `leashed` tiles ending farther off than the leash."""
         spots: list[tuple[int, int, int]] = []
         for heading in COMPASS:
             dx, dy = heading.forward(within - ROUNDING, 0)
             spot_x, spot_y = self._onto_ring(x + dx, y + dy)
             spots.append((-self._room_at(spot_x, spot_y, tile), int(spot_x), int(spot_y)))
-        for _, to_x, to_y in sorted(spots):  # noqa: SIM110
+        for _, to_x, to_y in sorted(spots):
+            xs, ys = self.xs[:], self.ys[:]
             if self._shove(tile, to_x, to_y, keep):
-                return True
+                if all(self.square_to(other, x, y) <= leash * leash for other in leashed):
+                    return True
+                self.xs, self.ys = xs, ys
         return False
 
     def _room_at(self, x: i64, y: i64, but: i64) -> int:

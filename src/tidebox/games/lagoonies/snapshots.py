@@ -21,6 +21,7 @@ def snapshot_of(position: Position) -> Snapshot:
     cover = position.cover
     numbers = [position.phase, position.round, position.roller, position.pips, position.fisher]
     numbers += [position.hole, position.moves_left, cover.stop.number, cover.last_id]
+    numbers.append(position.salt)
     lists = [position.lots, position.seen, cover.kinds]
     lists += [_listed(cover.sea.xs), _listed(cover.sea.ys), _listed(cover.ids)]
     for corner in position.corners:
@@ -36,8 +37,8 @@ def read_snapshot(position: Position, snapshot: Snapshot) -> None:
     """Turn a new game into the position that `snapshot_of` wrote."""
     tables = position.rules.tables
     phase, position.round, position.roller, position.pips, position.fisher = snapshot[:5]
-    position.hole, position.moves_left, stop, last_id = snapshot[5:9]
-    rest = iter(snapshot[9:])
+    position.hole, position.moves_left, stop, last_id, position.salt = snapshot[5:10]
+    rest = iter(snapshot[10:])
     for corner in position.corners:
         corner.starfish = next(rest)
     position.lots, position.seen, kinds = _next_list(rest), _next_list(rest), _next_list(rest)
