@@ -23,7 +23,7 @@ every_ship = pytest.mark.parametrize("board", [None, "junk", "small", "tiny"])
 either_rules = pytest.mark.parametrize("rules", [{}, HOUSE_RULES], ids=["plain", "house-rules"])
 
 
-def games(game, count=6):
+def games(game, count=15):
     """Each game's states, with the events that led to each. A bot makes most of the choices,
     because random play seldom gets below deck."""
     presenter = find_box(NAME).presenter(game)
