@@ -29,9 +29,12 @@ export function leadFocusTo(element: Element | null | undefined): void {
   }
 }
 
+const offered = () => [...document.querySelectorAll("[data-choice]")];
+
 /** To the next thing to press. With nothing, it rests on the table, and never nowhere. */
-function moveFocusOn(): void {
+function moveFocusOn(passed: Element[] = []): void {
   const next =
+    offered().find((choice) => !passed.includes(choice)) ??
     document.querySelector("[data-choice]") ??
     document.querySelector('.target, .main-button[aria-disabled="false"]');
   const isLost = document.activeElement === document.body;
@@ -46,14 +49,16 @@ export function KeepFocus({ table }: { table: Table<Shapes> }) {
   // A question can have two steps, such as a piece and then its goal.
   useEffect(() => {
     let held: Element | null = null;
+    let before: Element[] = [];
     const note = () => {
+      before = offered();
       held = document.activeElement?.closest("[data-choice]") ?? null;
     };
     const watcher = new MutationObserver(() => {
       if (!held || (held.isConnected && held.hasAttribute("data-choice"))) return;
       const stranded = [held, document.body].includes(document.activeElement ?? held);
       held = null;
-      if (stranded) moveFocusOn();
+      if (stranded) moveFocusOn(before);
     });
     watcher.observe(document.body, {
       subtree: true,
