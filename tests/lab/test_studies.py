@@ -117,7 +117,7 @@ class Dawdler(Bot):
 @pytest.mark.parametrize("seats", [["normal", "normal"], ["normal", "easy", Dawdler]])
 def test_lagoonies(games, seats):
     seen = Counter()
-    for row, events, views in games("lagoonies", seats, 5, kraken=[0, 1], countdown=True):
+    for row, events, views in games("lagoonies", seats, 12, kraken=[0, 1], countdown=True):
         kinds = Counter(event["kind"] for event in events)
         caught = views[-1]["caught"]
         holes = "".join({"lifted": " ", "taken": "x"}.get(event["kind"], "") for event in events)
