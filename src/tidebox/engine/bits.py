@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 # Compiled code holds a set below this in a machine word. An `i64` is always such a one.
@@ -30,6 +31,15 @@ def members(bits: int, first: int = 0) -> tuple[int, ...]:
 
 def only(number: int) -> int:
     return 1 << number
+
+
+def set_of(numbers: vec[i64]) -> int:
+    word: i64 = 0
+    for number in numbers:
+        if number >= _WORD:
+            return sum({only(each) for each in numbers})
+        word |= 1 << number
+    return word
 
 
 def lowest(bits: int) -> int:

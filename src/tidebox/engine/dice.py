@@ -48,17 +48,15 @@ class Dice:
         """One of the actions, each as likely as any other."""
         return actions[self.below(len(actions))]
 
-    def outcome(self, chance: Chance) -> int:
+    def outcome(self, chance: Chance) -> i64:
         """One outcome of a random step, by its odds."""
         if len(chance.faces):
-            return int(chance.faces[self.below(len(chance.faces))])
+            return i64(chance.faces[self.below(len(chance.faces))])
         return _outcome_at(chance.odds, self.below(1 << 31) / (1 << 31))
 
     def draw(self, state: State) -> int:
         """One outcome of the state's pending random step."""
-        chance = state._chance
-        assert chance is not None
-        return self.outcome(chance)
+        return self.outcome(state._chance)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _resumed, (self._key, self._word)

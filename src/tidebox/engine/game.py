@@ -21,6 +21,10 @@ Odds = tuple[tuple[int, float], ...]
 Snapshot = tuple[int, ...]
 
 NO_SEAT: Final = -1
+# What a state waits for, when that is not one seat.
+CHANCE: Final = NO_SEAT
+SEVERAL: Final = -2
+NOTHING: Final = -3
 MOST_SEATS: Final = 6
 _MOST_FACES: Final = 64
 _ALONE: Final[tuple[Actions, ...]] = tuple([(seat,) for seat in range(MOST_SEATS)])
@@ -46,6 +50,15 @@ class Chance:
             for action in self.actions:
                 faces += [action] * (weights[action] // unit)
         self.faces: Final = vec[i32](faces)
+        self._least: Final = min(self.actions, default=0)
+        self._most: Final = max(self.actions, default=-1)
+
+    def allows(self, action: int) -> bool:
+        has_gaps = self._most - self._least >= len(self.actions)
+        return self._least <= action <= self._most and (not has_gaps or action in self.actions)
+
+
+_NO_CHANCE: Final = Chance({})
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -72,6 +85,7 @@ class Game:
         self.offer = offer
         self.chosen = read_options(keywords, offer)
         self.players: Final = len(self.chosen.colours)
+        self.seat_after: Final = vec[i64]([(s + 1) % self.players for s in range(self.players)])
         # Making an outcome takes as long as a dozen moves, so each is made once.
         self._outcomes: Final[dict[tuple[Actions, str], Outcome]] = {}
 
@@ -105,18 +119,32 @@ class State:
     `chance_outcomes`, `apply`, `describe`, `parse`, `view` and `clone`.
 
     A game's rules say what comes next by calling `_ask`, `_ask_among`, `_leave_to` or `_end`. Rules
-    in which several seats act at once set `actors` and override `_legal_for`.
+    in which several seats act at once then set `actors`, and override `_legal_for`.
     """
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.actors: Actions = ()
         self.outcome: Outcome | None = None
-        self._chance: Chance | None = None
+        # One number says which of the rest count, so that a step need not clear the others.
+        self._next: i64 = NOTHING
+        self._chance = _NO_CHANCE
+        self._several: Actions = ()
         self._legal: Actions = ()
         # Unless it is empty, this set of bits holds the legal actions instead, less `_first`.
         self._among: i64 = 0
         self._first: i64 = 0
+
+    @property
+    def actors(self) -> Actions:
+        """The seats that may act now."""
+        if self._next >= 0:
+            return _ALONE[self._next]
+        return self._several if self._next == SEVERAL else ()
+
+    @actors.setter
+    def actors(self, seats: Actions) -> None:
+        self._several = seats
+        self._next = SEVERAL if len(seats) > 1 else seats[0]
 
     @property
     def is_over(self) -> bool:
@@ -124,12 +152,11 @@ class State:
 
     @property
     def is_chance(self) -> bool:
-        return self._chance is not None
+        return self._next == CHANCE
 
     def chance_outcomes(self) -> Odds:
         """Each outcome of the pending random step with its probability; empty if there is none."""
-        chance = self._chance
-        return () if chance is None else chance.odds
+        return self._chance.odds if self._next == CHANCE else ()
 
     def legal_actions(self, seat: SupportsIndex | None = None) -> Actions:
         """What a seat may do now. The seat can be left out when only one is to act."""
@@ -142,20 +169,15 @@ class State:
         Raises `IllegalAction`, and changes nothing, if it is not allowed now.
         """
         number = _whole(action, "An action")
-        chance = self._chance
-        if chance is not None and seat is None:
-            actor, allowed = NO_SEAT, chance.actions
-        else:
-            actor = self._actor(seat)
-            if actor != NO_SEAT and holds(self._among, number - int(self._first)):
-                self._play(number, actor)
-                return
-            allowed = () if actor == NO_SEAT else self._legal_for(actor)
-        for candidate in allowed:
-            if candidate == number:
-                self._play(number, actor)
-                return
-        raise self._refusal(number, seat, allowed)
+        if self._next == CHANCE and seat is None:
+            if not self._chance.allows(number):
+                raise self._refusal(number, seat, self._chance.actions)
+            self._play(number, NO_SEAT)
+            return
+        actor = self._actor(seat)
+        if actor == NO_SEAT or not self._allows(actor, number):
+            raise self._refusal(number, seat, self.legal_actions(seat))
+        self._play(number, actor)
 
     def describe(self, action: SupportsIndex) -> str:
         """An action in the game's notation, such as `roll 4`."""
@@ -196,45 +218,51 @@ class State:
     def _legal_for(self, actor: int) -> Actions:
         return members(self._among, self._first) if self._among else self._legal
 
-    def _count_legal(self, actor: int) -> int:
+    def _count_legal(self, actor: i64) -> i64:
         """With `_nth_legal`, this lets random play pick an action without listing them all."""
-        return int(size(self._among)) if self._among else len(self._legal_for(actor))
+        if self._among:
+            return size(self._among)
+        return len(self._legal_for(actor))
 
-    def _nth_legal(self, actor: int, n: int) -> int:
+    def _nth_legal(self, actor: i64, n: i64) -> i64:
         if self._among:
             return self._first + nth(self._among, n)
         return self._legal_for(actor)[n]
 
-    def _ask(self, seat: int, legal: Actions) -> None:
-        self.actors = _ALONE[seat]
+    def _allows(self, actor: int, action: int) -> bool:
+        if self._among:
+            return holds(self._among, action - int(self._first))
+        for legal in self._legal_for(actor):  # noqa: SIM110 - compiled, this beats `in`.
+            if legal == action:
+                return True
+        return False
+
+    def _ask(self, seat: i64, legal: Actions) -> None:
+        self._next = seat
         self._legal = legal
         self._among = 0
-        self._chance = None
 
-    def _ask_among(self, seat: int, first: i64, bits: int) -> None:
+    def _ask_among(self, seat: i64, first: i64, bits: int) -> None:
         """Ask for `first` plus any member of a set of bits, with no tuple until one is wanted."""
         if bits >= NARROW:
             self._ask(seat, members(bits, first))
             return
-        self.actors = _ALONE[seat]
+        self._next = seat
         self._among, self._first = bits, first
-        self._chance = None
 
     def _leave_to(self, chance: Chance) -> None:
-        self.actors = ()
-        self._among = 0
+        self._next = CHANCE
         self._chance = chance
 
     def _end(self, winners: Actions, reason: str) -> None:
-        self.actors = ()
-        self._among = 0
-        self._chance = None
+        self._next = NOTHING
         known, key = self.game._outcomes, (winners, reason)
         self.outcome = known.get(key) or known.setdefault(key, Outcome(winners, reason))
 
     def _wait_like(self, other: State) -> None:
         """Wait for whatever another state waits for: the shared part of `clone`."""
-        self.actors = other.actors
+        self._next = other._next
+        self._several = other._several
         self.outcome = other.outcome
         self._chance = other._chance
         self._legal = other._legal
@@ -242,9 +270,9 @@ class State:
 
     def _actor(self, seat: SupportsIndex | None) -> int:
         if seat is None:
-            if len(self.actors) > 1:
+            if self._next == SEVERAL:
                 raise IllegalAction(f"Seats {list(self.actors)} may all act, so name the seat.")
-            return self.actors[0] if self.actors else NO_SEAT
+            return int(self._next) if self._next >= 0 else NO_SEAT
         number = _whole(seat, "A seat")
         for actor in self.actors:
             if actor == number:

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from tidebox.engine.notation import Notation
 from tidebox.games.penguin_plunge.board import FIVE_MORE_FACE, HIGHEST_ROLL, Board
 
@@ -19,12 +21,12 @@ class ActionTable:
         faces = range(FIVE_MORE_FACE, len(board.colours))
         notation = Notation()
         notation.add([f"move {space.name}" for space in board.spaces])
-        self.pass_: Final = notation.add(["pass"])
+        self.pass_: Final[i64] = notation.add(["pass"])
         self.pull: Final = notation.add(["pull"])
         self.tower: Final = notation.add([f"tower {penguin}" for penguin in penguins])
         self.place: Final = notation.add([f"place {spot}" for spot in spots])
         self.deal: Final = notation.add([f"deal {spot}" for spot in spots])
-        self.roll: Final = notation.add(
+        self.roll: Final[i64] = notation.add(
             ["roll action", *[f"roll {pips}" for pips in range(1, HIGHEST_ROLL + 1)]]
         )
         first_face = notation.add([f"action {board.action_face_name(face)}" for face in faces])

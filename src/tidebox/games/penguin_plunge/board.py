@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final, final
 
+from mypy_extensions import i64
+
 PLAIN: Final = 0
 ACTION: Final = 1
 RELEASE: Final = 2
@@ -29,7 +31,7 @@ class Space:
     def __init__(self, index: int, name: str, kind: int, x: int, y: int) -> None:
         self.index = index
         self.name = name
-        self.kind = kind
+        self.kind: Final[i64] = kind
         self.x = x
         self.y = y
         self.onward: list[Space] = []

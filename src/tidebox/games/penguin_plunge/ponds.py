@@ -108,7 +108,9 @@ class Ponds:
         """
         welcome = ~held
         group = colours
-        while True:
+        # The whole group shuts no swimmer out. The empty one, the last, closes each full pond.
+        while group:
+            group = (group - 1) & colours
             spare = -size(swimmers & self._penguins_of[group])
             reserved: i64 = 0
             for pond in range(self._ponds):
@@ -117,10 +119,7 @@ class Ponds:
                 reserved |= _at(pond, _EVERY_COLOUR & ~group) * i64(room <= absent)
             if spare == 0:
                 welcome &= ~reserved
-            # The last group is the empty one, which closes every pond that is full.
-            if group == 0:
-                return welcome
-            group = (group - 1) & colours
+        return welcome
 
     def _layouts_after(self, held: i64, penguin: i64, pond: i64) -> int:
         """In how many ways the deal can finish if this penguin goes to this pond."""

@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from tidebox.engine.bits import lowest, members, only
+from tidebox.engine.bits import lowest, members, only, set_of
 from tidebox.engine.game import Actions
 from tidebox.games.penguin_plunge.board import HIGHEST_ROLL, IGLOO, Board, Space
 
@@ -41,7 +41,7 @@ class Reach:
         return ends
 
     def destinations(self, standing: list[int]) -> Actions:
-        return members(self.ends_among(sum({only(space) for space in standing})))
+        return members(self.ends_among(set_of(vec[i64](standing))))
 
     def way_to(self, destination: int, standing: vec[i64]) -> tuple[Route, int]:
         """The shortest route to a destination, and how many of its steps are walked, not jumped."""

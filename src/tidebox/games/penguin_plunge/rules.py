@@ -8,7 +8,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.engine.bits import only
+from tidebox.engine.bits import only, set_of
 from tidebox.engine.game import Game, Snapshot, State
 from tidebox.engine.options import HouseRule, Offer, SeatColour
 from tidebox.games.penguin_plunge.board import (
@@ -126,13 +126,6 @@ class Position(State):
             return None
         return board.penguin(self.rules.colour_of_seat[seat], self.carried[seat] + 1)
 
-    def _occupied(self) -> int:
-        """The set of spaces on which big penguins stand."""
-        occupied = 0
-        for space in self.standing:
-            occupied |= only(space)
-        return occupied
-
     def _view(self, seat: int) -> Mapping[str, Any]:
         return view_of(self)
 
@@ -143,7 +136,7 @@ class Position(State):
         if phase == ROLL:
             self._leave_to(tables.movement_die)
         elif phase in (MOVE, MOVE_FIVE):
-            if ends := self.reach().ends_among(self._occupied()):
+            if ends := self.reach().ends_among(set_of(self.standing)):
                 self._ask_among(self.turn, 0, ends)
             else:
                 self._ask(self.turn, (tables.actions.pass_,))
@@ -184,7 +177,7 @@ class Position(State):
         self._put_in_pond(spot)
         self._begin(DEAL if UNDEALT in self.places else ROLL)
 
-    def _roll(self, face: int) -> None:
+    def _roll(self, face: i64) -> None:
         if self.story:
             self.story.rolled(self.turn, face)
         if face == ACTION_PICTURE:
@@ -212,7 +205,7 @@ class Position(State):
             self._collect(seat, space)
             self._end_turn()
 
-    def _collect(self, seat: int, space: Space) -> None:
+    def _collect(self, seat: i64, space: Space) -> None:
         """P11: a big penguin in a pond takes its next little one, if that is there."""
         if space.kind != POND:
             return
@@ -287,7 +280,5 @@ class Position(State):
             self.story.put_in_pond(penguin, pond, self.phase == DEAL)
 
     def _end_turn(self) -> None:
-        self.turn += 1
-        if self.turn == self.rules.players:
-            self.turn = 0
+        self.turn = self.rules.seat_after[self.turn]
         self._begin(ROLL)

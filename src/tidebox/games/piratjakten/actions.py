@@ -16,13 +16,13 @@ class ActionTable:
         pieces, spaces = range(board.pieces), board.spaces
         notation = Notation()
         notation.add([f"move {piece + 1} to {space.name}" for piece in pieces for space in spaces])
-        self.pass_: Final = notation.add(["pass"])
+        self.pass_: Final[i64] = notation.add(["pass"])
         self.walk: Final = notation.add([f"walk {plank.name}" for plank in board.planks])
         self.hang: Final = notation.add([f"lifebuoy under {plank.name}" for plank in board.planks])
         self.free: Final = notation.add([f"free to {side.name}" for side in board.cage.onward])
         self.unlock: Final = notation.add([f"unlock {door.name}" for door in board.doors])
         # This one is the number that a roll of nought would have.
-        self.roll: Final = notation.add([f"roll {pips}" for pips in range(1, SIX + 1)]) - 1
+        self.roll: Final[i64] = notation.add([f"roll {pips}" for pips in range(1, SIX + 1)]) - 1
         self.flip: Final = notation.add([f"token {face}" for face in FACE_NAMES])
         self.challenge: Final = notation.add([f"challenge {face}" for face in CHALLENGE_NAMES])
         self.notation: Final = notation

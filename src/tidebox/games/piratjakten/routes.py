@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import accumulate
 from typing import Final, final
 
-from librt.vecs import vec
-from mypy_extensions import i32, i64
+from librt.vecs import append, vec
+from mypy_extensions import i32, i64, u8
 
 from tidebox.games.piratjakten.board import CAGE, CHAMBER, SIX, Board, Space
 
@@ -34,26 +34,38 @@ class Routes:
             self._explore([start], SHUT, ways)
             for steps in range(1, SIX + 1):
                 for gates in range(ALL_OPEN + 1):
-                    line = _row(gates, steps, self.places) + start.index
+                    line = self.row(gates, steps) + start.index
                     ends = {end for end, needs in ways[steps] if needs & gates == needs}
                     table[line] = bytes(sorted(ends))
         # All in one run of bytes, which is small enough to stay in the processor's cache.
-        self._ends: Final = b"".join(table)
+        self._ends: Final = vec[u8](list(b"".join(table)))
+        self._counts: Final = vec[u8]([len(ends) for ends in table])
         self._firsts: Final = vec[i32](accumulate([len(ends) for ends in table], initial=0))
 
     def row(self, gates: i64, steps: i64) -> i64:
         """Add a place to this to get the line, for `count` and `end`, of the moves from there."""
-        return _row(gates, steps, self.places)
+        return (gates * SIX + steps - 1) * self.places
 
     def count(self, line: i64) -> i64:
-        return i64(self._firsts[line + 1] - self._firsts[line])
+        return i64(self._counts[line])
 
     def end(self, line: i64, n: i64) -> i64:
-        return self._ends[i64(self._firsts[line]) + n]
+        return i64(self._ends[i64(self._firsts[line]) + n])
+
+    def leads_to(self, line: i64, space: i64) -> bool:
+        found = False
+        for at in range(i64(self._firsts[line]), i64(self._firsts[line + 1])):
+            found |= i64(self._ends[at]) == space
+        return found
+
+    def with_ends(self, moves: vec[i64], line: i64, first: i64) -> vec[i64]:
+        """The moves, and after them `first` plus each end of the line."""
+        for at in range(i64(self._firsts[line]), i64(self._firsts[line + 1])):
+            moves = append(moves, first + i64(self._ends[at]))
+        return moves
 
     def reach(self, gates: int, steps: int, start: int) -> tuple[int, ...]:
-        line = self.row(gates, steps) + start
-        return tuple([int(self.end(line, n)) for n in range(self.count(line))])
+        return tuple(self.with_ends(vec[i64](), self.row(gates, steps) + start, 0))
 
     def way(self, gates: int, steps: int, start: int, end: int) -> list[Space]:
         """The shortest route of a legal move, from its start to its end."""
@@ -85,10 +97,6 @@ class Routes:
         if there.kind == CHAMBER:
             return door_gate(self._board.doors.index(here))
         return HATCHES if there.below and not here.below else SHUT
-
-
-def _row(gates: i64, steps: i64, places: i64) -> i64:
-    return (gates * SIX + steps - 1) * places
 
 
 def _next_steps(route: list[Space]) -> list[Space]:

@@ -194,43 +194,44 @@ class Position(State):
             self._legal = self._list_moves() or self.tables.actions.only_pass
         return self._legal
 
-    def _count_legal(self, actor: int) -> int:
+    def _count_legal(self, actor: i64) -> i64:
         if self.phase != MOVE:
             return len(self._legal)
-        return int(self._count_moves()) or 1
-
-    def _nth_legal(self, actor: int, n: int) -> int:
-        if self.phase != MOVE:
-            return self._legal[n]
-        routes = self.tables.routes
-        row = routes.row(self.gates, self.rolled)
-        left: i64 = n
-        for piece in range(i64(len(self.standing))):
-            line = row + self.standing[piece]
-            if left < routes.count(line):
-                return self.tables.actions.move(piece, routes.end(line, left))
-            left -= routes.count(line)
-        return self.tables.actions.pass_
-
-    def _count_moves(self) -> i64:
         routes = self.tables.routes
         row = routes.row(self.gates, self.rolled)
         count: i64 = 0
         for start in self.standing:
             count += routes.count(row + start)
-        return count
+        return count + i64(count == 0)  # With no move, there is a pass.
+
+    def _nth_legal(self, actor: i64, n: i64) -> i64:
+        if self.phase != MOVE:
+            return self._legal[n]
+        routes = self.tables.routes
+        row = routes.row(self.gates, self.rolled)
+        piece: i64 = 0
+        for start in self.standing:
+            count = routes.count(row + start)
+            if n < count:
+                return self.tables.actions.move(piece, routes.end(row + start, n))
+            n -= count
+            piece += 1  # noqa: SIM113 - `enumerate` does not count in machine words.
+        return self.tables.actions.pass_
+
+    def _allows(self, actor: int, action: int) -> bool:
+        actions, routes = self.tables.actions, self.tables.routes
+        if self.phase != MOVE or not 0 <= action < int(actions.move(len(self.standing), 0)):
+            return action in self._legal_for(actor)
+        line = routes.row(self.gates, self.rolled) + self.standing[actions.piece_of(action)]
+        return routes.leads_to(line, actions.space_of(action))
 
     def _list_moves(self) -> Actions:
         actions, routes = self.tables.actions, self.tables.routes
         row = routes.row(self.gates, self.rolled)
-        moves: list[object] = [None] * int(self._count_moves())
-        listed: i64 = 0
+        moves = vec[i64](capacity=32)
         for piece in range(i64(len(self.standing))):
-            line = row + self.standing[piece]
-            for n in range(routes.count(line)):
-                moves[listed] = actions.moves[actions.move(piece, routes.end(line, n))]
-                listed += 1
-        return cast("Actions", tuple(moves))
+            moves = routes.with_ends(moves, row + self.standing[piece], actions.move(piece, 0))
+        return cast("Actions", tuple(actions.moves[move] for move in moves))
 
     def _begin(self, phase: i64) -> None:
         self.phase = phase
@@ -280,7 +281,7 @@ class Position(State):
         else:
             self._unlock(action - actions.unlock)
 
-    def _roll(self, pips: int) -> None:
+    def _roll(self, pips: i64) -> None:
         if self.story:
             self.story.rolled(self.turn, pips)
         self.rolled = pips
@@ -439,8 +440,6 @@ class Position(State):
         self._begin(ending)
 
     def _end_turn(self) -> None:
-        self.turn += 1
-        if self.turn == self.rules.players:
-            self.turn = 0
+        self.turn = self.rules.seat_after[self.turn]
         self.rolled = self.mover = 0
         self._begin(ROLL)
