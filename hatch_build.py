@@ -60,8 +60,10 @@ class BuildHook(BuildHookInterface[Any]):
             for path in package.glob(pattern)
             if path.name not in self.config["interpret"]
         )
+        # The modules that stay interpreted import libraries which a build does not install.
+        arguments = ["--follow-imports=silent", *modules]
         # The compiler works, so a failure from here on is our own fault and must not be hidden.
-        recipe = f"mypycify({modules!r}, debug_level='0', group_name='tidebox._engine')"
+        recipe = f"mypycify({arguments!r}, debug_level='0', group_name='tidebox._engine')"
         if _build_extensions(work, recipe, quiet=False):
             raise RuntimeError("mypyc could not compile the engine.")
         built = package.rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}")
