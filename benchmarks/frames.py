@@ -1,6 +1,6 @@
 """The page's weight, and its frame times in each game's liveliest moments on a slow processor.
 
-python -m benchmarks.frames [ROUNDS]
+python -m benchmarks.frames [ROUNDS [SLOWDOWN]]
 """
 
 import sys
@@ -17,7 +17,6 @@ from tidebox.games import PACKAGES
 from tools.chromium import launch
 
 MOST_KILOBYTES = 300
-SLOWDOWN = 4
 SMOOTH_MS = 33
 # Notes the time between each two animation frames, until `stopFrames()` gives them.
 RECORD_FRAMES = """() => {
@@ -42,7 +41,9 @@ def kilobytes_to_first_screen(page: Page, address: str) -> float:
     return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) / 1000
 
 
-def frame_times(browser: Browser, server: Server, game: str, toy: str) -> list[float]:
+def frame_times(
+    browser: Browser, server: Server, game: str, toy: str, slowdown: int
+) -> list[float]:
     """On a device that has never played, so that the guide is out too."""
     scenes = scenes_of(game)
     scene, set_off = scenes.TOYS[toy]
@@ -51,15 +52,15 @@ def frame_times(browser: Browser, server: Server, game: str, toy: str) -> list[f
         screen.choices.first.wait_for()
         screen.hold_still()
         session = screen.page.context.new_cdp_session(screen.page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         screen.page.evaluate(RECORD_FRAMES)
         set_off(screen)
         times: list[float] = screen.page.evaluate("stopFrames()")
         return times
 
 
-def main(rounds: int) -> int:
-    report = Report(f"The page on a tablet's screen, with the processor slowed {SLOWDOWN} times")
+def main(rounds: int = 5, slowdown: int = 4) -> int:
+    report = Report(f"The page on a tablet's screen, with the processor slowed {slowdown} times")
     with (
         tempfile.TemporaryDirectory() as data,
         Server(Path(data)) as server,
@@ -73,7 +74,9 @@ def main(rounds: int) -> int:
         for game in PACKAGES:
             for toy in scenes_of(game).TOYS:
                 times = [
-                    ms for _ in range(rounds) for ms in frame_times(browser, server, game, toy)
+                    ms
+                    for _ in range(rounds)
+                    for ms in frame_times(browser, server, game, toy, slowdown)
                 ]
                 smooth = percentage(sum(ms < SMOOTH_MS for ms in times), len(times))
                 report.show(f"{toy}: frames under {SMOOTH_MS} ms", smooth, (95, 100), "%")
@@ -85,4 +88,4 @@ def main(rounds: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 5))
+    sys.exit(main(*map(int, sys.argv[1:])))

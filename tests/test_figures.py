@@ -20,3 +20,8 @@ def test_a_target_is_missed_when_the_interval_reaches_past_it():
     assert report.status == 0
     report.show("astride", Estimate(29, 28, 31), (15, 30))
     assert report.status == 1
+
+
+@pytest.mark.parametrize("trials", [1, 7, 400, 4000])
+def test_an_interval_ends_exactly_at_a_share_of_none_or_of_all(trials):
+    assert (percentage(0, trials).low, percentage(trials, trials).high) == (0, 100)

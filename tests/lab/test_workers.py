@@ -110,7 +110,11 @@ def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
             lab.simulate(GAME, cluster=f"{LOOPBACK}:{deaf.getsockname()[1]}")
 
 
-def test_ctrl_c_from_python_gives_the_games_so_far():
+def test_ctrl_c_from_python_gives_the_games_so_far(request):
+    # A shell starts its background jobs with Ctrl-C ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
+
     def progress(done, total):
         if done > 10:
             signal.raise_signal(signal.SIGINT)

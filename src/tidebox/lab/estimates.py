@@ -21,7 +21,9 @@ def percentage(hits: int, trials: int) -> Estimate:
     share, spread = hits / trials, _Z**2 / trials
     centre = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return Estimate(100 * share, 100 * (centre - half), 100 * (centre + half))
+    # Rounding could otherwise leave the interval a hair beside a share of none or of all.
+    low, high = max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))
+    return Estimate(100 * share, 100 * low, 100 * high)
 
 
 def median_of(sample: Sequence[float]) -> Estimate:

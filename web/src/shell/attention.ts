@@ -56,6 +56,8 @@ export function KeepFocus({ table }: { table: Table<Shapes> }) {
     };
     const watcher = new MutationObserver(() => {
       if (!held || (held.isConnected && held.hasAttribute("data-choice"))) return;
+      // Between two questions nothing is on offer, and the next may well offer this again.
+      if (held.isConnected && offered().length === 0) return;
       const stranded = [held, document.body].includes(document.activeElement ?? held);
       held = null;
       if (stranded) moveFocusOn(before);
