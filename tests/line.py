@@ -16,6 +16,8 @@ class Line:
         self.swallowing = False
         self._server = server
         self._delay = delay
+        # The loop holds its tasks only weakly, and nothing else holds one on a broken stream.
+        self._relays: list[asyncio.Task | None] = []
         self._ready = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._run()), daemon=True)
 
@@ -40,6 +42,7 @@ class Line:
         listener.close()
 
     async def _relay(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._relays.append(asyncio.current_task())
         answers, onward = await asyncio.open_connection("127.0.0.1", self._server.port)
         # A stream that has lost bytes never carries any more, like one that a router forgot.
         broken = False
