@@ -63,6 +63,13 @@ def test_the_last_two_wait_for_a_six_before_they_turn_a_token(level):
     assert choice_of(state, level).startswith("move 2")
 
 
+def test_strong_leaves_the_token_that_would_hem_the_last_two_in_until_last():
+    state = position("boat", "boat", "m2", board=tidebox.load(NAME, board="small").board_source)
+    play(state, "roll 5")
+    assert choice_of(state, "normal").endswith("to s2")
+    assert choice_of(state, "strong") == "move 3 to m3"
+
+
 def test_a_child_sometimes_forgets_a_pirate_and_a_parent_never_does():
     state = position("g3", "g3", showing={"g4": "pirate", "g2": None, "m4": None}, pieces=2)
     play(state, "roll 1")

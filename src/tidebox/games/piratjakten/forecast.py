@@ -11,6 +11,7 @@ from tidebox.engine.game import Snapshot, State
 from tidebox.games.piratjakten.aims import wants_silver
 from tidebox.games.piratjakten.board import CUFF, NEEDED, PIRATE, PLANK, SIX
 from tidebox.games.piratjakten.errands import Errands, landings_for
+from tidebox.games.piratjakten.leeway import Leeway
 from tidebox.games.piratjakten.patience import Patience
 from tidebox.games.piratjakten.phases import FREE, MOVE, ROLL
 from tidebox.games.piratjakten.prospects import prospects_for
@@ -24,12 +25,14 @@ _WORK: Final = 5000
 _USUAL_MOVES: Final = 2000
 _DOUBT: Final = 0.1
 # The share of its chance that the team gives up to save one step: at first, and out of patience.
-_HASTE: Final = 0.00005
+_HASTE: Final = 0.00002
 _MOST_HASTE: Final = 0.01
 # However many dangers lie on the way, a little of the chance is left.
 _MOST_TOLL: Final = 0.95
-# A position in which a roll can force a danger tends to last about so many turns.
+# A position in which a roll can force a danger tends to last about so many turns. For the last two
+# pieces, `Leeway` has counted most of them.
 _EXPOSED_TURNS: Final = 2.0
+_EXPOSED_TURNS_OF_TWO: Final = 0.5
 _NO_MOVE: Final = 2.0
 
 
@@ -43,10 +46,12 @@ class PirateForecaster(Forecaster):
         self._known: dict[tuple[int, ...], Errands] = {}
         self._patience = Patience()
         self._haste = _HASTE
+        self._leeway: Leeway | None = None
 
     def read(self, view: Mapping[str, Any]) -> State:
         position = position_from(self._game, cast("View", view))
         self._known.clear()
+        self._leeway = Leeway(self._prospects, position)
         self._patience.note(position)
         self._haste = _HASTE + _MOST_HASTE * (1.0 - self._patience.caution()) ** 2
         return position
@@ -58,20 +63,22 @@ class PirateForecaster(Forecaster):
         if self._patience.is_spent():
             return 0.0  # Every choice then ties, and the search takes any.
         position = cast("Position", state)
-        tables = position.tables
-        aboard = self._game.pieces - position.pieces_at(tables.ashore)
+        aboard = position.aboard()
         lifebuoys = position.lifebuoys[0] + position.lifebuoys[1]
-        chance = self._chance(position, aboard, lifebuoys)
+        chance = self._prospects.of(position, aboard, lifebuoys)
         if not chance:
             return 0.0
-        soaked = self._chance(position, aboard - (not lifebuoys), max(0, lifebuoys - 1))
+        soaked = self._prospects.of(position, aboard - (not lifebuoys), max(0, lifebuoys - 1))
         plank = max(0.0, 1.0 - soaked / chance)
         going_down = self._prospects.below(position.gold, aboard, lifebuoys)
         seeks_silver = wants_silver(position) or chance > going_down
         errands = self._errands(position, seeks_silver, aboard == NEEDED)
         tolls, steps = errands.left(position)
         chance *= 1.0 - plank * min(_MOST_TOLL, tolls)
-        chance /= 1.0 + _EXPOSED_TURNS * self._forced_loss(position, plank, lifebuoys)
+        exposed = _EXPOSED_TURNS_OF_TWO if aboard == NEEDED else _EXPOSED_TURNS
+        chance /= 1.0 + exposed * self._forced_loss(position, plank, lifebuoys)
+        if self._leeway:
+            chance *= self._leeway.share(position)
         return chance / (1.0 + self._haste * steps)
 
     def _errands(self, position: Position, seeks_silver: bool, are_two: bool) -> Errands:
@@ -81,11 +88,6 @@ class PirateForecaster(Forecaster):
             pirate = self._prospects.of_a_pirate(1.0, float(are_two))
             errands = self._known[key] = Errands(position, seeks_silver, pirate)
         return errands
-
-    def _chance(self, position: Position, aboard: int, lifebuoys: int) -> float:
-        if position.gold is position.tables.gold and self._has_anyone_above(position):
-            return self._prospects.above(position.silver, aboard, lifebuoys)
-        return self._prospects.below(position.gold, aboard, lifebuoys)
 
     def _forced_loss(self, position: Position, plank: float, lifebuoys: int) -> float:
         """The share of the chance that the next roll costs, by leaving no safe move."""
@@ -107,13 +109,6 @@ class PirateForecaster(Forecaster):
                     least = min(least, cage if end == tables.cage else harm)
             loss += least if least < _NO_MOVE else 0.0
         return loss / len(tables.board.movement_die)
-
-    def _has_anyone_above(self, position: Position) -> bool:
-        spaces = position.tables.board.spaces
-        for place in position.standing:  # noqa: SIM110 - a generator would be slow here.
-            if place < len(spaces) and not spaces[place].below:
-                return True
-        return False
 
     def key(self, state: State) -> Snapshot:
         """It matters neither whose turn it is, nor which piece is which."""

@@ -21,6 +21,7 @@ from tidebox.games.piratjakten.board import (
     TO_THE_CAGE,
     TO_THE_PLANK,
 )
+from tidebox.games.piratjakten.rules import Position
 from tidebox.games.piratjakten.tables import Tables
 
 # A silver token that the team does not need is turned only for at least this much more chance.
@@ -41,6 +42,11 @@ class Prospects:
         self._cage_opens = SIX in board.movement_die
         self._known_above: dict[int, float] = {}
         self._known_below: dict[int, float] = {}
+
+    def of(self, position: Position, aboard: int, lifebuoys: int) -> float:
+        if position.gold is self._gold and _has_anyone_above(position):
+            return self.above(position.silver, aboard, lifebuoys)
+        return self.below(position.gold, aboard, lifebuoys)
 
     def above(self, silver: Bag, aboard: int, lifebuoys: int) -> float:
         """While no gold token is turned. More silver is turned only if it is worth the risk."""
@@ -95,6 +101,14 @@ class Prospects:
         if is_silver:
             return self.above(bag, aboard, lifebuoys)
         return self.below(bag, aboard, lifebuoys)
+
+
+def _has_anyone_above(position: Position) -> bool:
+    spaces = position.tables.board.spaces
+    for place in position.standing:  # noqa: SIM110 - a generator would be slow here.
+        if place < len(spaces) and not spaces[place].below:
+            return True
+    return False
 
 
 def _key(bag: Bag, aboard: int, lifebuoys: int) -> int:

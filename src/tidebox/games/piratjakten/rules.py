@@ -166,10 +166,12 @@ class Position(State):
             count += i64(there == place)
         return count
 
+    def aboard(self) -> int:
+        return self.rules.pieces - self.pieces_at(self.tables.ashore)
+
     def free_pieces(self) -> int:
         """J17: those in the boats and in the chamber count."""
-        tables = self.tables
-        return self.rules.pieces - self.pieces_at(tables.cage) - self.pieces_at(tables.ashore)
+        return self.aboard() - self.pieces_at(self.tables.cage)
 
     def lives(self) -> int:
         """How many more pieces must be caged or sent ashore for the team to lose."""
