@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from math import inf
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -19,6 +20,7 @@ import httpx
 
 import tidebox
 from benchmarks.clients import Client, open_table
+from benchmarks.figures import Report, median_of
 from tests.serving import Server
 from tidebox.server.serve import allow_many_sockets
 from tidebox.table.audience import Watcher
@@ -28,7 +30,7 @@ from tidebox.table.messages import Act, ToPage
 
 GAME = "penguin-plunge"
 PACED_SECONDS = 30
-SLICES, ACTIONS_PER_SLICE = 5, 6
+SLICES, ACTIONS_PER_SLICE = 15, 5
 
 
 class Table:
@@ -124,7 +126,7 @@ async def flat_out(server: Server, tables: list[Table]) -> tuple[float, float]:
     )
 
 
-async def under_load(folder: Path, count: int) -> None:
+async def under_load(report: Report, folder: Path, count: int) -> None:
     with Server(folder) as ours:
         tables = await seat_tables(ours, count, bare=False)
         # The load generator's own collections would be counted as the server's delay.
@@ -142,7 +144,9 @@ async def under_load(folder: Path, count: int) -> None:
             ]
     for number, measure in enumerate(["by the clock", "by server processor time"]):
         mine, theirs = (median(pair[side][number] for pair in slices) for side in (0, 1))
-        print(f"Most actions a second, {measure}: {mine:.0f} to {theirs:.0f}, {mine / theirs:.2f}x")
+        print(f"Most actions a second, {measure}: {mine:.0f}, to the peer's {theirs:.0f}")
+        ratios = [one[number] / other[number] for one, other in slices]
+        report.show("  as a ratio", median_of(ratios), (1 / 3, inf), "x")
 
 
 async def long_game(folder: Path) -> None:
@@ -180,8 +184,14 @@ async def long_game(folder: Path) -> None:
     print(f"An action at step 10,000 costs {median(ratios):.2f}x one at step 1,000")
 
 
-if __name__ == "__main__":
+def main(tables: int = 500) -> int:
+    report = Report("One server process under load")
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(under_load(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 500))
+        asyncio.run(under_load(report, Path(scratch), tables))
         asyncio.run(long_game(Path(scratch)))
+    return report.status
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

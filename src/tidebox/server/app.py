@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import asdict
 
 import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
@@ -50,7 +51,7 @@ def make_app(hall: Hall, database: Database, site: Site, keep_days: int | None) 
 
     @app.exception_handler(Refusal)
     async def refuse(_: Request, refusal: Refusal) -> Response:
-        return JSONResponse(Refused.because(refusal).model_dump(), _STATUS.get(refusal.reason, 400))
+        return JSONResponse(asdict(Refused.because(refusal)), _STATUS.get(refusal.reason, 400))
 
     @app.get(HEALTH_PATH)
     async def health() -> dict[str, object]:

@@ -1,5 +1,7 @@
 """Keeps other web sites away from the games, and refuses an oversized request unread."""
 
+from dataclasses import asdict
+
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -38,7 +40,7 @@ class Guard:
             await send({"type": "websocket.close", "code": 1008})
         else:
             status, message = problem
-            body = Refused(id=None, reason="malformed", message=message).model_dump()
+            body = asdict(Refused(id=None, reason="malformed", message=message))
             await JSONResponse(body, status)(scope, receive, send)
 
     def _problem(self, headers: Headers, path: str) -> tuple[int, str] | None:

@@ -3,10 +3,10 @@
 They ship together with the page, and are no part of the public interface.
 """
 
-from functools import cached_property
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from tidebox.engine.boardfile import MOST_BOARD_BYTES
 from tidebox.engine.box import Level
@@ -118,19 +118,27 @@ Request = Act | Undo | Pause | SetSpeed | ChangeSeat | Lock | AllowHints
 FromPage = Annotated[Request | AskHint | Ping | Echo, Field(discriminator="type")]
 
 
-class Outgoing(BaseModel):
-    @cached_property
+class Outgoing:
+    """These are dataclasses: validating what the table itself has made would only slow it."""
+
+    _text: str | None = None
+
+    @property
     def text(self) -> str:
         """Written once, however many pages are sent it."""
-        return self.model_dump_json()
+        if self._text is None:
+            self._text = _SERIALIZERS[type(self)].to_json(self).decode()
+        return self._text
 
 
-class Offered(BaseModel):
+@dataclass
+class Offered:
     action: str
     meaning: Any
 
 
-class Prompt(BaseModel):
+@dataclass
+class Prompt:
     """A question to one seat: a roll to set off, or else one of the choices."""
 
     seat: int
@@ -140,6 +148,7 @@ class Prompt(BaseModel):
     can_hint: bool
 
 
+@dataclass(kw_only=True)
 class Hint(Outgoing):
     """The choice that a strong bot would make for a prompt, and the game's reason for it."""
 
@@ -150,11 +159,13 @@ class Hint(Outgoing):
     reason: Any
 
 
-class Ending(BaseModel):
+@dataclass
+class Ending:
     winners: list[int]
     reason: str
 
 
+@dataclass(kw_only=True)
 class Update(Outgoing):
     """The whole view, with the events that led to it. `tempo` multiplies each event's `ms`."""
 
@@ -177,6 +188,7 @@ class SeatNow(Seat):
     holder: Literal["here", "elsewhere", "away"] | None
 
 
+@dataclass(kw_only=True)
 class Room(Outgoing):
     """Who is at the table, as one page sees it."""
 
@@ -188,6 +200,7 @@ class Room(Outgoing):
     rematch: str | None
 
 
+@dataclass(kw_only=True)
 class Welcome(Outgoing):
     type: Literal["welcome"] = "welcome"
     game: str
@@ -196,6 +209,7 @@ class Welcome(Outgoing):
     update: Update
 
 
+@dataclass(kw_only=True)
 class Done(Outgoing):
     """The request with this id is committed."""
 
@@ -203,6 +217,7 @@ class Done(Outgoing):
     id: str
 
 
+@dataclass(kw_only=True)
 class Refused(Outgoing):
     type: Literal["refused"] = "refused"
     id: str | None
@@ -214,15 +229,18 @@ class Refused(Outgoing):
         return Refused(id=request, reason=refusal.reason, message=str(refusal))
 
 
+@dataclass(kw_only=True)
 class Pong(Outgoing):
     type: Literal["pong"] = "pong"
 
 
+@dataclass(kw_only=True)
 class Probe(Outgoing):
     type: Literal["probe"] = "probe"
 
 
 ToPage = Welcome | Update | Room | Hint | Done | Refused | Pong | Probe
+_SERIALIZERS = {kind: TypeAdapter(kind).serializer for kind in get_args(ToPage)}
 
 
 class ColourOnOffer(BaseModel):
