@@ -3,6 +3,7 @@
 import { Armchair, Bot, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { SeatNow } from "../generated/protocol";
+import { Flat } from "./Flat";
 import { tint } from "./paint";
 import { press } from "./press";
 import { wrongTaps } from "./targets";
@@ -53,7 +54,9 @@ export function SeatCard({ seat, active, standing, character, children }: SeatCa
       <span class="unseen">
         {words.seat(seat.colour)}: {standing}. {words.whereabouts(seat)}.
       </span>
-      <Vignette>{character}</Vignette>
+      <Vignette>
+        <Flat>{character}</Flat>
+      </Vignette>
       <SeatBadge seat={seat} />
       {children}
     </li>

@@ -3,6 +3,7 @@ import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { frame, type Size, scaleToFit, useGlide } from "./camera";
+import { Flat } from "./Flat";
 import { type Box, boxAround, type Point, shifted } from "./geometry";
 import { RoundButton } from "./RoundButton";
 import { Fingers, type Target } from "./targets";
@@ -98,7 +99,7 @@ export function Stage({
       {backdrop && (
         <div class="backdrop">
           <svg viewBox={viewBox} aria-hidden="true">
-            {backdrop}
+            <Flat>{backdrop}</Flat>
           </svg>
         </div>
       )}

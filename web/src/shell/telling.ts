@@ -114,7 +114,7 @@ export class Telling {
   }
 
   private async drain(): Promise<void> {
-    this.busy = true;
+    this.setBusy(true);
     for (let update = this.queue.shift(); update; update = this.queue.shift()) {
       for (const event of eventsOf(update)) {
         // A slip in an animation must not stop the game: the view puts everything right.
@@ -122,7 +122,12 @@ export class Telling {
       }
       this.arrive(update);
     }
-    this.busy = false;
+    this.setBusy(false);
+  }
+
+  private setBusy(busy: boolean): void {
+    this.busy = busy;
+    document.documentElement.toggleAttribute("data-telling", busy);
   }
 
   private async tell(event: Shapes["event"], update: Update): Promise<void> {

@@ -3,6 +3,7 @@
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { ColourArt, Starfish as StarfishShape } from "../../generated/lagoonies";
+import { Flat } from "../../kit/Flat";
 import { at, between, type Point } from "../../kit/geometry";
 import { outlined, tint } from "../../kit/paint";
 import { Cross, Put } from "../../kit/signs";
@@ -35,12 +36,21 @@ function Corner({ cast, angler, colour }: { cast: Cast; angler: Angler; colour: 
   const place = cast.places.value.find((one) => one.colour === colour.name);
   const passedOver = useComputed(() => angler.places.length > 1 && angler.place !== colour.name);
   const lit = place && cast.active.value.includes(place.seat) && !passedOver.value;
-  const drawn = useMemo(() => <HidingPlace paint={colour.paint} holds={holds} />, [colour]);
+  const drawn = useMemo(
+    () => (
+      <Flat>
+        <HidingPlace paint={colour.paint} holds={holds} />
+      </Flat>
+    ),
+    [colour],
+  );
   const ms = cast.glideMs.peek();
   if (!place) {
     return (
       <Glide {...placing(cast, colour.name)} gone={cast.open.value !== null} ms={ms}>
-        <Reef />
+        <Flat>
+          <Reef />
+        </Flat>
       </Glide>
     );
   }
@@ -58,7 +68,9 @@ function Corner({ cast, angler, colour }: { cast: Cast; angler: Angler; colour: 
           const { radius, ...spot } = hollow(n, holds);
           return (
             <g key={at(spot)} transform={`${at(spot)} scale(${radius / 48})`} data-caught={ghost}>
-              <Tile kind={ghost} />
+              <Flat box={{ x: -50, y: -50, width: 100, height: 100 }}>
+                <Tile kind={ghost} />
+              </Flat>
             </g>
           );
         })}

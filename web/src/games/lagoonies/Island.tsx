@@ -2,6 +2,7 @@
 
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { Flat } from "../../kit/Flat";
 import { at } from "../../kit/geometry";
 import { easeOut } from "../../kit/motion";
 import { Pips } from "../../kit/Pips";
@@ -71,7 +72,9 @@ function Figure({ cast, asks }: { cast: Cast; asks: boolean }) {
           </>
         )}
         <g transform={spun}>
-          <Kraken />
+          <Flat box={{ x: -45, y: -45, width: 90, height: 90 }}>
+            <Kraken />
+          </Flat>
         </g>
       </g>
     </g>
@@ -131,7 +134,9 @@ export function Island({ cast, asks }: { cast: Cast; asks: { value: boolean } })
     <>
       {useMemo(
         () => (
-          <Rock />
+          <Flat>
+            <Rock />
+          </Flat>
         ),
         [],
       )}

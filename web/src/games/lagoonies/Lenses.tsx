@@ -2,6 +2,7 @@
 
 import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { Flat } from "../../kit/Flat";
 import { at, clamp } from "../../kit/geometry";
 import { outlined } from "../../kit/paint";
 import { shoal, streaks } from "./art/disc";
@@ -19,7 +20,9 @@ const MELTS = 13;
 function Afloat({ sprite }: { sprite: Sprite }) {
   return (
     <g transform={sprite.transform} data-tile={sprite.tile.id}>
-      <Tile kind={sprite.kind.value} />
+      <Flat box={{ x: -50, y: -50, width: 100, height: 100 }}>
+        <Tile kind={sprite.kind.value} />
+      </Flat>
     </g>
   );
 }
@@ -88,14 +91,23 @@ function Hole(props: Props) {
 function Lid(props: Props) {
   const { cast } = props;
   const { open, eye } = useEye(props);
-  const dome = useMemo(() => <Dome />, []);
+  const dome = useMemo(
+    () => (
+      <Flat>
+        <Dome />
+      </Flat>
+    ),
+    [],
+  );
   return (
     <>
       <Rim paint={cast.family(cast.fisher.peek() ?? 0).paint} />
       <Glide y={open ? -70 : 0} scale={open ? 1.35 : 1} gone={open} ms={cast.glideMs.peek()}>
         {dome}
         <g class="sea-peer" style={{ transform: `rotate(${24 * (eye.x - eye.y)}deg)` }}>
-          <Shine />
+          <Flat>
+            <Shine />
+          </Flat>
         </g>
       </Glide>
     </>

@@ -1,6 +1,7 @@
 /** The cover of the box: deep water, with a reef in whatever room the lenses leave. */
 
 import { useMemo } from "preact/hooks";
+import { Flat } from "../../kit/Flat";
 import { at, blob, distance, wobble } from "../../kit/geometry";
 import { Sparkle } from "../../kit/signs";
 import { Halo, LENS } from "./art/lens";
@@ -98,7 +99,14 @@ function Water({ layout }: { layout: Layout }) {
 
 export function Seabed({ cast }: { cast: Cast }) {
   const layout = cast.layout.value;
-  const water = useMemo(() => <Water layout={layout} />, [layout]);
+  const water = useMemo(
+    () => (
+      <Flat>
+        <Water layout={layout} />
+      </Flat>
+    ),
+    [layout],
+  );
   const life = useMemo(
     () => gaps(layout).map((gap, n) => <Life key={at(gap)} gap={gap} n={n} />),
     [layout],
@@ -108,7 +116,7 @@ export function Seabed({ cast }: { cast: Cast }) {
       {water}
       {/* Seen close, it would be as large as the tiles. */}
       <Glide gone={cast.open.value !== null} ms={cast.glideMs.peek()}>
-        {life}
+        <Flat>{life}</Flat>
       </Glide>
     </>
   );

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../generated/penguin-plunge";
 import { Die } from "../../kit/Die";
 import { MainButton, SeatCard, Seats } from "../../kit/Dock";
+import { Flat } from "../../kit/Flat";
 import type { Table } from "../../kit/game";
 import { Pips } from "../../kit/Pips";
 import { INK } from "../../kit/paint";
@@ -41,30 +42,32 @@ function Collected({ cast, seat }: { cast: Cast; seat: number }) {
   const { per_colour } = cast.layout.scenery;
   return (
     <svg viewBox={`0 -76 ${per_colour * 74} 80`} aria-hidden="true">
-      {Array.from({ length: per_colour }, (_, n) => n + 1).map((number) => (
-        <g key={number} transform={`translate(${number * 74 - 37} 0)`}>
-          {number <= carried.value ? (
-            <LittlePenguin
-              colour={colour}
-              paint={cast.layout.paint(colour)}
-              number={number}
-              happy
-            />
-          ) : (
-            <g opacity={number === carried.value + 1 ? 1 : 0.35} transform="translate(0 -34)">
-              <ellipse
-                rx="29"
-                ry="33"
-                fill="#fff"
-                stroke={INK}
-                stroke-width="3.5"
-                stroke-dasharray="8 7"
+      <Flat>
+        {Array.from({ length: per_colour }, (_, n) => n + 1).map((number) => (
+          <g key={number} transform={`translate(${number * 74 - 37} 0)`}>
+            {number <= carried.value ? (
+              <LittlePenguin
+                colour={colour}
+                paint={cast.layout.paint(colour)}
+                number={number}
+                happy
               />
-              <Pips count={number} size={36} />
-            </g>
-          )}
-        </g>
-      ))}
+            ) : (
+              <g opacity={number === carried.value + 1 ? 1 : 0.35} transform="translate(0 -34)">
+                <ellipse
+                  rx="29"
+                  ry="33"
+                  fill="#fff"
+                  stroke={INK}
+                  stroke-width="3.5"
+                  stroke-dasharray="8 7"
+                />
+                <Pips count={number} size={36} />
+              </g>
+            )}
+          </g>
+        ))}
+      </Flat>
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 /** Draws the cast. Each part reads its own signals, so a frame redraws only what moved. */
 
 import { Posed } from "../../kit/actor";
+import { Flat } from "../../kit/Flat";
 import { at, heading, shifted } from "../../kit/geometry";
 import { INK, outlined, shade } from "../../kit/paint";
 import { Splash } from "../../kit/Splash";
@@ -11,6 +12,9 @@ import { Tower } from "./art/Tower";
 import { Big, type Cast, type Little, type Thought } from "./cast";
 import { nameOf } from "./layout";
 
+const BIG = { x: -44, y: -92, width: 88, height: 94 };
+const LITTLE = { x: -36, y: -72, width: 72, height: 72 };
+
 interface Drawn {
   cast: Cast;
 }
@@ -20,12 +24,14 @@ function BigPiece({ cast, big, active }: Drawn & { big: Big; active: boolean }) 
   return (
     <Posed actor={big} middle={36}>
       <g class={active ? "bob" : undefined}>
-        <BigPenguin
-          colour={colour}
-          paint={cast.layout.paint(colour)}
-          carried={carried.value}
-          happy={happy.value}
-        />
+        <Flat box={BIG}>
+          <BigPenguin
+            colour={colour}
+            paint={cast.layout.paint(colour)}
+            carried={carried.value}
+            happy={happy.value}
+          />
+        </Flat>
       </g>
     </Posed>
   );
@@ -35,7 +41,9 @@ function LittlePiece({ cast, little }: Drawn & { little: Little }) {
   const { penguin, happy } = little;
   return (
     <Posed actor={little} middle={34}>
-      <LittlePenguin {...penguin} paint={cast.layout.paint(penguin.colour)} happy={happy.value} />
+      <Flat box={LITTLE}>
+        <LittlePenguin {...penguin} paint={cast.layout.paint(penguin.colour)} happy={happy.value} />
+      </Flat>
     </Posed>
   );
 }

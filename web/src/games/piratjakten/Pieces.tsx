@@ -1,6 +1,7 @@
 /** What moves on the ship. Each part reads only its own signals, so a frame redraws little. */
 
 import { Posed } from "../../kit/actor";
+import { Flat } from "../../kit/Flat";
 import { at, clamp, shifted } from "../../kit/geometry";
 import { Pips } from "../../kit/Pips";
 import { INK, outlined } from "../../kit/paint";
@@ -15,6 +16,9 @@ import { THINGS, Token } from "./art/Token";
 import { Chest, Key, Lifebuoy, Padlock } from "./art/things";
 import type { Cast, Piece } from "./cast";
 import { floorOf } from "./layout";
+
+const CHILD = { x: -32, y: -100, width: 64, height: 100 };
+const TOKEN = { x: -36, y: -36, width: 72, height: 72 };
 
 interface Props {
   cast: Cast;
@@ -64,7 +68,9 @@ function Figure({ piece, lively }: { piece: Piece; lively?: boolean }) {
   return (
     <Posed actor={piece} middle={42}>
       <g class={lively ? "hop" : undefined} data-target={`child ${piece.number + 1}`}>
-        <Body piece={piece} />
+        <Flat box={CHILD}>
+          <Body piece={piece} />
+        </Flat>
       </g>
     </Posed>
   );
@@ -95,7 +101,9 @@ export function Crew({ cast, lively, held }: Props & { lively: number[]; held: n
         (space) =>
           space.kind === "start" && (
             <g key={space.name} transform={at(shifted(floorOf(space), 0, 6))}>
-              <Boat />
+              <Flat>
+                <Boat />
+              </Flat>
             </g>
           ),
       )}
@@ -109,7 +117,9 @@ export function Tokens({ cast }: Props) {
     <g>
       {Object.entries(cast.tokens.value).map(([space, face]) => (
         <g key={space} transform={at(shifted(cast.layout.space(space), 0, 3))} data-token={face}>
-          <Token face={face} />
+          <Flat box={TOKEN}>
+            <Token face={face} />
+          </Flat>
         </g>
       ))}
     </g>

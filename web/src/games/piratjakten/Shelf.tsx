@@ -2,6 +2,7 @@
 
 import type { Piece, Shapes } from "../../generated/piratjakten";
 import { Vignette } from "../../kit/Dock";
+import { Flat } from "../../kit/Flat";
 import type { Table } from "../../kit/game";
 import { outlined } from "../../kit/paint";
 import { press } from "../../kit/press";
@@ -75,7 +76,9 @@ function Portraits({ table, cast }: Props) {
         );
         const picture = (
           <Vignette>
-            <Portrait number={number} piece={piece} />
+            <Flat>
+              <Portrait number={number} piece={piece} />
+            </Flat>
             {gains && (
               <g {...outlined(1.4)}>
                 <Sparkle x={38} y={-38} size={2} fill={LAMP} />
@@ -158,7 +161,9 @@ function Markings({ cast }: Pick<Props, "cast">) {
                       {...outlined(3, PALE_WOOD)}
                     />
                     <g opacity="0.42" transform="scale(.88)">
-                      <Thing />
+                      <Flat>
+                        <Thing />
+                      </Flat>
                     </g>
                   </>
                 )}

@@ -1,3 +1,4 @@
+import { Flat } from "../../../kit/Flat";
 import { between, type Point } from "../../../kit/geometry";
 import { outlined } from "../../../kit/paint";
 import { Sparkle } from "../../../kit/signs";
@@ -43,52 +44,54 @@ export function onSlide(t: number): Point {
 export function Tower({ pulled = 0 }: { pulled?: number }) {
   return (
     <g {...outlined()}>
-      <path
-        d="M-104 6q-4-26 36-30h136q40 4 36 30-8 20-104 20T-104 6z"
-        fill="#fff"
-        stroke={ICE_EDGE}
-      />
-      <path d="M-70 2l12-154H58L70 2Q0 20-70 2z" fill={ICE} />
-      <path d="M34 8l-4-158h26L68 1z" fill="#a5dbf4" stroke="none" />
-      <path
-        d="M-66-30q66 14 132 0M-63-64q63 12 126 0M-60-98q60 12 120 0M-30-25v31M26-25v31M0-57v33M-44-60v31M46-60v31M-26-92v32M28-92v32"
-        fill="none"
-        stroke={ICE_EDGE}
-        stroke-width="2.5"
-      />
-      <g fill="none" stroke-linecap="butt">
-        <path d={SLIDE_PATH} stroke-width="38" transform="translate(0 7)" />
-        <path d={SLIDE_PATH} stroke-width="32" stroke="#d9604f" transform="translate(0 7)" />
-        <path d={SLIDE_PATH} stroke-width="38" />
-        <path d={SLIDE_PATH} stroke-width="32" stroke={CORAL} />
-        <path d={SLIDE_PATH} stroke-width="19" stroke="#8fdcf7" />
+      <Flat box={{ x: -104, y: -292, width: 208, height: 346 }}>
         <path
-          d={SLIDE_PATH}
-          stroke-width="3.5"
-          stroke="#fff"
-          stroke-dasharray="20 22"
-          stroke-linecap="round"
+          d="M-104 6q-4-26 36-30h136q40 4 36 30-8 20-104 20T-104 6z"
+          fill="#fff"
+          stroke={ICE_EDGE}
         />
-      </g>
-      <g transform="translate(-6 34)" fill="#fff" stroke="none">
-        <circle cx="-14" cy="9" r="11" />
-        <circle cx="0" cy="0" r="14" />
-        <circle cx="2" cy="-17" r="10" />
-        <circle cx="19" cy="9" r="6" />
-      </g>
-      <path d="M-50-92v-32a19 19 0 0 1 38 0v32z" fill="#2c5d9c" />
-      <path d="M-92-270H92v112q0 14-16 14H-76q-16 0-16-14z" fill={ICE} />
-      <path d="M-79-158v-76q0-24 26-24H53q26 0 26 24v76z" fill="#2c5d9c" />
-      <g stroke="none">
-        <Sparkle x={-52} y={-236} size={0.7} fill="#7fb4e6" />
-        <Sparkle x={48} y={-222} fill="#7fb4e6" />
-        <Sparkle x={8} y={-240} size={0.5} fill="#7fb4e6" />
-      </g>
-      <path d="M-92-272v-20h34v14h16v-14h34v14H8v-14h34v14h16v-14h34v20z" fill={ICE} />
-      <path
-        d="M-98-268q0-11 12-11H86q12 0 12 11 0 9-9 9l-5 15-7-16q-14 5-26-1l-5 10-5-10q-20 6-40 0-16 6-32 0l-6 12-5-12q-14 6-27 1l-6 19-7-18q-18 2-18-9z"
-        fill="#fff"
-      />
+        <path d="M-70 2l12-154H58L70 2Q0 20-70 2z" fill={ICE} />
+        <path d="M34 8l-4-158h26L68 1z" fill="#a5dbf4" stroke="none" />
+        <path
+          d="M-66-30q66 14 132 0M-63-64q63 12 126 0M-60-98q60 12 120 0M-30-25v31M26-25v31M0-57v33M-44-60v31M46-60v31M-26-92v32M28-92v32"
+          fill="none"
+          stroke={ICE_EDGE}
+          stroke-width="2.5"
+        />
+        <g fill="none" stroke-linecap="butt">
+          <path d={SLIDE_PATH} stroke-width="38" transform="translate(0 7)" />
+          <path d={SLIDE_PATH} stroke-width="32" stroke="#d9604f" transform="translate(0 7)" />
+          <path d={SLIDE_PATH} stroke-width="38" />
+          <path d={SLIDE_PATH} stroke-width="32" stroke={CORAL} />
+          <path d={SLIDE_PATH} stroke-width="19" stroke="#8fdcf7" />
+          <path
+            d={SLIDE_PATH}
+            stroke-width="3.5"
+            stroke="#fff"
+            stroke-dasharray="20 22"
+            stroke-linecap="round"
+          />
+        </g>
+        <g transform="translate(-6 34)" fill="#fff" stroke="none">
+          <circle cx="-14" cy="9" r="11" />
+          <circle cx="0" cy="0" r="14" />
+          <circle cx="2" cy="-17" r="10" />
+          <circle cx="19" cy="9" r="6" />
+        </g>
+        <path d="M-50-92v-32a19 19 0 0 1 38 0v32z" fill="#2c5d9c" />
+        <path d="M-92-270H92v112q0 14-16 14H-76q-16 0-16-14z" fill={ICE} />
+        <path d="M-79-158v-76q0-24 26-24H53q26 0 26 24v76z" fill="#2c5d9c" />
+        <g stroke="none">
+          <Sparkle x={-52} y={-236} size={0.7} fill="#7fb4e6" />
+          <Sparkle x={48} y={-222} fill="#7fb4e6" />
+          <Sparkle x={8} y={-240} size={0.5} fill="#7fb4e6" />
+        </g>
+        <path d="M-92-272v-20h34v14h16v-14h34v14H8v-14h34v14h16v-14h34v20z" fill={ICE} />
+        <path
+          d="M-98-268q0-11 12-11H86q12 0 12 11 0 9-9 9l-5 15-7-16q-14 5-26-1l-5 10-5-10q-20 6-40 0-16 6-32 0l-6 12-5-12q-14 6-27 1l-6 19-7-18q-18 2-18-9z"
+          fill="#fff"
+        />
+      </Flat>
       <g transform={`translate(${pulled * HANDLE_TRAVEL} 0)`}>
         <rect
           x={-78 + pulled * 84}
