@@ -91,11 +91,13 @@ class Screen:
     def hold_still(self) -> None:
         """Wait until the camera has stopped."""
         self.page.evaluate("""async () => {
-            const where = () => document.querySelector(".stage > svg")?.getAttribute("viewBox");
+            const where = () => document.querySelector(".board")?.getAttribute("viewBox");
+            const gliding = () => document.querySelector(".scene")?.getAnimations().length;
             const frames = () => new Promise((done) =>
                 requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 80))));
             await document.fonts.ready;
-            for (let before = 0; before !== where(); await frames()) before = where();
+            for (let before = 0; before !== where() || gliding(); await frames())
+                before = where();
         }""")
 
     def out_of_reach(self) -> list[str]:

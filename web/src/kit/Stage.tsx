@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { frame, type Size, scaleToFit, useGlide } from "./camera";
+import { frame, type Size, scaleToFit, useCamera } from "./camera";
 import { Flat } from "./Flat";
 import { type Box, boxAround, type Point, shifted } from "./geometry";
 import { RoundButton } from "./RoundButton";
@@ -92,45 +92,45 @@ export function Stage({
   const cramped = scaleToFit(board, screen.value) < needs;
   const shown = cramped && !overview.value ? withTargets(focus, shownTargets) : board;
   const goal = frame(board, shown, screen.value, needs * 1.15, cramped ? ZOOM_BUTTON_PX : 0);
-  const viewBox = useGlide(goal, screen.value);
+  const scene = useCamera(goal, screen.value);
 
   return (
     <div class="stage" ref={holder}>
-      {backdrop && (
-        <div class="backdrop">
-          <svg viewBox={viewBox} aria-hidden="true">
+      <div class="scene" ref={scene}>
+        {backdrop && (
+          <svg class="backdrop" aria-hidden="true">
             <Flat>{backdrop}</Flat>
           </svg>
-        </div>
-      )}
-      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset. */}
-      <svg role="group" aria-label={label} viewBox={viewBox} {...fingers.handlers}>
-        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes focus. */}
-        <g aria-hidden="true" pointer-events="none">
-          {children}
-        </g>
-        <g>
-          {shownTargets.map((target) => (
-            // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
-            <circle
-              key={target.id}
-              class="target"
-              role="button"
-              tabindex={0}
-              aria-label={target.label}
-              data-choice={target.choice}
-              data-target={target.id}
-              data-pressed={fingers.held.value.includes(target.id) ? "" : undefined}
-              cx={target.x}
-              cy={target.y}
-              r={target.radius}
-              onFocus={target.onFocus}
-              onKeyDown={(event) => onKey(event, target)}
-              onClick={(event) => event.detail === 0 && target.act()}
-            />
-          ))}
-        </g>
-      </svg>
+        )}
+        {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset. */}
+        <svg class="board" role="group" aria-label={label} {...fingers.handlers}>
+          {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes focus. */}
+          <g aria-hidden="true" pointer-events="none">
+            {children}
+          </g>
+          <g>
+            {shownTargets.map((target) => (
+              // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
+              <circle
+                key={target.id}
+                class="target"
+                role="button"
+                tabindex={0}
+                aria-label={target.label}
+                data-choice={target.choice}
+                data-target={target.id}
+                data-pressed={fingers.held.value.includes(target.id) ? "" : undefined}
+                cx={target.x}
+                cy={target.y}
+                r={target.radius}
+                onFocus={target.onFocus}
+                onKeyDown={(event) => onKey(event, target)}
+                onClick={(event) => event.detail === 0 && target.act()}
+              />
+            ))}
+          </g>
+        </svg>
+      </div>
       {cramped && (
         <RoundButton
           icon={overview.value ? ZoomIn : ZoomOut}

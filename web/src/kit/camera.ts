@@ -1,7 +1,7 @@
-import { useSignal } from "@preact/signals";
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Box, clamp, mix } from "./geometry";
-import { animate, easeInOut } from "./motion";
+import { type Box, boxAround, clamp, type Point, shifted } from "./geometry";
+import { isStill } from "./motion";
 
 const GLIDE_MS = 550;
 
@@ -36,23 +36,63 @@ export function frame(board: Box, focus: Box, screen: Size, closest: number, cor
 
 const asText = (box: Box) => `${box.x} ${box.y} ${box.width} ${box.height}`;
 
-/** A `viewBox` that glides to each new box, and jumps when the screen itself has changed. */
-export function useGlide(goal: Box, screen: Size) {
-  const viewBox = useSignal(asText(goal));
-  const now = useRef({ box: goal, screen });
+/** The least box of the same shape that holds both. */
+function holding(a: Box, b: Box): Box {
+  const both = boxAround(
+    [a, b].flatMap((box) => [box, shifted(box, box.width, box.height)]),
+    0,
+  );
+  const grown = Math.max(both.width / b.width, both.height / b.height);
+  return { ...both, width: b.width * grown, height: b.height * grown };
+}
+
+/** The CSS transform that fills the screen with `part` of what is drawn. */
+function zoomTo(part: Box, drawn: Box, screen: Size): string {
+  const scale = screen.width / part.width;
+  const shift = `${(drawn.x - part.x) * scale}px, ${(drawn.y - part.y) * scale}px`;
+  return `translate(${shift}) scale(${drawn.width / part.width})`;
+}
+
+/** The part of what is drawn that a scene's present transform leaves on the screen. */
+function inSight(scene: Element, drawn: Box, screen: Size): Box {
+  const { a: zoom, e, f } = new DOMMatrix(getComputedStyle(scene).transform);
+  const [width, height] = [drawn.width / zoom, drawn.height / zoom];
+  const corner = shifted(drawn, (-e * width) / screen.width, (-f * height) / screen.height);
+  return { ...corner, width, height };
+}
+
+/**
+ * Points each SVG in a scene at `goal`. It glides there, or jumps when the screen itself has changed.
+ * The whole way is drawn once and then moved as a picture, so no frame of a glide draws it afresh.
+ */
+export function useCamera(goal: Box, screen: Size): RefObject<HTMLDivElement | null> {
+  const holder = useRef<HTMLDivElement>(null);
+  const last = useRef<{ drawn: Box; screen: Size; glide?: Animation }>(undefined);
   useLayoutEffect(() => {
-    const from = now.current.box;
-    let wanted = true;
-    void animate(now.current.screen === screen ? GLIDE_MS : 0, (t) => {
-      if (!wanted) return;
-      const part = (key: keyof Box) => mix(from[key], goal[key], easeInOut(t));
-      const box = { x: part("x"), y: part("y"), width: part("width"), height: part("height") };
-      now.current = { box, screen };
-      viewBox.value = asText(box);
-    });
-    return () => {
-      wanted = false;
+    const [scene, before] = [holder.current, last.current];
+    if (!scene) return;
+    const draw = (drawn: Box, glide?: Animation) => {
+      last.current?.glide?.cancel();
+      last.current = { drawn, screen, glide };
+      for (const svg of scene.children) svg.setAttribute("viewBox", asText(drawn));
     };
+    if (before?.screen !== screen || isStill()) return draw(goal);
+    const from = inSight(scene, before.drawn, screen);
+    const way = holding(from, goal);
+    const glide = scene.animate(
+      { transform: [zoomTo(from, way, screen), zoomTo(goal, way, screen)] },
+      { duration: GLIDE_MS, easing: "ease-in-out", fill: "forwards" },
+    );
+    draw(way, glide);
+    glide.onfinish = () => draw(goal);
   }, [asText(goal), screen]);
-  return viewBox;
+  return holder;
+}
+
+/** A point of the page in the units of a board, with how many of those make a pixel. */
+export function toBoard(board: SVGSVGElement, { x, y }: Point): Point & { unitsPerPixel: number } {
+  const [shown, drawn] = [board.getBoundingClientRect(), board.viewBox.baseVal];
+  const unitsPerPixel = drawn.width / shown.width;
+  const point = shifted(drawn, (x - shown.x) * unitsPerPixel, (y - shown.y) * unitsPerPixel);
+  return { ...point, unitsPerPixel };
 }

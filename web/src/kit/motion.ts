@@ -18,6 +18,9 @@ reduced.addEventListener("change", markPage);
 export const easeInOut = (t: number): number => t * t * (3 - 2 * t);
 export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
 
+/** Nothing should move, or nobody would see it. */
+export const isStill = (): boolean => document.hidden || isMotionReduced();
+
 export function wait(ms: number): Promise<void> {
   if (ms <= 0 || document.hidden) return Promise.resolve();
   return new Promise((done) => setTimeout(done, ms));
@@ -28,7 +31,7 @@ export function wait(ms: number): Promise<void> {
  * With reduced motion it draws the end at once and then waits, so a story keeps its order and pace.
  */
 export function animate(ms: number, draw: (t: number) => void): Promise<void> {
-  if (ms <= 0 || document.hidden || isMotionReduced()) {
+  if (ms <= 0 || isStill()) {
     draw(1);
     return wait(ms);
   }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
+import { toBoard } from "./camera";
 import { distance, type Point } from "./geometry";
 import { note } from "./sound";
 
@@ -41,11 +42,7 @@ interface Finger {
   dragging: boolean;
 }
 
-function toBoard(event: BoardEvent): Point & { unitsPerPixel: number } {
-  const matrix = event.currentTarget.getScreenCTM()?.inverse() ?? new DOMMatrix();
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix);
-  return { x, y, unitsPerPixel: matrix.a };
-}
+const onBoard = (event: BoardEvent) => toBoard(event.currentTarget, event);
 
 export class Fingers {
   targets: Target[] = [];
@@ -61,24 +58,24 @@ export class Fingers {
       event.currentTarget.setPointerCapture(event.pointerId);
       const from = { x: event.x, y: event.y };
       const target = this.under(event);
-      const finger = { target, from, grabbed: toBoard(event), time: event.timeStamp };
+      const finger = { target, from, grabbed: onBoard(event), time: event.timeStamp };
       this.down.set(event.pointerId, { ...finger, dragging: false });
       this.showHeld();
     },
     onPointerLeave: (event: BoardEvent) => this.onPoint?.(event.pointerId, null),
     onPointerMove: (event: BoardEvent) => {
-      this.onPoint?.(event.pointerId, toBoard(event));
+      this.onPoint?.(event.pointerId, onBoard(event));
       const finger = this.down.get(event.pointerId);
       if (!finger?.target?.drag) return;
       finger.dragging ||= distance(finger.from, event) > DRAG_PX;
-      if (finger.dragging) this.current(finger)?.drag?.move(toBoard(event), finger.grabbed);
+      if (finger.dragging) this.current(finger)?.drag?.move(onBoard(event), finger.grabbed);
     },
     onPointerUp: (event: BoardEvent) => {
       const finger = this.lift(event);
       if (!finger) return;
       const target = this.current(finger);
       if (finger.dragging) {
-        (target ?? finger.target)?.drag?.drop(target ? toBoard(event) : null);
+        (target ?? finger.target)?.drag?.drop(target ? onBoard(event) : null);
       } else if (
         target &&
         (distance(finger.from, event) < SLACK_PX || this.under(event) === target)
@@ -101,7 +98,7 @@ export class Fingers {
   }
 
   private under(event: BoardEvent): Target | undefined {
-    const point = toBoard(event);
+    const point = onBoard(event);
     const gap = (target: Target) => distance(target, point) - target.radius;
     const [closest] = [...this.targets].sort((a, b) => gap(a) - gap(b));
     return closest && gap(closest) < SLACK_PX * point.unitsPerPixel ? closest : undefined;

@@ -6,6 +6,7 @@ import { Stage } from "../../kit/Stage";
 import type { Target } from "../../kit/targets";
 import { GLASS, LENS, LensPaints } from "./art/lens";
 import { FIGURE, WINDOW } from "./art/Rock";
+import { TileStencils } from "./art/Tile";
 import { CloseUp, Dusk } from "./CloseUp";
 import { Corners, Rims, Swimmers } from "./Corners";
 import { Countdown } from "./Countdown";
@@ -92,6 +93,7 @@ function Scene(play: Play) {
   return (
     <>
       <LensPaints />
+      <TileStencils />
       <Camera cast={cast}>
         <Seabed cast={cast} />
         <Lenses cast={cast} peering={peering} />

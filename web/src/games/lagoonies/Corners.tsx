@@ -13,7 +13,7 @@ import { Halo, LENS } from "./art/lens";
 import { type Dot, dots } from "./art/parts";
 import { Reef } from "./art/reef";
 import { Starfish } from "./art/Starfish";
-import { Tile } from "./art/Tile";
+import { StampedTile } from "./art/Tile";
 import type { Cast } from "./cast";
 import { Glide } from "./Glide";
 import { DROP_SLACK, type Race } from "./race";
@@ -68,9 +68,7 @@ function Corner({ cast, angler, colour }: { cast: Cast; angler: Angler; colour: 
           const { radius, ...spot } = hollow(n, holds);
           return (
             <g key={at(spot)} transform={`${at(spot)} scale(${radius / 48})`} data-caught={ghost}>
-              <Flat box={{ x: -50, y: -50, width: 100, height: 100 }}>
-                <Tile kind={ghost} />
-              </Flat>
+              <StampedTile kind={ghost} />
             </g>
           );
         })}

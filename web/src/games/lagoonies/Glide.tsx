@@ -12,7 +12,8 @@ interface Props extends Partial<Point> {
 /** Takes `ms` to get to each new place. The browser does the moving, so no script runs a frame. */
 export function Glide({ x = 0, y = 0, scale = 1, gone, ms, children }: Props) {
   const style = {
-    transform: `translate(${x}px, ${y}px) scale(${scale})`,
+    // Even a transform that changes nothing costs time in every frame.
+    transform: x || y || scale !== 1 ? `translate(${x}px, ${y}px) scale(${scale})` : "none",
     opacity: gone ? 0 : 1,
     transitionDuration: `${ms}ms`,
   };

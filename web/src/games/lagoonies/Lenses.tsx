@@ -8,7 +8,7 @@ import { outlined } from "../../kit/paint";
 import { shoal, streaks } from "./art/disc";
 import { Dome, GLASS, Rim, Shine } from "./art/lens";
 import { DISC, PRINT, SHEET, TILE } from "./art/palette";
-import { Tile } from "./art/Tile";
+import { StampedTile } from "./art/Tile";
 import type { Cast } from "./cast";
 import { Glide } from "./Glide";
 import type { Peering } from "./peering";
@@ -20,9 +20,7 @@ const MELTS = 13;
 function Afloat({ sprite }: { sprite: Sprite }) {
   return (
     <g transform={sprite.transform} data-tile={sprite.tile.id}>
-      <Flat box={{ x: -50, y: -50, width: 100, height: 100 }}>
-        <Tile kind={sprite.kind.value} />
-      </Flat>
+      <StampedTile kind={sprite.kind.value} />
     </g>
   );
 }
@@ -38,18 +36,20 @@ function Water({ cast, hole }: { cast: Cast; hole: number }) {
   const travelled = (period: number) => `rotate(${(sea.swirl.value?.travelled ?? 0) % period})`;
   const melted = useComputed(() => clamp(Math.abs(sea.swirl.value?.off ?? 0) / MELTS, 0, 1) ** 2);
   const solid = useComputed(() => 1 - melted.value);
+  const blurShown = useComputed(() => (melted.value > 0 ? "inline" : "none"));
+  const tilesShown = useComputed(() => (melted.value < 1 ? "inline" : "none"));
   const turned = useComputed(() => `rotate(${clamp(sea.swirl.value?.off ?? 0, -MELTS, MELTS)})`);
   const passing = useComputed(() => travelled(blur.period));
   const swimming = useComputed(() => travelled(fish.period));
   return (
     <>
       <path d={fish.path} transform={swimming} fill={PRINT} />
-      <g opacity={melted} transform={passing} fill="none">
+      <g display={blurShown} opacity={melted} transform={passing} fill="none">
         <path d={blur.path} {...outlined(2.1 * size, TILE)} stroke-opacity="0.45" />
         <path d={blur.path} {...outlined(1.55 * size, "#6cc3e0")} stroke-opacity="0.6" />
         <path d={blur.path} {...outlined(0.9 * size, SHEET)} stroke-opacity="0.6" />
       </g>
-      <g opacity={solid} transform={turned}>
+      <g display={tilesShown} opacity={solid} transform={turned}>
         {sea.under[hole]?.value.map((sprite) => (
           <Afloat key={sprite.tile.id} sprite={sprite} />
         ))}
@@ -91,6 +91,7 @@ function Hole(props: Props) {
 function Lid(props: Props) {
   const { cast } = props;
   const { open, eye } = useEye(props);
+  const glint = 24 * (eye.x - eye.y);
   const dome = useMemo(
     () => (
       <Flat>
@@ -104,7 +105,7 @@ function Lid(props: Props) {
       <Rim paint={cast.family(cast.fisher.peek() ?? 0).paint} />
       <Glide y={open ? -70 : 0} scale={open ? 1.35 : 1} gone={open} ms={cast.glideMs.peek()}>
         {dome}
-        <g class="sea-peer" style={{ transform: `rotate(${24 * (eye.x - eye.y)}deg)` }}>
+        <g class="sea-peer" style={{ transform: glint ? `rotate(${glint}deg)` : "none" }}>
           <Flat>
             <Shine />
           </Flat>

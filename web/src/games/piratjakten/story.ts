@@ -13,6 +13,7 @@ import type {
   View,
 } from "../../generated/piratjakten";
 import { leap } from "../../kit/actor";
+import { toBoard } from "../../kit/camera";
 import { arc, between, mix, type Point, shifted } from "../../kit/geometry";
 import { animate, easeInOut, easeOut, wait } from "../../kit/motion";
 import { countStep, note, rush, tune } from "../../kit/sound";
@@ -127,11 +128,9 @@ async function meet(cast: Cast, { piece: number, space, hazard }: Met, ms: numbe
 /** Where an element of the page is, in the board's units. */
 function onBoard(selector: string): Point | undefined {
   const box = document.querySelector(selector)?.getBoundingClientRect();
-  const matrix = document.querySelector<SVGSVGElement>(".stage > svg")?.getScreenCTM()?.inverse();
-  if (!box || !matrix) return undefined;
-  const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(
-    matrix,
-  );
+  const board = document.querySelector<SVGSVGElement>(".board");
+  if (!box || !board) return undefined;
+  const { x, y } = toBoard(board, shifted(box, box.width / 2, box.height / 2));
   return { x, y };
 }
 

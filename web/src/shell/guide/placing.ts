@@ -55,10 +55,18 @@ function costOf(box: Box, things: Obstacle[]): number {
   return things.reduce((sum, thing) => sum + thing.cost * overlap(box, thing), 2 * outside);
 }
 
-function cheapest<T extends Point>(places: T[], cost: (place: T) => number, now?: Point) {
+type Cost<T> = (place: T) => number;
+
+/** What a place covers is slow to work out, so it is asked only of those that could still win. */
+function cheapest<T extends Point>(places: T[], own: Cost<T>, covering: Cost<T>, now?: Point) {
+  const loyalty = (place: T) => (now && distance(now, place) < GRID / 2 ? LOYALTY : 0);
+  const ranked = places
+    .map((place) => ({ place, cost: own(place) - loyalty(place) }))
+    .sort((a, b) => a.cost - b.cost);
   let best: { place: T; cost: number } | undefined;
-  for (const place of places) {
-    const total = cost(place) - (now && distance(now, place) < GRID / 2 ? LOYALTY : 0);
+  for (const { place, cost } of ranked) {
+    if (best && cost >= best.cost) break;
+    const total = cost + covering(place);
     if (!best || total < best.cost) best = { place, cost: total };
   }
   return best?.place;
@@ -76,17 +84,19 @@ export function perchBy(target: Box, side: number, things: Obstacle[], now?: Poi
       arm: { angle: (turn * 180) / Math.PI, length: arms * side },
     }));
   });
-  const cost = (perch: (typeof perches)[number]) => {
+  // An arm looks best short, and out to the side.
+  const awkwardness: Cost<(typeof perches)[number]> = ({ arm }) =>
+    arm.length + 50 * Math.abs(Math.sin((arm.angle * Math.PI) / 180));
+  const covering: typeof awkwardness = (perch) => {
     const body = around(perch, { width: 1.1 * side, height: 1.1 * side });
     const turn = (perch.arm.angle * Math.PI) / 180;
     const reach = perch.arm.length - side / 4;
     const hand = { x: perch.x + Math.cos(turn) * reach, y: perch.y + Math.sin(turn) * reach };
-    // A hand that lies on a neighbour seems to mean that one. An arm looks best out to the side.
+    // A hand that lies on a neighbour seems to mean that one.
     const handCost = costOf(around(hand, { width: side / 3, height: side / 3 }), things);
-    const awkward = perch.arm.length + 50 * Math.abs(Math.sin(turn));
-    return costOf(body, [...things, { ...target, cost: 10 }]) + handCost + awkward;
+    return costOf(body, [...things, { ...target, cost: 10 }]) + handCost;
   };
-  return cheapest<Perch & { arm: object }>(perches, cost, now);
+  return cheapest(perches, awkwardness, covering, now);
 }
 
 /** The middle of a free place for the bubble, as near to `wanted` as may be. */
@@ -99,6 +109,6 @@ export function roomFor(size: Size, wanted: Point, things: Obstacle[], now?: Poi
   const places = along(size.width, innerWidth).flatMap((x) =>
     along(size.height, innerHeight).map((y) => ({ x, y })),
   );
-  const cost = (place: Point) => costOf(around(place, size), things) + distance(place, wanted) / 2;
-  return cheapest(places, cost, now);
+  const costOfWay = (place: Point) => distance(place, wanted) / 2;
+  return cheapest(places, costOfWay, (place) => costOf(around(place, size), things), now);
 }

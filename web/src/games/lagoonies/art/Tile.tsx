@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Tile as TileShape } from "../../../generated/lagoonies";
+import { Stamp, Stencil } from "../../../kit/Flat";
 import { outlined } from "../../../kit/paint";
 import { Eel, Jellyfish, Moustache, Pufferfish, Seahorse, Snail } from "./ghosts";
 import { Kraken } from "./Kraken";
@@ -32,4 +33,20 @@ export function Tile({ kind }: { kind: Kind | null }) {
       <Picture kind={kind} />
     </>
   );
+}
+
+const KINDS = [...(Object.keys(PICTURES) as Kind[]), null];
+const EXTENT = { x: -50, y: -50, width: 100, height: 100 };
+
+export function TileStencils() {
+  return KINDS.map((kind) => (
+    <Stencil key={kind} id={`sea-tile-${kind}`}>
+      <Tile kind={kind} />
+    </Stencil>
+  ));
+}
+
+/** A tile on the board, where dozens come and go at once. It needs `TileStencils`. */
+export function StampedTile({ kind }: { kind: Kind | null }) {
+  return <Stamp of={`sea-tile-${kind}`} box={EXTENT} />;
 }
