@@ -101,32 +101,34 @@ function Lid(props: Props) {
     [],
   );
   return (
-    <>
-      <Rim paint={cast.family(cast.fisher.peek() ?? 0).paint} />
-      <Glide y={open ? -70 : 0} scale={open ? 1.35 : 1} gone={open} ms={cast.glideMs.peek()}>
-        {dome}
-        <g class="sea-peer" style={{ transform: glint ? `rotate(${glint}deg)` : "none" }}>
-          <Flat>
-            <Shine />
-          </Flat>
-        </g>
-      </Glide>
-    </>
+    <Glide y={open ? -70 : 0} scale={open ? 1.35 : 1} gone={open} ms={cast.glideMs.peek()}>
+      {dome}
+      <g class="sea-peer" style={{ transform: glint ? `rotate(${glint}deg)` : "none" }}>
+        <Flat>
+          <Shine />
+        </Flat>
+      </g>
+    </Glide>
   );
 }
 
+/** As one shape, which also keeps all the lids above it on one layer. */
+function BareRims({ cast }: { cast: Cast }) {
+  return <Rim holes={cast.layout.value.lenses} paint={cast.family(cast.fisher.value ?? 0).paint} />;
+}
+
 export function Lenses({ cast, peering }: Omit<Props, "hole">) {
+  const each = (Part: typeof Hole) =>
+    cast.layout.value.lenses.map((lens, hole) => (
+      <g key={at(cast.sea.hole(hole))} transform={at(lens)}>
+        <Part cast={cast} peering={peering} hole={hole} />
+      </g>
+    ));
   return (
     <>
-      {[Hole, Lid].map((Part) => (
-        <g key={Part} class={Part === Hole ? "sea-sheet" : undefined}>
-          {cast.layout.value.lenses.map((lens, hole) => (
-            <g key={at(cast.sea.hole(hole))} transform={at(lens)}>
-              <Part cast={cast} peering={peering} hole={hole} />
-            </g>
-          ))}
-        </g>
-      ))}
+      <g class="sea-sheet">{each(Hole)}</g>
+      <BareRims cast={cast} />
+      <g>{each(Lid)}</g>
     </>
   );
 }

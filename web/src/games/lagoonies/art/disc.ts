@@ -23,7 +23,7 @@ export function streaks(hole: Point, size: number, seed: number): Pattern {
   const { to, perDegree } = around(hole);
   const length = 7.4 * size;
   const path = [-1, 1].flatMap((lane) =>
-    [-4, -3, -2, -1, 0, 1].map((n) => {
+    [-3, -2, -1, 0, 1].map((n) => {
       const luck = seed + 7 * lane + (n & 1);
       const out = size * (lane + 0.7 * (wobble(luck) - 0.5));
       const along = length * (n / 2 + 0.12 * lane + 0.1 * wobble(luck + 3));

@@ -5,6 +5,7 @@ import { useId } from "preact/hooks";
 import type { Point } from "../../../kit/geometry";
 import { INK, outlined } from "../../../kit/paint";
 import { ABYSS, DISC, GLOW, ROCK } from "./palette";
+import { type Dot, dots } from "./parts";
 
 /** To the outside of the rim, and of the glass. Everything else on the board is sized to suit. */
 export const LENS = 100;
@@ -34,12 +35,13 @@ export function Halo({ x, y, radius }: Partial<Point> & { radius: number }) {
   return <circle cx={x} cy={y} r={radius * 1.3} fill="url(#sea-glow)" />;
 }
 
-/** What stays when the lens is off. */
-export function Rim({ paint }: { paint: string }) {
+/** What stays when a lens is off. */
+export function Rim({ paint, holes = [{ x: 0, y: 0 }] }: { paint: string; holes?: Point[] }) {
+  const rings = dots(...holes.map(({ x, y }): Dot => [x, y, GLASS + 4]));
   return (
     <g fill="none">
-      <circle r={GLASS + 4} stroke={INK} stroke-width="12" />
-      <circle r={GLASS + 4} stroke={paint} stroke-width="8" />
+      <path d={rings} stroke={INK} stroke-width="12" />
+      <path d={rings} stroke={paint} stroke-width="8" />
     </g>
   );
 }
