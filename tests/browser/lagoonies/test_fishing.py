@@ -100,7 +100,7 @@ def test_a_dragged_tile_comes_to_rest_under_the_finger(screen):
     tile = strangers(view)[0] | {"hole": view["fishing"]["hole"]}
     screen.sit(record)
     screen.choice("stop").wait_for()
-    face = drawn(screen, tile).locator("circle").first
+    face = drawn(screen, tile)
     (x, y), goal = centre(face), centre(screen.page.locator(".stage"))
 
     hand = Hand(screen.page)
