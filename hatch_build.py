@@ -63,7 +63,9 @@ class BuildHook(BuildHookInterface[Any]):
         # The modules that stay interpreted import libraries which a build does not install.
         arguments = ["--follow-imports=silent", *modules]
         # The compiler works, so a failure from here on is our own fault and must not be hidden.
-        recipe = f"mypycify({arguments!r}, debug_level='0', group_name='tidebox._engine')"
+        level = os.environ.get("MYPYC_OPT_LEVEL", "3")
+        options = f"opt_level={level!r}, debug_level='0', group_name='tidebox._engine'"
+        recipe = f"mypycify({arguments!r}, {options})"
         if _build_extensions(work, recipe, quiet=False):
             raise RuntimeError("mypyc could not compile the engine.")
         built = package.rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}")

@@ -82,7 +82,8 @@ def check_that_it_plays(command, folder):
 
 
 def test_a_wheel_built_from_git_is_compiled_and_plays_outside_the_checkout(git_url, tmp_path):
-    pip("wheel", "--no-deps", git_url, cwd=tmp_path)
+    # Unoptimised, to save minutes. All the other tests run on an optimised build.
+    pip("wheel", "--no-deps", git_url, cwd=tmp_path, MYPYC_OPT_LEVEL="0")
     (wheel,) = tmp_path.glob("*.whl")
     assert not wheel.name.endswith("-any.whl")
     command = install(wheel, tmp_path)
