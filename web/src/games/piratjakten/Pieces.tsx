@@ -2,7 +2,7 @@
 
 import { Posed } from "../../kit/actor";
 import { Flat } from "../../kit/Flat";
-import { at, clamp, shifted } from "../../kit/geometry";
+import { at, boxAround, clamp, shifted } from "../../kit/geometry";
 import { Pips } from "../../kit/Pips";
 import { INK, outlined } from "../../kit/paint";
 import { Splash } from "../../kit/Splash";
@@ -151,6 +151,13 @@ export function Plank({ cast, number }: Props & { number: number }) {
         </g>
         <rect x="-8" y="-4" width="16" height="22" rx="4" fill={IRON} />
       </g>
+      {cast.isCloseUp.value && (
+        <rect
+          {...boxAround([cast.layout.tip(number), lifebuoy], 70)}
+          fill="none"
+          data-keep-clear=""
+        />
+      )}
       <g transform={at(lifebuoy)} data-lifebuoys={count}>
         <ellipse
           rx="41"
