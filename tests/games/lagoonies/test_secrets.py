@@ -45,9 +45,7 @@ async def sent_by_a_table(folder, game, steps, swap):
     sent = [[]]
 
     def page(device):
-        return Watcher(
-            device, lambda message: sent[-1].append(f"{device} {message.model_dump_json()}")
-        )
+        return Watcher(device, lambda message: sent[-1].append(f"{device} {message.text}"))
 
     with closing(open_database(folder)) as database:
         hall = Hall(database)
