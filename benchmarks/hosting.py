@@ -149,7 +149,7 @@ async def under_load(report: Report, folder: Path, count: int) -> None:
         report.show("  as a ratio", median_of(ratios), (1 / 3, inf), "x")
 
 
-async def long_game(folder: Path) -> None:
+async def long_game(report: Report, folder: Path) -> None:
     """Players who never enter a pond play for ever."""
     whim, heard = Random(1), asyncio.Queue[ToPage]()
     page = Watcher("host", heard.put_nowait)
@@ -179,9 +179,9 @@ async def long_game(folder: Path) -> None:
         await cost_up_to(long, 9_500)
         ratios = [
             await cost_up_to(long, 9_500 + more) / await cost_up_to(short, 500 + more)
-            for more in range(200, 1001, 200)
+            for more in range(50, 1051, 50)
         ]
-    print(f"An action at step 10,000 costs {median(ratios):.2f}x one at step 1,000")
+    report.show("An action at step 10,000, over one at 1,000", median_of(ratios), unit="x")
 
 
 def main(tables: int = 500) -> int:
@@ -189,7 +189,7 @@ def main(tables: int = 500) -> int:
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(under_load(report, Path(scratch), tables))
-        asyncio.run(long_game(Path(scratch)))
+        asyncio.run(long_game(report, Path(scratch)))
     return report.status
 
 

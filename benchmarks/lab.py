@@ -50,7 +50,7 @@ def memory(report: Report) -> None:
         report.show(label, _spread([many / few]), FLAT, "x")
 
 
-def speed_up(report: Report, games: int = 20_000, rounds: int = 3) -> None:
+def speed_up(report: Report, games: int = 40_000, rounds: int = 5) -> None:
     """Two separate commands, of half of the games each, show what the machine itself allows."""
     runs = [
         (cost(WORKERS, games, 1), cost(WORKERS, games, 2), cost(WORKERS, games // 2, 1, copies=2))
