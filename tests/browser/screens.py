@@ -50,6 +50,11 @@ class Screen:
         if urlsplit(address).netloc != urlsplit(self.address).netloc:
             self.trouble.append(f"Asked another host: {address}")
 
+    def excuse_outage(self) -> None:
+        """A killed server cuts off whatever was under way, and the browser says so."""
+        signs = ("net::ERR_", "WebSocket connection")
+        self.trouble[:] = [line for line in self.trouble if not any(s in line for s in signs)]
+
     def go(self, route: str = "") -> None:
         self.page.goto(f"{self.address}#/{route}")
 

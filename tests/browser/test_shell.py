@@ -59,13 +59,14 @@ def test_a_stopped_server_is_named_as_the_cause(alone):
     alone.go("new/penguin-plunge")
     start = alone.page.locator("[data-start]")
     start.wait_for()
+    alone.page.wait_for_load_state("networkidle")
     alone.server.kill()
     start.click()
     expect(alone.page.get_by_role("alert")).to_contain_text("Is it still running?")
     alone.server.start()
     start.click()
     alone.page.locator(".table").wait_for()
-    alone.trouble[:] = [line for line in alone.trouble if "ERR_CONNECTION_REFUSED" not in line]
+    alone.excuse_outage()
 
 
 def test_a_game_plays_with_storage_blocked_and_no_speech_at_all(screen):

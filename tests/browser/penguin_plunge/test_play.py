@@ -186,5 +186,5 @@ def test_a_reload_and_a_killed_server_resume_halfway_through_placing(screens, tm
         server.start()
         expect(said(screen)).to_contain_text("is in pond")
         expect(screen.page.get_by_role("alert")).to_have_count(0)
-        screen.trouble[:] = [line for line in screen.trouble if "WebSocket connection" not in line]
+        screen.excuse_outage()
         screen.page.close()
