@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -94,6 +95,36 @@ def test_a_cluster_gives_the_same_even_when_a_worker_dies(alone, cluster, tmp_pa
     before = set(cluster.scheduler.workers)
     assert results(tmp_path, light_the_fuse=True, cluster=cluster.scheduler_address) == alone
     assert len(before - set(cluster.scheduler.workers)) == 1
+
+
+@contextmanager
+def dask(role, folder, *flags):
+    """A scheduler or a worker, which find each other through a file."""
+    command = [sys.executable, "-m", "dask", role, "--scheduler-file", folder / "scheduler.json"]
+    command += ["--host", LOOPBACK, "--no-dashboard", "--dashboard-address", f"{LOOPBACK}:0"]
+    with subprocess.Popen([*command, *flags], stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def test_a_scheduler_that_is_killed_leaves_the_games_so_far(tmp_path, caplog):
+    with (
+        dask("scheduler", tmp_path, "--port", "0") as scheduler,
+        dask("worker", tmp_path, "--no-nanny", "--local-directory", tmp_path),
+    ):
+        with distributed.Client(scheduler_file=tmp_path / "scheduler.json") as client:
+            address = client.scheduler.address
+
+        def progress(done, total):
+            if done > 10:
+                scheduler.kill()
+
+        cut = lab.simulate(GAME, board="tiny", games=10**6, progress=progress, cluster=address)
+    whole = lab.simulate(GAME, board="tiny", games=cut.games, workers=1)
+    assert cut.as_json() == whole.as_json() | {"interrupted": True}
+    assert f"The Dask scheduler at {address} has gone." in caplog.text
 
 
 def test_a_bot_that_kills_every_worker_is_given_up_on(monkeypatch):

@@ -37,8 +37,8 @@ def simulate(
     """Play bots against each other, and measure the games.
 
     Each of `seats` is a level, or your own `tidebox.Bot`. `rules` are options as `tidebox.load`
-    takes them. Games are numbered from `start`, and those listed in `records` are kept. Ctrl-C
-    ends the run early, with `interrupted` set.
+    takes them. Games are numbered from `start`, and those listed in `records` are kept. Ctrl-C,
+    or the loss of a cluster's scheduler, ends the run early, with `interrupted` set.
     """
     numbers = _numbers(start, games)
     keep = frozenset(_whole("A game to record", n, numbers[0], numbers[-1]) for n in records)

@@ -1,5 +1,6 @@
-"""Plays a job's games and adds them up, until all are played or Ctrl-C is pressed."""
+"""Plays a job's games and adds them up, until all are played or the run is cut short."""
 
+import logging
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
@@ -8,7 +9,7 @@ from tidebox.lab.files import FilePath, writing
 from tidebox.lab.interrupts import uninterrupted
 from tidebox.lab.spreadsheet import Spreadsheet
 from tidebox.lab.tally import Pairing, Tally
-from tidebox.lab.workers import play
+from tidebox.lab.workers import ClusterGoneError, play
 
 # Is told how many games have been counted, and of how many.
 Progress = Callable[[int, int], object]
@@ -47,6 +48,11 @@ class Run:
                             progress(self.tallies[0].games, len(self.numbers))
             except KeyboardInterrupt:
                 self.interrupted = self.tallies[0].games < len(self.numbers)
+            except ClusterGoneError as cause:
+                if not self.tallies[0].games:
+                    raise
+                logging.getLogger(__name__).warning("%s The games so far are kept.", cause)
+                self.interrupted = True
 
     def _add(self, batch: Batch) -> None:
         columns = {

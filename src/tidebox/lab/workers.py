@@ -24,6 +24,10 @@ MOST_TRIES = 4
 CONNECT_SECONDS = 10
 
 
+class ClusterGoneError(TideboxError):
+    """No fault of the games, so those that were counted still stand."""
+
+
 def play(
     job: Job, numbers: range, workers: int | None, cluster: str | None
 ) -> Generator[Batch, None, None]:
@@ -201,7 +205,7 @@ class Cluster(Workers):
 
     def recover(self) -> None:
         if self._client.status != "running":
-            raise TideboxError(f"The Dask scheduler at {self._address} has gone.")
+            raise ClusterGoneError(f"The Dask scheduler at {self._address} has gone.")
 
     def close(self) -> None:
         log = logging.getLogger("distributed.client")
