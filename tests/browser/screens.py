@@ -142,7 +142,7 @@ def open_screen(browser: Browser, server: Server, size: str, **options) -> Itera
 
 
 def scenes_of(game: str) -> ModuleType:
-    """A game's `scenes.py`, which gives `SCENES`, `scene`, `POSTER`, `ENDGAME` and `TOYS`."""
+    """A game's `scenes.py`: `SCENES`, `scene`, `POSTER`, `ENDGAME`, `SHORT_GAME` and `TOYS`."""
     return importlib.import_module(f"tests.browser.{game.replace('-', '_')}.scenes")
 
 

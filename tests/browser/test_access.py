@@ -8,9 +8,18 @@ from tests.browser.keyboard import play_by_keyboard, tab_to, traffic
 from tests.browser.penguin_plunge.scenes import opening
 from tests.browser.screens import scenes_of
 from tests.browser.speech import Speech
-from tidebox.games import PACKAGES
+from tidebox.games import PACKAGES, find_box
 
+# Tiles that only shift about are no news.
+MAY_GO_UNSAID = {"scattered", "dragged"}
 BLOCK_AUDIO = 'window.AudioContext = function () { throw new DOMException("", "SecurityError"); };'
+
+
+def outlines_of(figures):
+    figures.first.wait_for()
+    return figures.evaluate_all("""all => all.map((figure) =>
+        [...figure.querySelectorAll("*")].map((part) =>
+            ["d", "points", "r", "rx", "width"].map((name) => part.getAttribute(name))).join())""")
 
 
 @pytest.mark.parametrize("game", PACKAGES)
@@ -30,10 +39,12 @@ def test_a_game_is_finished_by_keyboard_with_audio_blocked_and_speech_that_never
     assert speech.texts
 
 
-def test_a_whole_game_is_played_by_keyboard_with_every_event_in_the_live_region(screens):
+@pytest.mark.parametrize("game", PACKAGES)
+def test_a_whole_game_is_played_by_keyboard_with_every_event_in_the_live_region(screens, game):
     screen = screens("laptop", reduced_motion="reduce")
     received = traffic(screen, "framereceived")
-    screen.sit(tidebox.Record(tidebox.load("penguin-plunge", board="tiny")), ["person", "bot"])
+    short = tidebox.load(game, **scenes_of(game).SHORT_GAME)
+    screen.sit(tidebox.Record(short), ["person"] + ["bot"] * (short.players - 1))
     screen.choice("roll").wait_for()
     screen.page.get_by_role("log").evaluate("""(log) => {
         window.lines = 0;
@@ -45,8 +56,9 @@ def test_a_whole_game_is_played_by_keyboard_with_every_event_in_the_live_region(
 
     assert play_by_keyboard(screen) > 1
 
-    events = sum(len(message.get("events", [])) for message in received)
-    assert screen.page.evaluate("lines") == events > 1
+    kinds = [event["kind"] for message in received for event in message.get("events", [])]
+    worth_saying = [kind for kind in kinds if kind not in MAY_GO_UNSAID]
+    assert 1 < len(worth_saying) <= screen.page.evaluate("lines") <= len(kinds)
 
 
 def test_a_game_is_set_up_by_keyboard(screens):
@@ -74,12 +86,18 @@ def test_the_focus_rests_on_the_table_between_questions(screens):
 @pytest.mark.parametrize("game", PACKAGES)
 def test_the_players_differ_in_shape_and_not_only_in_colour(screen, game):
     screen.go(f"new/{game}")
-    figures = screen.page.locator(".sitter .vignette")
-    figures.first.wait_for()
-    outlines = figures.evaluate_all("""all => all.map((figure) =>
-        [...figure.querySelectorAll("*")].map((part) =>
-            ["d", "points", "r", "rx", "width"].map((name) => part.getAttribute(name))).join())""")
+    outlines = outlines_of(screen.page.locator(".sitter .vignette"))
     assert len(set(outlines)) == len(outlines) > 1
+
+
+@pytest.mark.parametrize(
+    ("game", "usual", "own"), [("penguin-plunge", "purple", "blue"), ("lagoonies", "red", "teal")]
+)
+def test_a_board_files_own_colours_differ_in_shape_too(screen, tmp_path, game, usual, own):
+    board = tmp_path / "own.toml"
+    board.write_text(find_box(game).board_source().replace(usual, own), encoding="utf-8")
+    screen.sit(tidebox.Record(tidebox.load(game, board=board, players=4)))
+    assert len(set(outlines_of(screen.page.locator(".seat .vignette")))) == 4
 
 
 def test_less_movement_can_be_chosen_in_the_page(screen):

@@ -157,7 +157,10 @@ def _on_offer(name: str, board: str | None) -> GameOnOffer:
         name=name,
         board=board,
         default_level=find_box(name).table_level,
-        colours=[ColourOnOffer(name=c.name, paint=c.paint) for c in game.offer.colours],
+        colours=[
+            ColourOnOffer(name=colour.name, look=look, paint=colour.paint)
+            for look, colour in enumerate(game.offer.colours)
+        ],
         default_colours=list(game.chosen.colours),
         fewest_players=game.offer.fewest_players,
         house_rules=[

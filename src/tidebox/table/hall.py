@@ -175,11 +175,13 @@ class Hall:
 
 
 def _seating(game: Game, players: Sequence[tuple[str, Level | None]], host: str) -> Seating:
-    paints = {colour.name: colour.paint for colour in game.offer.colours}
+    offered = game.offer.colours
+    looks = {colour.name: look for look, colour in enumerate(offered)}
     seats = [
         HeldSeat(
             colour=colour,
-            paint=paints[colour],
+            look=looks[colour],
+            paint=offered[looks[colour]].paint,
             player="bot" if player == "bot" else "person",
             level=level or find_box(game.name).table_level,
             holder=host if player == "person" else None,

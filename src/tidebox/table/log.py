@@ -15,9 +15,12 @@ Speed = Literal["slow", "normal", "fast", "instant"]
 
 
 class Seat(BaseModel):
-    """`level` is that of the bot which plays it, or would if it were lent to one."""
+    """`level` is that of the bot which plays it, or would if it were lent to one. `look` is its
+    colour's place among those on offer, by which the page tells it apart without colour.
+    """
 
     colour: str
+    look: int
     paint: str
     player: Player
     level: Level

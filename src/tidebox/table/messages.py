@@ -245,6 +245,7 @@ _SERIALIZERS = {kind: TypeAdapter(kind).serializer for kind in get_args(ToPage)}
 
 class ColourOnOffer(BaseModel):
     name: str
+    look: int
     paint: str
 
 

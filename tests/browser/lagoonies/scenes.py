@@ -43,6 +43,7 @@ SCENES = {
 
 POSTER = "race-half-run"
 ENDGAME = "last-catch"
+SHORT_GAME = {"board": "reef", **CALM}
 
 
 @cache

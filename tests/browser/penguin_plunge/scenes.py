@@ -36,6 +36,7 @@ SCENES = {
 
 POSTER = "action-roll"
 ENDGAME = "homing"
+SHORT_GAME = {"board": "tiny"}
 
 
 @cache

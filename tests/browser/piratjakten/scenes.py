@@ -34,6 +34,7 @@ ROUT = "roll 4, move 1 to c1, token plank, [last-heart], walk stern, [lost]"
 SCENES = ["start", "challenge", "move", "hang", "walk", "free", "below", "unlock", "lost", "over"]
 POSTER = "below"
 ENDGAME = "last-door"
+SHORT_GAME = {"board": "tiny", "players": 2}
 
 
 def _walk_the_plank(screen):

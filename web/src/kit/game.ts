@@ -3,6 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Ending, Refused, RuleOnOffer, SeatNow } from "../generated/protocol";
+import type { Family } from "./family";
 
 /** A game's own JSON. Each game's is generated from its Python `shapes`. */
 export interface Shapes {
@@ -135,7 +136,7 @@ export interface Cover {
   /** Fills a 400 by 300 SVG. */
   Picture: ComponentType;
   /** A seat's character, filling an SVG from (-50, -50) to (50, 50). */
-  Character: ComponentType<{ colour: string; paint: string }>;
+  Character: ComponentType<Family>;
   /** House rules that a child picks in pictures, on the set-up screen itself. */
   PictureRules?: ComponentType<{
     offered: RuleOnOffer[];

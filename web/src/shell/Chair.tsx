@@ -57,7 +57,7 @@ export function Chair({
         {...press(() => onSeat(player ? undefined : "person"))}
       >
         <Vignette>
-          <cover.Character colour={colour.name} paint={colour.paint} />
+          <cover.Character look={colour.look} paint={colour.paint} />
         </Vignette>
         {!player && <Plus aria-hidden="true" strokeWidth={3} />}
       </button>

@@ -61,7 +61,7 @@ function Saved({ card, onDelete }: { card: TableCard; onDelete(): void }) {
         <span class="who">
           {card.seats.map((seat) => (
             <Vignette key={seat.colour}>
-              <cover.Character colour={seat.colour} paint={seat.paint} />
+              <cover.Character look={seat.look} paint={seat.paint} />
             </Vignette>
           ))}
         </span>

@@ -44,7 +44,7 @@ export function SeatsSheet({ visit, opened, onClose }: Props & { onClose(): void
           <li key={seat.colour} style={{ "--pale": tint(seat.paint, 0.7) }}>
             <span class="portrait">
               <Vignette>
-                <Character colour={seat.colour} paint={seat.paint} />
+                <Character look={seat.look} paint={seat.paint} />
               </Vignette>
               <SeatBadge seat={seat} />
             </span>
@@ -100,7 +100,7 @@ export function FreeSeats({ visit, opened }: Props) {
   return (
     <Sheet title={words.pickSeat} onClose={dismiss}>
       <div class="picture-choices">
-        {free.map(({ colour, paint, number }) => (
+        {free.map(({ colour, look, paint, number }) => (
           <button
             key={colour}
             type="button"
@@ -109,7 +109,7 @@ export function FreeSeats({ visit, opened }: Props) {
             {...press(() => take(number))}
           >
             <Vignette>
-              <Character colour={colour} paint={paint} />
+              <Character look={look} paint={paint} />
             </Vignette>
           </button>
         ))}

@@ -29,7 +29,7 @@ function Beads({ cast, seat }: { cast: Cast; seat: number }) {
             cx={side * width + 14 + 20 * (n % across)}
             cy={10 + 20 * Math.floor(n / across)}
             r={n < ghosts.length + held.length ? 8.5 : 5.5}
-            fill={n < ghosts.length ? cast.paint(colour) : "#fff"}
+            fill={n < ghosts.length ? cast.familyOf(colour).paint : "#fff"}
             {...outlined(n < ghosts.length + held.length ? 2 : 1.2)}
             stroke-dasharray={
               n >= ghosts.length && n < ghosts.length + held.length ? "3 4" : undefined
@@ -51,7 +51,7 @@ function Team({ cast, seat }: { cast: Cast; seat: number }) {
           x={80 * (n - (colours.length - 1) / 2)}
           scale={colours.length > 1 ? 0.8 : 0.92}
         >
-          <Starfish colour={colour} paint={cast.paint(colour)} />
+          <Starfish {...cast.familyOf(colour)} />
         </Put>
       ))}
       {cast.scenery.kraken_binds.includes(seat) && (

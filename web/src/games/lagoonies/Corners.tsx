@@ -89,14 +89,14 @@ export function Corners({ cast, angler }: { cast: Cast; angler: Angler }) {
 
 function Swimmer({ cast, race, starfish }: { cast: Cast; race: Race; starfish: StarfishShape }) {
   const { colour } = starfish;
-  const paint = cast.paint(colour);
+  const { look, paint } = cast.familyOf(colour);
   const finger = useComputed(() => race.carried.value[colour]).value;
   const hole = starfish.hole ?? race.claims.value.find((claim) => claim.colour === colour)?.hole;
   const ready = race.inHand.value.some((one) => one.colour === colour);
   const next = race.next.value?.colour;
   const mood = finger ? "happy" : cast.moods.value[colour];
   const defends = hole !== undefined && Object.values(race.rebuffs.value).includes(hole);
-  const body = useMemo(() => <Starfish colour={colour} paint={paint} mood={mood} />, [mood]);
+  const body = useMemo(() => <Starfish look={look} paint={paint} mood={mood} />, [mood]);
   const home = placing(cast, colour);
   const pose = finger
     ? { ...finger, scale: 1.5 }
@@ -139,7 +139,7 @@ function Landing({ cast, race, colour }: { cast: Cast; race: Race; colour: strin
     return finger && cast.layout.value.lensAt(finger, DROP_SLACK);
   }).value;
   if (hole === undefined || cast.sitter(hole)) return null;
-  return <Ring at={cast.layout.value.lens(hole)} paint={cast.paint(colour)} width={18} />;
+  return <Ring at={cast.layout.value.lens(hole)} paint={cast.familyOf(colour).paint} width={18} />;
 }
 
 /** Every free lens alike gets a string of lights, while a starfish here could land on it. */
@@ -151,7 +151,7 @@ function Lights({ cast, race }: { cast: Cast; race: Race }) {
   return (
     <g fill="none" stroke-dasharray={`0 ${(2 * Math.PI * (LENS - 6)) / 14}`}>
       <path d={path} {...outlined(18)} />
-      <path d={path} {...outlined(13, next ? cast.paint(next.colour) : "#fff")} />
+      <path d={path} {...outlined(13, next ? cast.familyOf(next.colour).paint : "#fff")} />
     </g>
   );
 }
@@ -168,7 +168,7 @@ export function Rims({ cast, race }: { cast: Cast; race: Race }) {
           <Ring
             key={colour}
             at={cast.layout.value.lens(hole)}
-            paint={cast.paint(colour)}
+            paint={cast.familyOf(colour).paint}
             width={11}
           />
         ),
@@ -192,7 +192,7 @@ export function Swimmers({ cast, race }: { cast: Cast; race: Race }) {
           <g key={colour} transform={at(spot)} data-too-late={colour}>
             <circle r="52" fill="#fff" {...outlined(4)} />
             <Put scale={0.85}>
-              <Starfish colour={colour} paint={cast.paint(colour)} mood="sad" />
+              <Starfish {...cast.familyOf(colour)} mood="sad" />
             </Put>
             <Put x={32} y={32} scale={1.2}>
               <Cross />

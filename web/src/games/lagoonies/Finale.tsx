@@ -42,12 +42,7 @@ export function Finale({ cast, winners }: { cast: Cast; winners: number[] }) {
         {full.map(({ colour, ghosts }, n) => (
           <Put key={colour} x={300 + step * (n - (full.length - 1) / 2)} y={146} scale={step / 250}>
             <g class="bob" style={{ "--delay": `${-n}s` }}>
-              <Home
-                colour={colour}
-                paint={cast.paint(colour)}
-                ghosts={ghosts}
-                holds={cast.scenery.place_holds}
-              />
+              <Home {...cast.familyOf(colour)} ghosts={ghosts} holds={cast.scenery.place_holds} />
             </g>
           </Put>
         ))}
@@ -60,7 +55,7 @@ export function Finale({ cast, winners }: { cast: Cast; winners: number[] }) {
               <Put x={n === 1 ? 56 : -56} y={-44} scale={0.62}>
                 {ghosts[0] && <Picture kind={ghosts[0]} />}
               </Put>
-              <Starfish colour={colour} paint={cast.paint(colour)} mood="happy" />
+              <Starfish {...cast.familyOf(colour)} mood="happy" />
             </g>
           </Put>
         ))}

@@ -4,6 +4,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { HidingPlace, Scenery, Starfish, View } from "../../generated/lagoonies";
 import type { Actor, Pose } from "../../kit/actor";
 import { Tumble } from "../../kit/Die";
+import { type Family, familyIn } from "../../kit/family";
 import { between, type Point, shifted } from "../../kit/geometry";
 import { hollow } from "./art/HidingPlace";
 import { GLASS } from "./art/lens";
@@ -81,8 +82,8 @@ export class Cast {
     this.open.value = view.fishing?.hole ?? null;
   }
 
-  paint(colour: string): string {
-    return this.scenery.colours.find(({ name }) => name === colour)?.paint ?? "#ffffff";
+  familyOf(colour: string): Family {
+    return familyIn(this.scenery.colours, colour);
   }
 
   coloursOf(seat: number | null): string[] {
@@ -90,9 +91,8 @@ export class Cast {
   }
 
   /** The first of a seat's colours, which stands for it. */
-  family(seat: number): { colour: string; paint: string } {
-    const colour = this.coloursOf(seat)[0] ?? "";
-    return { colour, paint: this.paint(colour) };
+  family(seat: number): Family {
+    return this.familyOf(this.coloursOf(seat)[0] ?? "");
   }
 
   /** The starfish that sits on a lens. */

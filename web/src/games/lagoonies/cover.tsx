@@ -1,4 +1,5 @@
 import { Rabbit, Turtle } from "lucide-preact";
+import type { Family } from "../../kit/family";
 import type { Cover } from "../../kit/game";
 import { blob } from "../../kit/geometry";
 import { outlined } from "../../kit/paint";
@@ -12,10 +13,10 @@ import { Bubbles, Coral, Weed } from "./art/reef";
 import { Starfish } from "./art/Starfish";
 import { coverWords } from "./words/cover";
 
-function Character({ colour, paint }: { colour: string; paint: string }) {
+function Character({ look, paint }: Family) {
   return (
     <Put scale={0.95}>
-      <Starfish colour={colour} paint={paint} />
+      <Starfish look={look} paint={paint} />
     </Put>
   );
 }
@@ -58,7 +59,7 @@ function Picture() {
       </Put>
       <Put x={100} y={226} scale={1.15} turn={-12}>
         <g class="bob">
-          <Starfish colour="yellow" paint="#ffc53d" />
+          <Starfish look={3} paint="#ffc53d" />
         </g>
       </Put>
       <Put x={372} y={152} scale={0.8}>

@@ -143,7 +143,7 @@ export function explain(play: Play, hint: Hint<Shapes["reason"]>): Line {
 }
 
 export function rulesPage(): Line[] {
-  const subject: Subject = { colour: "yellow", paint: "#ffc53d", kind: "lisa" };
+  const subject: Subject = { look: 3, paint: "#ffc53d", kind: "lisa" };
   const pictures: Record<keyof typeof words.rules, Drawn> = {
     goal: Picture.Goal,
     turn: Picture.Turn,

@@ -41,7 +41,7 @@ export function Board({ table, cast }: { table: Table<Shapes>; cast: Cast }) {
   const landscape = useMemo(() => <Landscape layout={layout} />, [layout]);
   const view = table.view.value;
   const [question] = table.questions.value;
-  const paint = layout.paint(cast.big(view.turn).colour);
+  const { paint } = layout.family(cast.big(view.turn).colour);
   const offers = question
     ? offersFor(cast, question.choices, (action) => table.answer(question, action))
     : [];

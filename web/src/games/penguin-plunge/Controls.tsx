@@ -31,7 +31,7 @@ const facesOf = (layout: Layout) =>
       return <Pips count={Number(face)} size={50} />;
     return (
       <g transform="translate(0 29) scale(.8)">
-        <LittlePenguin colour={face} paint={layout.paint(face)} />
+        <LittlePenguin {...layout.family(face)} />
       </g>
     );
   };
@@ -46,12 +46,7 @@ function Collected({ cast, seat }: { cast: Cast; seat: number }) {
         {Array.from({ length: per_colour }, (_, n) => n + 1).map((number) => (
           <g key={number} transform={`translate(${number * 74 - 37} 0)`}>
             {number <= carried.value ? (
-              <LittlePenguin
-                colour={colour}
-                paint={cast.layout.paint(colour)}
-                number={number}
-                happy
-              />
+              <LittlePenguin {...cast.layout.family(colour)} number={number} happy />
             ) : (
               <g opacity={number === carried.value + 1 ? 1 : 0.35} transform="translate(0 -34)">
                 <ellipse
@@ -82,7 +77,7 @@ export function Players({ table, cast }: Props) {
           seat={seat}
           active={view.turn === number}
           standing={words.standing(view.pals[number]?.carried ?? 0, cast.layout.scenery.per_colour)}
-          character={<Character colour={seat.colour} paint={seat.paint} />}
+          character={<Character look={seat.look} paint={seat.paint} />}
         >
           <Collected cast={cast} seat={number} />
         </SeatCard>
@@ -96,7 +91,7 @@ export function NextThing({ table, cast }: Props) {
   const Face = useMemo(() => facesOf(layout), [layout]);
   const { turn, phase, lake } = table.view.value;
   const [question] = table.questions.value;
-  const paint = layout.paint(cast.big(turn).colour);
+  const { paint } = layout.family(cast.big(turn).colour);
   if (phase === "pull") {
     const pull = question && (() => table.answer(question, question.choices[0]?.action));
     return (
@@ -112,7 +107,7 @@ export function NextThing({ table, cast }: Props) {
     return (
       <MainButton label={words.choosePond} paint={paint}>
         <g transform="translate(0 40) scale(1.15)">
-          <LittlePenguin {...swimmer} paint={layout.paint(swimmer.colour)} />
+          <LittlePenguin {...layout.family(swimmer.colour)} number={swimmer.number} />
         </g>
       </MainButton>
     );

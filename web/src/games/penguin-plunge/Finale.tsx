@@ -11,12 +11,12 @@ const FRIENDS_AT = [440, 525, 70, 150, 585];
 /** The winner at home, and everyone else cheering with the chicks that they found. */
 export function Finale({ cast, winner }: { cast: Cast; winner: number }) {
   const { colour, carried } = cast.big(winner);
-  const paint = cast.layout.paint(colour);
+  const family = cast.layout.family(colour);
   const friends = cast.bigs.filter((_, seat) => seat !== winner);
   return (
     <>
       <svg viewBox="0 0 600 380" aria-hidden="true">
-        <rect x="-600" y="-200" width="1800" height="600" fill={tint(paint, 0.55)} />
+        <rect x="-600" y="-200" width="1800" height="600" fill={tint(family.paint, 0.55)} />
         <Rays x={300} y={230} />
         <path
           d="M-600 300H0q150-40 300-14t300-6h600v200H-600z"
@@ -24,22 +24,21 @@ export function Finale({ cast, winner }: { cast: Cast; winner: number }) {
           {...outlined(4, DRIFT)}
         />
         <g transform="translate(170 300) scale(1.35)">
-          <Igloo colour={colour} paint={paint} />
+          <Igloo {...family} />
         </g>
         <Sparkle x={215} y={60} size={2} />
         <Sparkle x={395} y={95} size={2.6} />
         <Sparkle x={480} y={45} size={1.5} />
         <g transform="translate(300 358) scale(1.72)">
           <g class="bob">
-            <BigPenguin colour={colour} paint={paint} carried={carried.value} happy />
+            <BigPenguin {...family} carried={carried.value} happy />
           </g>
         </g>
         {friends.map((friend, n) => (
           <g key={friend.colour} transform={`translate(${FRIENDS_AT[n]} ${n % 2 ? 340 : 356})`}>
             <g class="bob" style={{ "--delay": `${-n - 0.6}s` }}>
               <BigPenguin
-                colour={friend.colour}
-                paint={cast.layout.paint(friend.colour)}
+                {...cast.layout.family(friend.colour)}
                 carried={friend.carried.value}
                 happy
               />

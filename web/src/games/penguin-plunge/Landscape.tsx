@@ -174,15 +174,16 @@ export function Landscape({ layout }: Drawn) {
           space.kind !== "pond" &&
           space.kind !== "igloo" && <Space key={space.name} space={space} seed={n} />,
       )}
-      {scenery.colours.map(({ name, paint }) => {
+      {scenery.colours.map(({ name }) => {
+        const family = layout.family(name);
         const igloo = layout.igloo(name);
         const facing = layout.facing(igloo);
         return (
           <g key={name} transform={`${at(shifted(igloo, -22 * facing, 30))} scale(${facing} 1)`}>
             <g transform="translate(14 -8)">
-              <Floe rx={80} ry={36} seed={5} top={tint(paint, 0.7)} />
+              <Floe rx={80} ry={36} seed={5} top={tint(family.paint, 0.7)} />
             </g>
-            <Igloo colour={name} paint={paint} />
+            <Igloo {...family} />
           </g>
         );
       })}

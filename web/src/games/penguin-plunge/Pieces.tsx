@@ -25,12 +25,7 @@ function BigPiece({ cast, big, active }: Drawn & { big: Big; active: boolean }) 
     <Posed actor={big} middle={36}>
       <g class={active ? "bob" : undefined}>
         <Flat box={BIG}>
-          <BigPenguin
-            colour={colour}
-            paint={cast.layout.paint(colour)}
-            carried={carried.value}
-            happy={happy.value}
-          />
+          <BigPenguin {...cast.layout.family(colour)} carried={carried.value} happy={happy.value} />
         </Flat>
       </g>
     </Posed>
@@ -42,7 +37,11 @@ function LittlePiece({ cast, little }: Drawn & { little: Little }) {
   return (
     <Posed actor={little} middle={34}>
       <Flat box={LITTLE}>
-        <LittlePenguin {...penguin} paint={cast.layout.paint(penguin.colour)} happy={happy.value} />
+        <LittlePenguin
+          {...cast.layout.family(penguin.colour)}
+          number={penguin.number}
+          happy={happy.value}
+        />
       </Flat>
     </Posed>
   );
@@ -89,7 +88,7 @@ export function Trail({ cast }: Drawn) {
   const { layout } = cast;
   const spaces = trail.route.map((name) => layout.space(name));
   return (
-    <g fill={shade(layout.paint(cast.big(trail.seat).colour), 0.08)} opacity="0.75">
+    <g fill={shade(layout.family(cast.big(trail.seat).colour).paint, 0.08)} opacity="0.75">
       {spaces.slice(0, -1).map((space, n) => {
         const next = spaces[n + 1] ?? space;
         return (

@@ -1,3 +1,4 @@
+import type { Family } from "../../kit/family";
 import type { Cover } from "../../kit/game";
 import { blob } from "../../kit/geometry";
 import { outlined } from "../../kit/paint";
@@ -10,10 +11,10 @@ import { DEEP, DRIFT, ICE_EDGE, SNOW } from "./art/palette";
 import { Tower } from "./art/Tower";
 import { coverWords } from "./words/cover";
 
-export function Character({ colour, paint }: { colour: string; paint: string }) {
+export function Character({ look, paint }: Family) {
   return (
     <g transform="translate(0 47)">
-      <BigPenguin colour={colour} paint={paint} />
+      <BigPenguin look={look} paint={paint} />
     </g>
   );
 }
@@ -34,23 +35,23 @@ function Picture() {
       <g transform="translate(296 208) scale(.64)">
         <Tower pulled={0.2} />
         <g transform="translate(-26 -161) scale(.95)">
-          <LittlePenguin colour="green" paint="#3cb878" number={3} />
+          <LittlePenguin look={2} paint="#3cb878" number={3} />
         </g>
         <g transform="translate(40 -70) rotate(24)">
-          <LittlePenguin colour="purple" paint="#9466e0" number={2} happy />
+          <LittlePenguin look={3} paint="#9466e0" number={2} happy />
         </g>
       </g>
       <g transform="translate(252 268) scale(.7)">
         <Splash time={0.36} />
       </g>
       <g transform="translate(212 206) rotate(-28) scale(.8)">
-        <LittlePenguin colour="red" paint="#f2594b" number={1} happy />
+        <LittlePenguin look={1} paint="#f2594b" number={1} happy />
       </g>
       <g transform="translate(100 250)">
         <Floe rx={62} ry={22} seed={3} />
         <g transform="translate(0 6) scale(1.35)">
           <g class="bob">
-            <BigPenguin colour="yellow" paint="#ffc53d" carried={2} />
+            <BigPenguin look={0} paint="#ffc53d" carried={2} />
           </g>
         </g>
       </g>

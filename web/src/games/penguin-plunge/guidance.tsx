@@ -15,7 +15,7 @@ import { words } from "./words";
 type Asked = Question<Shapes["choice"]>;
 type Topic = keyof typeof words.lesson;
 
-const PICTURES: Record<Topic, (family: Picture.Family) => ComponentChildren> = {
+const PICTURES: Record<Topic, (family: Picture.Brood) => ComponentChildren> = {
   fetch: Picture.Fetch,
   short: Picture.Short,
   slide: Picture.Slide,
@@ -31,9 +31,12 @@ const PICTURES: Record<Topic, (family: Picture.Family) => ComponentChildren> = {
   home: Picture.Home,
 };
 
-const familyOf = (cast: Cast, colour: string) => ({ colour, paint: cast.layout.paint(colour) });
+const familyOf = (cast: Cast, colour: string) => ({
+  ...cast.layout.family(colour),
+  chicks: cast.layout.scenery.per_colour,
+});
 
-function lesson(id: Topic, family: Picture.Family, point?: string): Lesson {
+function lesson(id: Topic, family: Picture.Brood, point?: string): Lesson {
   const Drawn = PICTURES[id];
   return { id, text: words.lesson[id], picture: <Drawn {...family} />, point };
 }
@@ -49,7 +52,10 @@ export function lessonOf(cast: Cast, event: Shapes["event"]): Lesson | null {
     case "towered":
       return lesson("tower", familyOf(cast, event.penguin.colour));
     case "plunged":
-      return lesson("cube", familyOf(cast, event.penguins[0]?.colour ?? family.colour));
+      return lesson(
+        "cube",
+        familyOf(cast, event.penguins[0]?.colour ?? cast.big(event.seat).colour),
+      );
     default:
       return null;
   }
@@ -63,7 +69,7 @@ function waysTo(layout: Layout, place: Place | null, colour: string): string[] {
   return spaces.flatMap(({ kind, name }) => (kind === "release" ? name : []));
 }
 
-function movePrompt(cast: Cast, view: View, { choices }: Asked, family: Picture.Family): Prompt {
+function movePrompt(cast: Cast, view: View, { choices }: Asked, family: Picture.Brood): Prompt {
   const { layout } = cast;
   const pal = view.pals[view.turn];
   const moves = choices.flatMap(({ action, meaning }) =>
@@ -71,7 +77,7 @@ function movePrompt(cast: Cast, view: View, { choices }: Asked, family: Picture.
   );
   const place = pal?.wants ? cast.little(pal.wants).place : null;
   // A child who only follows the finger gets there in the end. Good play is the hint button's.
-  const steps = layout.stepsFrom(waysTo(layout, place, family.colour));
+  const steps = layout.stepsFrom(waysTo(layout, place, cast.big(view.turn).colour));
   const away = ({ name }: SpaceArt) => steps.get(name) ?? steps.size;
   const [closest] = moves.sort((a, b) => +b.gains - +a.gains || away(a.end) - away(b.end));
   const lessons = [
@@ -106,7 +112,7 @@ export function promptFor(cast: Cast, view: View, question: Asked): Prompt {
         </DiePicture>
       );
       const aim = lesson(view.pals[view.turn]?.wants ? "fetch" : "home", family, "goal");
-      return { text: prompt.roll(family.colour), picture, lessons: [aim] };
+      return { text: prompt.roll(cast.big(question.seat).colour), picture, lessons: [aim] };
     }
     case "action-roll": {
       const lessons = [lesson("snowflake", family)];
@@ -162,8 +168,8 @@ export function explain(cast: Cast, { seat, reason }: Hint<Shapes["reason"]>): L
 }
 
 export function rulesPage(): Line[] {
-  const yellow = { colour: "yellow", paint: "#ffc53d" };
-  const red = { colour: "red", paint: "#f2594b" };
+  const yellow = { look: 0, paint: "#ffc53d", chicks: 3 };
+  const red = { look: 1, paint: "#f2594b" };
   const pictures: Record<keyof typeof words.rules, ComponentChildren> = {
     goal: <Picture.Home {...yellow} />,
     move: <Picture.Walk {...yellow} />,

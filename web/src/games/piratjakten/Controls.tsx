@@ -30,7 +30,7 @@ export function Players({ table }: Pick<Props, "table">) {
           seat={seat}
           active={turn === number}
           standing={words.inTheTeam}
-          character={<Mascot colour={seat.colour} paint={seat.paint} />}
+          character={<Mascot look={seat.look} paint={seat.paint} />}
         />
       ))}
     </Seats>

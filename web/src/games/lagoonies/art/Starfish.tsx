@@ -1,14 +1,7 @@
+import type { Family } from "../../../kit/family";
 import { INK, outlined, shade, tint } from "../../../kit/paint";
 import { CORAL } from "./palette";
 import { dots, Eyes } from "./parts";
-
-const FAMILIES = ["yellow", "red", "blue", "green"];
-
-function familyOf(colour: string): number {
-  const known = FAMILIES.indexOf(colour);
-  if (known >= 0) return known;
-  return [...colour].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % FAMILIES.length;
-}
 
 /** A path drawn pointing up, as pairs of numbers, repeated for each of five arms. */
 function round(draw: (to: (x: number, y: number) => string) => string): string {
@@ -40,30 +33,20 @@ const PETALS = dots(
 );
 
 /** A pattern and something to wear, so that the four differ without their colours. */
-function Trim({ colour, paint }: { colour: string; paint: string }) {
-  switch (familyOf(colour)) {
+function Trim({ look, paint }: Family) {
+  switch (look) {
     case 0:
       return (
         <>
-          <path d={SPOTS} stroke={shade(paint, 0.36)} stroke-width="5.5" />
-          <g transform="translate(-13 -33)" stroke-width="2.4">
-            <path d={PETALS} fill="#fff" stroke-width="5" />
-            <path d={PETALS} fill="#fff" stroke="none" />
-            <circle r="4.4" fill={CORAL} />
+          <path d={ZIGZAGS} fill="none" stroke={tint(paint, 0.7)} stroke-width="3" />
+          <g transform="rotate(-9 0 -30)" fill="#fff" stroke-width="2.6">
+            <path d="M-14-38q0-15 14-15t14 15z" />
+            <path d="M-23-42q23 5 46 0l-5 14q-18 4-36 0z" />
+            <path d="M-19-34.5q19 4 38 0" fill="none" stroke-width="3.6" />
           </g>
         </>
       );
     case 1:
-      return (
-        <>
-          <path d={STRIPES} stroke="#fff" stroke-width="4.2" />
-          <g transform="translate(13 -33) rotate(28)" fill="#fff" stroke-width="2.6">
-            <path d="M0 0l-16-10q-6 10 0 20zM0 0l16-10q6 10 0 20z" />
-            <circle r="4.6" fill={paint} />
-          </g>
-        </>
-      );
-    case 2:
       return (
         <>
           <path d={TIPS} fill="#fff" stroke="none" />
@@ -80,14 +63,24 @@ function Trim({ colour, paint }: { colour: string; paint: string }) {
           />
         </>
       );
+    case 2:
+      return (
+        <>
+          <path d={STRIPES} stroke="#fff" stroke-width="4.2" />
+          <g transform="translate(13 -33) rotate(28)" fill="#fff" stroke-width="2.6">
+            <path d="M0 0l-16-10q-6 10 0 20zM0 0l16-10q6 10 0 20z" />
+            <circle r="4.6" fill={paint} />
+          </g>
+        </>
+      );
     default:
       return (
         <>
-          <path d={ZIGZAGS} fill="none" stroke={tint(paint, 0.7)} stroke-width="3" />
-          <g transform="rotate(-9 0 -30)" fill="#fff" stroke-width="2.6">
-            <path d="M-14-38q0-15 14-15t14 15z" />
-            <path d="M-23-42q23 5 46 0l-5 14q-18 4-36 0z" />
-            <path d="M-19-34.5q19 4 38 0" fill="none" stroke-width="3.6" />
+          <path d={SPOTS} stroke={shade(paint, 0.36)} stroke-width="5.5" />
+          <g transform="translate(-13 -33)" stroke-width="2.4">
+            <path d={PETALS} fill="#fff" stroke-width="5" />
+            <path d={PETALS} fill="#fff" stroke="none" />
+            <circle r="4.4" fill={CORAL} />
           </g>
         </>
       );
@@ -96,14 +89,12 @@ function Trim({ colour, paint }: { colour: string; paint: string }) {
 
 export type Mood = "calm" | "happy" | "sad";
 
-interface Props {
-  colour: string;
-  paint: string;
+interface Props extends Family {
   mood?: Mood;
 }
 
 /** A starfish that fills a circle of radius 50 about the origin. */
-export function Starfish({ colour, paint, mood = "calm" }: Props) {
+export function Starfish({ look, paint, mood = "calm" }: Props) {
   const mouth = {
     calm: "M-6 11q6 7 12 0",
     happy: "M-8 9q8 3 16 0Q6 20 0 20T-8 9z",
@@ -113,7 +104,7 @@ export function Starfish({ colour, paint, mood = "calm" }: Props) {
     <g {...outlined(3)} transform="translate(0 5)">
       <path d={BODY} fill="#fff" stroke="#fff" stroke-width="9" />
       <path d={BODY} fill={paint} />
-      <Trim colour={colour} paint={paint} />
+      <Trim look={look} paint={paint} />
       <path d={dots([-16, 10, 3.8], [16, 10, 3.8])} fill={tint(paint, 0.55)} stroke="none" />
       {mood === "happy" ? (
         <path d="M-14-3q5-9 10 0M4-3q5-9 10 0" fill="none" />

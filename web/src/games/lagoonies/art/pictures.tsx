@@ -2,6 +2,7 @@
 
 import { Pointer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import type { Family } from "../../../kit/family";
 import type { Point } from "../../../kit/geometry";
 import { Pips } from "../../../kit/Pips";
 import { INK, outlined } from "../../../kit/paint";
@@ -13,9 +14,7 @@ import { Starfish } from "./Starfish";
 import { DoneSign, PushSign, Sought, Tick, TurnSign } from "./signs";
 import { type Kind, Tile } from "./Tile";
 
-export interface Subject {
-  colour: string;
-  paint: string;
+export interface Subject extends Family {
   /** The ghost that is sought. */
   kind: Kind;
 }
@@ -52,12 +51,7 @@ function Lying({
 }
 
 /** A hiding place with its ghosts, and its starfish. Its radius is 118. */
-export function Home({
-  colour,
-  paint,
-  ghosts,
-  holds,
-}: Omit<Subject, "kind"> & { ghosts: Kind[]; holds: number }) {
+export function Home({ look, paint, ghosts, holds }: Family & { ghosts: Kind[]; holds: number }) {
   return (
     <>
       <HidingPlace paint={paint} holds={holds} />
@@ -67,7 +61,7 @@ export function Home({
       })}
       <Put scale={1.1}>
         {" "}
-        <Starfish colour={colour} paint={paint} mood="happy" />
+        <Starfish look={look} paint={paint} mood="happy" />
       </Put>
     </>
   );
@@ -154,25 +148,25 @@ export function TapLens({ kind }: Subject) {
   );
 }
 
-export function Claim({ colour, paint, kind }: Subject) {
+export function Claim({ look, paint, kind }: Subject) {
   return (
     <>
       <Hole x={18} y={-18} scale={0.31}>
         <Lying kind={kind} scale={1.45} />
       </Hole>
       <Put x={-26} y={22} scale={0.48}>
-        <Starfish colour={colour} paint={paint} />
+        <Starfish look={look} paint={paint} />
       </Put>
       <Arrow from={{ x: -2, y: 38 }} to={{ x: 26, y: 16 }} bend={-8} />
     </>
   );
 }
 
-export function Sitting({ colour, paint }: Subject) {
+export function Sitting({ look, paint }: Subject) {
   return (
     <Hole scale={0.46}>
       <Put scale={1.45}>
-        <Starfish colour={colour} paint={paint} />
+        <Starfish look={look} paint={paint} />
       </Put>
     </Hole>
   );
@@ -311,10 +305,10 @@ export function Two() {
   return (
     <>
       <Put x={-24} y={-14} scale={0.52}>
-        <Starfish colour="green" paint="#3cb878" />
+        <Starfish look={0} paint="#3cb878" />
       </Put>
       <Put x={24} y={14} scale={0.52}>
-        <Starfish colour="blue" paint="#3d9bf0" />
+        <Starfish look={1} paint="#3d9bf0" />
       </Put>
     </>
   );

@@ -107,7 +107,7 @@ export const de: typeof en = {
     turn: "Dreh den Kraken, dann dreht sich das Meer mit.",
   },
   rules: {
-    goal: "Fülle dein Versteck mit neun beliebigen Geistern. Die Runde läuft noch zu Ende, und alle mit vollem Versteck gewinnen.",
+    goal: "Fülle jede Mulde deines Verstecks mit einem beliebigen Geist. Die Runde läuft noch zu Ende, und alle mit vollem Versteck gewinnen.",
     turn: "Würfle und dreh dann die Krakenfigur. Pro Auge zieht ein Bild am Fenster vorbei, und das Meer dreht sich mit.",
     find: "Nun suchen alle den Geist aus dem Fenster. Die sechs heißen Maggie, Lisa, Don, Luc, Bob und Al.",
     peer: "Streich mit Finger oder Maus über eine Lupe, um schräg hineinzuschauen. Auf der Tastatur geht das mit Umschalt- und Pfeiltaste.",

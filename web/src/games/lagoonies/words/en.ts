@@ -108,7 +108,7 @@ export const en = {
     turn: "Turn the kraken, and the sea turns too.",
   } satisfies Record<Reason["kind"], string>,
   rules: {
-    goal: "Fill your hiding place with nine ghosts of any kinds. That round is played out, and everyone who is then full wins.",
+    goal: "Fill every hollow of your hiding place with a ghost of any kind. That round is played out, and everyone who is then full wins.",
     turn: "Roll, then turn the kraken figure. One picture passes the window for each pip, and the sea turns too.",
     find: "Everyone now looks for the ghost in the window. The six are Maggie, Lisa, Don, Luc, Bob and Al.",
     peer: "Move a finger or the pointer across a lens to look in from the side. On a keyboard, hold Shift and press an arrow key.",

@@ -106,7 +106,7 @@ export const sv: typeof en = {
     turn: "Vrid på bläckfisken, så snurrar havet med.",
   },
   rules: {
-    goal: "Fyll ditt gömställe med nio spöken av vilka sorter som helst. Rundan spelas klart, och alla som då har fullt vinner.",
+    goal: "Fyll varje grop i ditt gömställe med ett spöke av vilken sort som helst. Rundan spelas klart, och alla som då har fullt vinner.",
     turn: "Slå tärningen och vrid på bläckfiskfiguren. En bild passerar fönstret för varje prick, och havet snurrar med.",
     find: "Nu letar alla efter spöket i fönstret. De sex heter Maggie, Lisa, Don, Luc, Bob och Al.",
     peer: "För fingret eller pekaren över en lins för att kika in från sidan. På tangentbordet håller du ner Skift och trycker på en piltangent.",

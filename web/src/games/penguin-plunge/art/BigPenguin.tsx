@@ -1,22 +1,21 @@
+import type { Family } from "../../../kit/family";
 import { outlined, shade, tint } from "../../../kit/paint";
 import { Face } from "./Face";
 import { LittlePenguin } from "./LittlePenguin";
-import { Emblem, familyOf, Trim } from "./looks";
+import { Emblem, Trim } from "./looks";
 import { BEAK, FEATHERS } from "./palette";
 
 export const RIDER_SCALE = 0.5;
 /** Where the feet of the rider with this number are, above the big penguin's own. */
 export const riderHeight = (number: number): number => 93 + (number - 1) * 33;
 
-interface Props {
-  colour: string;
-  paint: string;
+interface Props extends Family {
   carried?: number;
   happy?: boolean;
 }
 
 /** A player's penguin, 95 tall, standing on the origin with its chicks on its cap. */
-export function BigPenguin({ colour, paint, carried = 0, happy }: Props) {
+export function BigPenguin({ look, paint, carried = 0, happy }: Props) {
   const flipper = happy ? "M26-44q12-4 22-20 5 18-18 36z" : "M26-46q17 10 17 30-9 0-15-10z";
   return (
     <g {...outlined()}>
@@ -34,19 +33,19 @@ export function BigPenguin({ colour, paint, carried = 0, happy }: Props) {
       <path d="M-30-46q30 11 60 0 4 16 1 29-31 11-62 0-3-13 1-29z" fill={paint} />
       <path d="M-29-42q29 10 58 0" fill="none" stroke={tint(paint, 0.55)} stroke-width="3.5" />
       <g transform="translate(0 -24.5) scale(.86)">
-        <Emblem colour={colour} />
+        <Emblem look={look} />
       </g>
       <path d="M-22-77l2-13q20-8 40 0l2 13z" fill={paint} />
       <path d="M-26-72q-2-7 3-9 23-5 46 0 5 2 3 9-26-5-52 0z" fill={shade(paint, 0.14)} />
       <g transform="translate(0 -62)">
-        <Trim colour={colour} paint={paint} />
+        <Trim look={look} paint={paint} />
       </g>
       <g transform="translate(0 -59)">
-        <Face happy={happy} delay={familyOf(colour) * 1.1} />
+        <Face happy={happy} delay={look * 1.1} />
       </g>
       {Array.from({ length: carried }, (_, n) => n + 1).map((number) => (
         <g key={number} transform={`translate(0 ${-riderHeight(number)}) scale(${RIDER_SCALE})`}>
-          <LittlePenguin colour={colour} paint={paint} number={number} happy />
+          <LittlePenguin look={look} paint={paint} number={number} happy />
         </g>
       ))}
     </g>

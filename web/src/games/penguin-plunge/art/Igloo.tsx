@@ -1,8 +1,9 @@
+import type { Family } from "../../../kit/family";
 import { INK, outlined, shade, tint } from "../../../kit/paint";
 import { Emblem } from "./looks";
 
 /** A home 130 across, standing on the origin, with its door on the right. */
-export function Igloo({ colour, paint }: { colour: string; paint: string }) {
+export function Igloo({ look, paint }: Family) {
   return (
     <g>
       <g {...outlined()}>
@@ -24,7 +25,7 @@ export function Igloo({ colour, paint }: { colour: string; paint: string }) {
         <path d="M18 6c-1-20 5-32 15-32S49-14 48 5z" fill={shade(paint, 0.8)} stroke={INK} />
       </g>
       <g transform="translate(15 -100.5) scale(.9)">
-        <Emblem colour={colour} />
+        <Emblem look={look} />
       </g>
     </g>
   );

@@ -1,18 +1,17 @@
+import type { Family } from "../../../kit/family";
 import { INK, outlined, shade } from "../../../kit/paint";
 import { Face } from "./Face";
-import { familyOf, Trim } from "./looks";
+import { Trim } from "./looks";
 import { BEAK } from "./palette";
 
-interface Props {
-  colour: string;
-  paint: string;
+interface Props extends Family {
   /** Left out for a picture of the colour alone. */
   number?: number;
   happy?: boolean;
 }
 
 /** A chick 72 tall, standing on the origin. */
-export function LittlePenguin({ colour, paint, number = 0, happy }: Props) {
+export function LittlePenguin({ look, paint, number = 0, happy }: Props) {
   const wing = `M24-38q12 ${happy ? "-16 14-12q0 14-11 26" : "8 11 21q-6 2-10-4"}z`;
   const pips = Array.from(
     { length: number },
@@ -30,10 +29,10 @@ export function LittlePenguin({ colour, paint, number = 0, happy }: Props) {
         stroke="none"
       />
       <g transform="translate(0 -53) scale(.8)">
-        <Trim colour={colour} paint={paint} />
+        <Trim look={look} paint={paint} />
       </g>
       <g transform="translate(0 -52) scale(.86)">
-        <Face happy={happy} delay={familyOf(colour) + number * 1.3} />
+        <Face happy={happy} delay={look + number * 1.3} />
       </g>
       {number > 0 && (
         <g fill={INK} stroke="none">

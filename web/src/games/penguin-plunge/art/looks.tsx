@@ -1,8 +1,8 @@
 /** What tells one family of penguins from another without colour: an emblem and a silhouette. */
 
+import type { Family } from "../../../kit/family";
 import { shade, tint } from "../../../kit/paint";
 
-const FAMILIES = ["yellow", "red", "green", "purple", "white", "orange", "blue", "pink"];
 const EMBLEMS = [
   "M0-10l3 6.2 6.8 1-4.9 4.8 1.2 6.8L0 5.6l-6.1 3.2 1.2-6.8-4.9-4.8 6.8-1z",
   "M0 9C-15-1-7-13 0-5 7-13 15-1 0 9z",
@@ -10,19 +10,13 @@ const EMBLEMS = [
   "M4-9a9.5 9.5 0 1 0 5 13A8 8 0 0 1 4-9z",
 ];
 
-export function familyOf(colour: string): number {
-  const known = FAMILIES.indexOf(colour);
-  if (known >= 0) return known % EMBLEMS.length;
-  return [...colour].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % EMBLEMS.length;
-}
-
 /** A shape about 20 across, about the origin. */
-export function Emblem({ colour, fill = "#fff" }: { colour: string; fill?: string }) {
-  return <path d={EMBLEMS[familyOf(colour)]} fill={fill} stroke={fill} stroke-width="1.5" />;
+export function Emblem({ look, fill = "#fff" }: { look: number; fill?: string }) {
+  return <path d={EMBLEMS[look]} fill={fill} stroke={fill} stroke-width="1.5" />;
 }
 
 /** Ear muffs, a crest, plaits or a bow, for a head of radius 26 about the origin. */
-export function Trim({ colour, paint }: { colour: string; paint: string }) {
+export function Trim({ look, paint }: Family) {
   const pale = tint(paint, 0.45);
   const bothSides = (side: preact.ComponentChildren) => (
     <>
@@ -30,7 +24,7 @@ export function Trim({ colour, paint }: { colour: string; paint: string }) {
       <g transform="scale(-1 1)">{side}</g>
     </>
   );
-  switch (familyOf(colour)) {
+  switch (look) {
     case 0:
       return bothSides(<ellipse cx="28" cy="0" rx="8.5" ry="10.5" fill={pale} />);
     case 1:

@@ -1,6 +1,7 @@
 /** The rules in pictures, for the guide and the rules page. Each fills (-50, -50) to (50, 50). */
 
 import type { ComponentChildren } from "preact";
+import type { Family } from "../../../kit/family";
 import { Glow } from "../../../kit/Glow";
 import { Pips } from "../../../kit/Pips";
 import { outlined } from "../../../kit/paint";
@@ -13,12 +14,7 @@ import { CORAL, ICE_EDGE, PINK, POND, WOOD, WOOD_EDGE } from "./palette";
 import { ActionSign, FiveMoreSign, IceCube } from "./signs";
 import { Tower } from "./Tower";
 
-export interface Family {
-  colour: string;
-  paint: string;
-}
-
-const STRANGER: Family = { colour: "stranger", paint: "#9aa7b8" };
+const STRANGER: Family = { look: 2, paint: "#9aa7b8" };
 
 function Pool({ x = 0, y = 26, rx = 46 }) {
   return <ellipse cx={x} cy={y} rx={rx} ry={rx * 0.45} fill={POND} {...outlined(2.5, ICE_EDGE)} />;
@@ -32,10 +28,22 @@ function Floes({ at, y = 30 }: { at: number[]; y?: number }) {
   ));
 }
 
-export function Fetch(family: Family) {
-  return [1, 2, 3].map((number) => (
-    <Put key={number} x={[-22, 17, 39][number - 1]} y={34} scale={[0.92, 0.5, 0.38][number - 1]}>
-      <LittlePenguin {...family} number={number} happy={number === 1} />
+/** A family, and how many chicks the board gives it. */
+export interface Brood extends Family {
+  chicks: number;
+}
+
+const QUEUE = [
+  { x: -22, y: 34, scale: 0.92 },
+  { x: 17, y: 34, scale: 0.5 },
+  { x: 39, y: 34, scale: 0.38 },
+  { x: 32, y: -6, scale: 0.38 },
+];
+
+export function Fetch({ chicks, ...family }: Brood) {
+  return QUEUE.slice(0, chicks).map((place, n) => (
+    <Put key={place.x} {...place} x={chicks === 1 ? 0 : place.x}>
+      <LittlePenguin {...family} number={n + 1} happy={n === 0} />
     </Put>
   ));
 }
@@ -233,14 +241,14 @@ export function NoTwins(family: Family) {
   );
 }
 
-export function Home(family: Family) {
+export function Home({ chicks, ...family }: Brood) {
   return (
     <>
       <Put x={-17} y={36} scale={0.52}>
         <Igloo {...family} />
       </Put>
       <Put x={29} y={44} scale={0.47}>
-        <BigPenguin {...family} carried={3} happy />
+        <BigPenguin {...family} carried={chicks} happy />
       </Put>
     </>
   );

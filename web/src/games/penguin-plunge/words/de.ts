@@ -82,7 +82,7 @@ export const de: typeof en = {
     "make-room": (penguin) => `Niemand braucht ${little(penguin)}, also ab dorthin.`,
   },
   rules: {
-    goal: "Hol deine kleinen Pinguine in der Reihenfolge 1, 2, 3 aus den Teichen. Wer zuerst alle ins eigene Iglu bringt, gewinnt.",
+    goal: "Hol deine kleinen Pinguine in der Reihenfolge ihrer Zahlen aus den Teichen. Wer zuerst alle ins eigene Iglu bringt, gewinnt.",
     move: "Würfle und tipp auf einen Ring. Die Richtung ist frei, und du darfst früher stehen bleiben.",
     jump: "Endet dein Zug auf einem anderen großen Pinguin, springst du zur nächsten freien Scholle.",
     slide:
@@ -95,6 +95,6 @@ export const de: typeof en = {
     five: "Zeigt der rosa Würfel +5, gehst du fünf Schritte weiter.",
     cube: "Der Eiswürfel, auf dem rosa Würfel oder auf einer Scholle, leert den Turm.",
     ponds:
-      "Danach wählst du für jeden Pinguin aus dem Turm einen Teich. In einen Teich passen höchstens drei, und nie zwei von einer Farbe.",
+      "Danach wählst du für jeden Pinguin aus dem Turm einen Teich. Dort muss noch Platz sein, und kein anderer Pinguin darf dieselbe Farbe haben.",
   },
 };

@@ -85,7 +85,7 @@ export const en = {
     "make-room": (penguin: Penguin) => `Nobody needs ${little(penguin)}, so it can go there.`,
   },
   rules: {
-    goal: "Fetch your little penguins from the ponds in the order 1, 2, 3. Whoever first brings them all home to their igloo wins.",
+    goal: "Fetch your little penguins from the ponds in the order of their numbers. Whoever first brings them all home to their igloo wins.",
     move: "Roll, then tap a ring. You may go either way, and you may stop short.",
     jump: "If your move ends on another big penguin, you jump on to the next free floe.",
     slide:
@@ -97,6 +97,6 @@ export const en = {
     five: "Five more on the pink die: walk five further steps.",
     cube: "The ice cube, on the pink die or on a floe, empties the tower.",
     ponds:
-      "You then choose a pond for each penguin that plunged. A pond holds three at most, and never two of one colour.",
+      "You then choose a pond for each penguin that plunged. It must have room, and no other penguin of that colour.",
   },
 };

@@ -80,7 +80,7 @@ export const sv: typeof en = {
     "make-room": (penguin) => `Ingen behöver ${little(penguin)}, så den kan vara där.`,
   },
   rules: {
-    goal: "Hämta dina små pingviner ur dammarna i ordningen 1, 2, 3. Den som först får hem alla till sin igloo vinner.",
+    goal: "Hämta dina små pingviner ur dammarna i nummerordning. Den som först får hem alla till sin igloo vinner.",
     move: "Slå tärningen och tryck på en ring. Du får gå åt vilket håll du vill, och du får stanna tidigare.",
     jump: "Slutar ditt drag på en annan stor pingvin hoppar du vidare till nästa lediga isflak.",
     slide:
@@ -92,6 +92,6 @@ export const sv: typeof en = {
     five: "Visar den rosa tärningen +5 går du fem steg till.",
     cube: "Iskuben, på den rosa tärningen eller på ett isflak, tömmer tornet.",
     ponds:
-      "Sedan väljer du en damm åt varje pingvin som plumsade i. En damm rymmer högst tre, och aldrig två med samma färg.",
+      "Sedan väljer du en damm åt varje pingvin som plumsade i. Där måste det finnas plats, och ingen annan pingvin får ha samma färg.",
   },
 };

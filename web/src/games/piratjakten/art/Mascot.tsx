@@ -1,6 +1,6 @@
 /** The ship's animals, which stand for the players. Each fills (-50, -50) to (50, 50). */
 
-import type { ComponentChildren } from "preact";
+import type { Family } from "../../../kit/family";
 import { outlined, shade, tint } from "../../../kit/paint";
 import { Eyes, Face } from "./Face";
 import { GOLD, PALE_WOOD, PAPER } from "./palette";
@@ -104,15 +104,8 @@ const monkey = (paint: string) => (
   </>
 );
 
-const ANIMALS: Record<string, (paint: string) => ComponentChildren> = {
-  red: parrot,
-  yellow: cat,
-  green: turtle,
-  blue: whale,
-  purple: octopus,
-  orange: monkey,
-};
+const ANIMALS = [parrot, cat, turtle, whale, octopus, monkey];
 
-export function Mascot({ colour, paint }: { colour: string; paint: string }) {
-  return <g {...outlined()}>{(ANIMALS[colour] ?? parrot)(paint)}</g>;
+export function Mascot({ look, paint }: Family) {
+  return <g {...outlined()}>{(ANIMALS[look] ?? parrot)(paint)}</g>;
 }
