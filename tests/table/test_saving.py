@@ -10,12 +10,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+import tidebox
 from benchmarks.crashes import survive_kills
 from tests.serving import Server
 from tests.table.pages import Page, api
 from tidebox.table import database
 from tidebox.table.database import DatabaseError, open_database
-from tidebox.table.schema import SCHEMA_VERSION, metadata
+from tidebox.table.schema import SCHEMA_VERSION, metadata, tables
 
 SAMPLES = Path(__file__).with_name("samples")
 MIGRATIONS = ScriptDirectory(str(Path(database.__file__).with_name("migrations")))
@@ -136,10 +137,27 @@ def test_a_database_of_every_version_still_opens_at_the_same_choice(tmp_path, ve
     with Server(tmp_path) as server:
         (card,) = api(server, "GET", "api/tables").json()
         assert [seat["player"] for seat in card["seats"]] == ["bot", "person"]
+        assert [seat["look"] for seat in card["seats"]] == [0, 2]
         with Page(server, card["id"]) as page:
             assert (page.update["paused"], page.update["speed"]) == (True, "slow")
             assert page.choices == {f"place red {n} in pond-{p}" for n in "12" for p in "bd"}
             assert (page.pause(False), page.undo()) == ("done", "done")
+
+
+def test_a_damaged_table_keeps_no_other_from_getting_its_looks(either_database):
+    record = tidebox.Record(tidebox.load("piratjakten", colours=["blue"])).as_text()
+    blue = '[{"colour": "blue"}]'
+    saved = {"a": ("[", record), "b": (blue, "{"), "c": ("[7]", record), "d": (blue, record)}
+    with closing(open_database(either_database)) as opened, opened.engine.begin() as connection:
+        for name, (seats, opening) in saved.items():
+            row = dict.fromkeys(["id", "code", "host", "game"], name)
+            connection.execute(
+                tables.insert().values(**row, seats=seats, opening=opening, made_at=0)
+            )
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '1'")
+    with closing(open_database(either_database)) as opened, opened.engine.connect() as connection:
+        seats = connection.exec_driver_sql("SELECT seats FROM tables ORDER BY id").scalars().all()
+    assert seats == ["[", blue, "[7]", '[{"colour": "blue", "look": 3}]']
 
 
 def test_the_migrations_build_the_schema_that_the_store_expects(either_database):

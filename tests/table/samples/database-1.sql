@@ -51,7 +51,7 @@ CREATE TABLE tables (
 	PRIMARY KEY (id),
 	UNIQUE (code)
 );
-INSERT INTO "tables" VALUES('a43b179afacccf33','KXT4M7','217f3854f590345e85d0426223aac4dd','penguin-plunge','[{"colour":"yellow","look":0,"paint":"#ffc53d","player":"bot","level":"normal"},{"colour":"green","look":2,"paint":"#3cb878","player":"person","level":"easy","holder":"39c901edb5c21ad5f33654494d4d100f"}]','{
+INSERT INTO "tables" VALUES('a43b179afacccf33','KXT4M7','217f3854f590345e85d0426223aac4dd','penguin-plunge','[{"colour":"yellow","paint":"#ffc53d","player":"bot","level":"normal"},{"colour":"green","paint":"#3cb878","player":"person","level":"easy","holder":"39c901edb5c21ad5f33654494d4d100f"}]','{
  "kind": "tidebox-record",
  "format": 1,
  "game": "penguin-plunge",
