@@ -5,7 +5,17 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
-from tidebox.games.piratjakten.board import CAGE, CUFF, GOLD, LANTERN, NET, SILVER, Space
+from tidebox.games.piratjakten.board import (
+    CAGE,
+    CUFF,
+    GOLD,
+    LANTERN,
+    NET,
+    PIRATE,
+    PLANK,
+    SILVER,
+    Space,
+)
 from tidebox.games.piratjakten.routes import HATCHES, door_gate
 from tidebox.games.piratjakten.rules import Piratjakten, Position
 from tidebox.games.piratjakten.tables import Tables
@@ -16,6 +26,14 @@ FAR: Final = 1000
 def wants_silver(position: Position) -> bool:
     needed = position.tables.board.gear
     return position.gear[LANTERN] < needed[LANTERN] or position.gear[NET] < needed[NET]
+
+
+def harms_of(position: Position, seeks_silver: bool, plank: float, pirate: float) -> list[float]:
+    """What a landing on each token space costs. A silver token is a risk only if it is needless."""
+    silver = position.silver
+    needless = (plank * silver.counts[PLANK] + pirate * silver.counts[PIRATE]) / max(1, silver.size)
+    harms = {PLANK: plank, PIRATE: pirate, SILVER: 0.0 if seeks_silver else needless}
+    return [harms.get(token, 0.0) for token in position.tokens]
 
 
 def aims_of(position: Position) -> list[int]:

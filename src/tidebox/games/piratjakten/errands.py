@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
-from tidebox.games.piratjakten.board import CUFF, GOLD, PIRATE, PLANK, SILVER
+from tidebox.games.piratjakten.aims import harms_of
+from tidebox.games.piratjakten.board import CUFF, GOLD, SILVER
 from tidebox.games.piratjakten.routes import ALL_OPEN, HATCHES, SHUT
 from tidebox.games.piratjakten.rules import Piratjakten, Position
 
@@ -73,10 +74,8 @@ class Errands:
 
     def __init__(self, position: Position, seeks_silver: bool, pirate: float) -> None:
         game, tables, gates = position.rules, position.tables, position.gates
-        silver = position.silver
-        needless = (silver.counts[PLANK] + pirate * silver.counts[PIRATE]) / max(1, silver.size)
-        harms = {PLANK: 1.0, PIRATE: pirate, SILVER: 0.0 if seeks_silver else needless}
-        tolls = [round(100 * harms.get(token, 0.0)) * _STEPS for token in position.tokens]
+        harms = harms_of(position, seeks_silver, 1.0, pirate)
+        tolls = [round(100 * harm) * _STEPS for harm in harms]
         landings = landings_for(game, gates if gates > HATCHES else ALL_OPEN)
         back = SILVER if seeks_silver else GOLD
         tokens = [space for space, token in enumerate(position.tokens) if token == back]

@@ -7,7 +7,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.games.piratjakten.board import CUFF, NEEDED, PIRATE, PLANK, SILVER
+from tidebox.games.piratjakten.aims import harms_of
+from tidebox.games.piratjakten.board import CUFF, NEEDED, SILVER
 from tidebox.games.piratjakten.routes import ALL_OPEN, HATCHES, SHUT
 from tidebox.games.piratjakten.rules import Position
 
@@ -27,15 +28,11 @@ class Squeeze:
     """
 
     def __init__(self, position: Position, seeks_silver: bool, plank: float, pirate: float) -> None:
-        tables, gates, silver = position.tables, position.gates, position.silver
+        tables, gates = position.tables, position.gates
         self._game = position.rules
-        needless = plank * silver.counts[PLANK] + pirate * silver.counts[PIRATE]
-        harms = {PLANK: plank, PIRATE: pirate}
-        if not seeks_silver and silver.size:
-            harms[SILVER] = needless / silver.size
         self._harms = vec[float]([0.0] * tables.ashore)
-        for space, token in enumerate(position.tokens):
-            self._harms[space] = harms.get(token, 0.0)
+        for space, harm in enumerate(harms_of(position, seeks_silver, plank, pirate)):
+            self._harms[space] = harm
         self._harms[tables.cage] = 1.0
         tokens = [space for space, token in enumerate(position.tokens) if token == SILVER]
         self._to_token = self._risks(gates, tokens if seeks_silver else [])

@@ -11,8 +11,8 @@ const EMBLEMS = [
 ];
 
 /** A shape about 20 across, about the origin. */
-export function Emblem({ look, fill = "#fff" }: { look: number; fill?: string }) {
-  return <path d={EMBLEMS[look]} fill={fill} stroke={fill} stroke-width="1.5" />;
+export function Emblem({ look }: { look: number }) {
+  return <path d={EMBLEMS[look]} fill="#fff" stroke="#fff" stroke-width="1.5" />;
 }
 
 /** Ear muffs, a crest, plaits or a bow, for a head of radius 26 about the origin. */
