@@ -49,7 +49,7 @@ def test_the_screens_around_a_game(still):
         found.extend(faults(still, f"shell/{name}"))
 
     still.sit(scenes_of("penguin-plunge").scene("over"))
-    look("replay", "Watch this game again", ".reel")
+    look("replay", "Watch this game again", ".replay-bar")
     still.sit(tidebox.Record(tidebox.load("penguin-plunge")), ["person", "bot"])
     look("pause", "Pause")
     look("seats", "Players and devices", ".code")

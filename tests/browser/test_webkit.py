@@ -119,7 +119,7 @@ def test_the_screens_around_a_game_look_the_same(pair):
     pair.screen.sit(scenes_of("penguin-plunge").scene("over"))
     pair.follow()
     pair.press('[aria-label="Watch this game again"]')
-    pair.compare("replay", ".reel")
+    pair.compare("replay", ".replay-bar")
     assert pair.found == []
 
 

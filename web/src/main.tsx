@@ -1,8 +1,8 @@
 import "@fontsource-variable/fredoka/wght.css";
 import "./kit/kit.css";
-import "./kit/dock.css";
-import "./shell/shell.css";
+import "./kit/controls/dock.css";
+import "./screens/screens.css";
 import { render } from "preact";
-import { App } from "./shell/App";
+import { App } from "./screens/App";
 
 render(<App />, document.body);

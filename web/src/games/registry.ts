@@ -1,9 +1,9 @@
-/** A game is a folder here with a `cover.tsx`, so nothing else knows its name. */
+/** A game is a folder here with a `preview.tsx`, so nothing else knows its name. */
 
-import type { Cover } from "../kit/game";
+import type { Preview } from "../kit/game";
 
-const found = import.meta.glob<Cover>("./*/cover.tsx", { eager: true, import: "cover" });
+const found = import.meta.glob<Preview>("./*/preview.tsx", { eager: true, import: "preview" });
 
-export const COVERS: Record<string, Cover> = Object.fromEntries(
-  Object.entries(found).map(([path, cover]) => [path.split("/")[1], cover]),
+export const PREVIEWS: Record<string, Preview> = Object.fromEntries(
+  Object.entries(found).map(([path, preview]) => [path.split("/")[1], preview]),
 );

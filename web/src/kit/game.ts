@@ -1,9 +1,9 @@
-/** What the shell and a game's page promise each other. */
+/** What the screens and a game's page promise each other. */
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Ending, Refused, RuleOnOffer, SeatNow } from "../generated/protocol";
-import type { Family } from "./family";
+import type { Skin } from "./art/skin";
 
 /** A game's own JSON. Each game's is generated from its Python `shapes`. */
 export interface Shapes {
@@ -67,9 +67,9 @@ export interface Table<S extends Shapes> {
   /** Reading it subscribes, as with a signal: a seat can change hands during a game. */
   readonly seats: SeatNow[];
   scenery: S["scenery"];
-  /** The view as far as the story has been told. */
+  /** The view as far as its events have been played. */
   view: ReadonlySignal<S["view"]>;
-  /** What can be answered now. A new question waits until the story has reached it. */
+  /** What can be answered now. A new question waits until the events before it have been played. */
   questions: ReadonlySignal<Question<S["choice"]>[]>;
   /** When the running clock ends, in `performance.now()` time. Null in a pause, or with none. */
   deadline: ReadonlySignal<number | null>;
@@ -82,11 +82,11 @@ export interface Table<S extends Shapes> {
 }
 
 /** One game being shown on one table. */
-export interface Show<S extends Shapes> {
+export interface GameUi<S extends Shapes> {
   Screen: ComponentType;
   /** Act out an event in `ms`, which may be 0. The view becomes `after` once all are told. */
-  tell(event: S["event"], ms: number, after: S["view"]): Promise<void>;
-  /** Put everything where the view says. Called after each story, and after an undo. */
+  playEvent(event: S["event"], ms: number, after: S["view"]): Promise<void>;
+  /** Put everything where the view says. Called after each update, and after an undo. */
   settle(view: S["view"]): void;
   /** The event in words, for a screen reader. Null if it is not worth saying. */
   describe(event: S["event"]): string | null;
@@ -113,30 +113,30 @@ export interface RuleWords {
   values: Record<string, string>;
 }
 
-export interface CoverWords {
+export interface PreviewWords {
   title: string;
   tagline: string;
   rules: Record<string, RuleWords>;
 }
 
-/** What a game's `show.tsx` exports. */
+/** What a game's `ui.tsx` exports. */
 export interface Loaded {
-  // biome-ignore lint/suspicious/noExplicitAny: each game checks its own shapes, and the shell none.
-  open(table: Table<any>): Show<any>;
+  // biome-ignore lint/suspicious/noExplicitAny: each game checks its own shapes, and the screens none.
+  open(table: Table<any>): GameUi<any>;
   /** The illustrated rules page, in order: a sentence or two to each picture. */
   rulesPage(): Line[];
 }
 
 /** The little of a game that the first screens need. The rest is loaded when it is chosen. */
-export interface Cover {
+export interface Preview {
   /** A `catalogue` of its own, apart from the words that load with the game. */
-  words: CoverWords;
+  words: PreviewWords;
   /** The colour behind its board. */
   backdrop: string;
   /** Fills a 400 by 300 SVG. */
   Picture: ComponentType;
   /** A seat's character, filling an SVG from (-50, -50) to (50, 50). */
-  Character: ComponentType<Family>;
+  Character: ComponentType<Skin>;
   /** House rules that a child picks in pictures, on the set-up screen itself. */
   PictureRules?: ComponentType<{
     offered: RuleOnOffer[];

@@ -1,7 +1,7 @@
 /** Where things stand on a board, worked out from its file's coordinates. */
 
 import type { Penguin, Scenery, SpaceArt } from "../../generated/penguin-plunge";
-import { type Family, familyIn } from "../../kit/family";
+import { type Skin, skinIn } from "../../kit/art/skin";
 import { type Box, boxAround, distance, type Point, shifted } from "../../kit/geometry";
 import { FLOOR, HANDLE } from "./art/Tower";
 
@@ -53,8 +53,8 @@ export class Layout {
     return { x, y };
   }
 
-  family(colour: string): Family {
-    return familyIn(this.scenery.colours, colour);
+  skin(colour: string): Skin {
+    return skinIn(this.scenery.colours, colour);
   }
 
   igloo(colour: string): SpaceArt {

@@ -1,5 +1,5 @@
+import { outlined, shade, tint } from "../../../kit/art/paint";
 import type { Point } from "../../../kit/geometry";
-import { outlined, shade, tint } from "../../../kit/paint";
 import { type Dot, dots } from "./parts";
 
 export const PLACE = 118;

@@ -1,4 +1,4 @@
-import { INK, outlined, shade, tint } from "../../../kit/paint";
+import { INK, outlined, shade, tint } from "../../../kit/art/paint";
 import { FRILL, GOLD, KRAKEN } from "./palette";
 import { dots, Eyes, Limb } from "./parts";
 

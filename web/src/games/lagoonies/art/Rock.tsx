@@ -1,5 +1,5 @@
+import { outlined, shade, tint } from "../../../kit/art/paint";
 import { blob } from "../../../kit/geometry";
-import { outlined, shade, tint } from "../../../kit/paint";
 import { ROCK, SAND } from "./palette";
 import { dots } from "./parts";
 import { Coral, Shell, Weed } from "./reef";

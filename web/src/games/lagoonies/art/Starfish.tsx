@@ -1,5 +1,5 @@
-import type { Family } from "../../../kit/family";
-import { INK, outlined, shade, tint } from "../../../kit/paint";
+import { INK, outlined, shade, tint } from "../../../kit/art/paint";
+import type { Skin } from "../../../kit/art/skin";
 import { CORAL } from "./palette";
 import { dots, Eyes } from "./parts";
 
@@ -33,7 +33,7 @@ const PETALS = dots(
 );
 
 /** A pattern and something to wear, so that the four differ without their colours. */
-function Trim({ look, paint }: Family) {
+function Trim({ look, paint }: Skin) {
   switch (look) {
     case 0:
       return (
@@ -89,7 +89,7 @@ function Trim({ look, paint }: Family) {
 
 export type Mood = "calm" | "happy" | "sad";
 
-interface Props extends Family {
+interface Props extends Skin {
   mood?: Mood;
 }
 

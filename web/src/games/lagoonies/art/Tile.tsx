@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Tile as TileShape } from "../../../generated/lagoonies";
-import { Stamp, Stencil } from "../../../kit/Flat";
-import { outlined } from "../../../kit/paint";
+import { Stamp, Stencil } from "../../../kit/art/Flattened";
+import { outlined } from "../../../kit/art/paint";
 import { Eel, Jellyfish, Moustache, Pufferfish, Seahorse, Snail } from "./ghosts";
 import { Kraken } from "./Kraken";
 import { TILE } from "./palette";

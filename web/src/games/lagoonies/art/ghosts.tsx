@@ -1,6 +1,6 @@
 /** The six ghosts. Each fits a circle of radius 44 about the origin. */
 
-import { INK, outlined } from "../../../kit/paint";
+import { INK, outlined } from "../../../kit/art/paint";
 import { FRILL, MINT, SHEET } from "./palette";
 import { dots, Eyes, Limb, spikes } from "./parts";
 

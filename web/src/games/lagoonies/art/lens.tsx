@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { INK, outlined } from "../../../kit/art/paint";
 import type { Point } from "../../../kit/geometry";
-import { INK, outlined } from "../../../kit/paint";
 import { ABYSS, DISC, GLOW, ROCK } from "./palette";
 import { type Dot, dots } from "./parts";
 

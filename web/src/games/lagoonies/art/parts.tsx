@@ -1,6 +1,6 @@
 /** What the creatures of the deep have in common. */
 
-import { INK } from "../../../kit/paint";
+import { INK } from "../../../kit/art/paint";
 
 export type Dot = [x: number, y: number, radius: number];
 

@@ -2,11 +2,11 @@
 
 import { Pointer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Family } from "../../../kit/family";
+import { Pips } from "../../../kit/art/Pips";
+import { INK, outlined } from "../../../kit/art/paint";
+import { Arrow, Cross, DiePicture, Put } from "../../../kit/art/signs";
+import type { Skin } from "../../../kit/art/skin";
 import type { Point } from "../../../kit/geometry";
-import { Pips } from "../../../kit/Pips";
-import { INK, outlined } from "../../../kit/paint";
-import { Arrow, Cross, DiePicture, Put } from "../../../kit/signs";
 import { HidingPlace, hollow, inNet, Net } from "./HidingPlace";
 import { Kraken } from "./Kraken";
 import { LensPicture } from "./lens";
@@ -14,7 +14,7 @@ import { Starfish } from "./Starfish";
 import { DoneSign, PushSign, Sought, Tick, TurnSign } from "./signs";
 import { type Kind, Tile } from "./Tile";
 
-export interface Subject extends Family {
+export interface Subject extends Skin {
   /** The ghost that is sought. */
   kind: Kind;
 }
@@ -51,7 +51,7 @@ function Lying({
 }
 
 /** A hiding place with its ghosts, and its starfish. Its radius is 118. */
-export function Home({ look, paint, ghosts, holds }: Family & { ghosts: Kind[]; holds: number }) {
+export function Home({ look, paint, ghosts, holds }: Skin & { ghosts: Kind[]; holds: number }) {
   return (
     <>
       <HidingPlace paint={paint} holds={holds} />

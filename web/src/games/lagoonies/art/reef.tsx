@@ -1,7 +1,7 @@
 /** What grows and swims on the cover. Plants stand on the origin; each is about 60 tall. */
 
-import { INK, outlined, shade, tint } from "../../../kit/paint";
-import { Put } from "../../../kit/signs";
+import { INK, outlined, shade, tint } from "../../../kit/art/paint";
+import { Put } from "../../../kit/art/signs";
 import { CORAL, GLOW, GOLD, ROCK, WEED } from "./palette";
 import { dots, Limb } from "./parts";
 

@@ -1,6 +1,6 @@
 /** Small signs that the board, the dock and the guide share. Each is about the origin. */
 
-import { INK, outlined } from "../../../kit/paint";
+import { INK, outlined } from "../../../kit/art/paint";
 import { Dome, GLASS, Shine } from "./lens";
 import { GOLD, TILE } from "./palette";
 import { WINDOW, WindowFrame } from "./Rock";

@@ -1,5 +1,5 @@
-import type { Family } from "../../../kit/family";
-import { outlined, shade, tint } from "../../../kit/paint";
+import { outlined, shade, tint } from "../../../kit/art/paint";
+import type { Skin } from "../../../kit/art/skin";
 import { Face } from "./Face";
 import { LittlePenguin } from "./LittlePenguin";
 import { Emblem, Trim } from "./looks";
@@ -9,7 +9,7 @@ export const RIDER_SCALE = 0.5;
 /** Where the feet of the rider with this number are, above the big penguin's own. */
 export const riderHeight = (number: number): number => 93 + (number - 1) * 33;
 
-interface Props extends Family {
+interface Props extends Skin {
   carried?: number;
   happy?: boolean;
 }
@@ -48,6 +48,15 @@ export function BigPenguin({ look, paint, carried = 0, happy }: Props) {
           <LittlePenguin look={look} paint={paint} number={number} happy />
         </g>
       ))}
+    </g>
+  );
+}
+
+/** Fills (-50, -50) to (50, 50). */
+export function Character({ look, paint }: Skin) {
+  return (
+    <g transform="translate(0 47)">
+      <BigPenguin look={look} paint={paint} />
     </g>
   );
 }

@@ -1,4 +1,4 @@
-import { INK } from "../../../kit/paint";
+import { INK } from "../../../kit/art/paint";
 import { BEAK } from "./palette";
 
 /** Eyes, cheeks and a beak, with the eyes on the origin's line. */

@@ -1,5 +1,5 @@
+import { outlined } from "../../../kit/art/paint";
 import { between, type Point, wobble } from "../../../kit/geometry";
-import { outlined } from "../../../kit/paint";
 import { ICE, ICE_EDGE } from "./palette";
 
 interface Props {

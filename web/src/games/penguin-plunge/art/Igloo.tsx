@@ -1,9 +1,9 @@
-import type { Family } from "../../../kit/family";
-import { INK, outlined, shade, tint } from "../../../kit/paint";
+import { INK, outlined, shade, tint } from "../../../kit/art/paint";
+import type { Skin } from "../../../kit/art/skin";
 import { Emblem } from "./looks";
 
 /** A home 130 across, standing on the origin, with its door on the right. */
-export function Igloo({ look, paint }: Family) {
+export function Igloo({ look, paint }: Skin) {
   return (
     <g>
       <g {...outlined()}>

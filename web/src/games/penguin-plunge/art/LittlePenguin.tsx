@@ -1,10 +1,10 @@
-import type { Family } from "../../../kit/family";
-import { INK, outlined, shade } from "../../../kit/paint";
+import { INK, outlined, shade } from "../../../kit/art/paint";
+import type { Skin } from "../../../kit/art/skin";
 import { Face } from "./Face";
 import { Trim } from "./looks";
 import { BEAK } from "./palette";
 
-interface Props extends Family {
+interface Props extends Skin {
   /** Left out for a picture of the colour alone. */
   number?: number;
   happy?: boolean;

@@ -1,7 +1,7 @@
-import { Flat } from "../../../kit/Flat";
+import { Flattened } from "../../../kit/art/Flattened";
+import { outlined } from "../../../kit/art/paint";
+import { Sparkle } from "../../../kit/art/signs";
 import { between, type Point } from "../../../kit/geometry";
-import { outlined } from "../../../kit/paint";
-import { Sparkle } from "../../../kit/signs";
 import { CORAL, ICE, ICE_EDGE, WOOD } from "./palette";
 import { IceCube } from "./signs";
 
@@ -44,7 +44,7 @@ export function onSlide(t: number): Point {
 export function Tower({ pulled = 0 }: { pulled?: number }) {
   return (
     <g {...outlined()}>
-      <Flat box={{ x: -104, y: -292, width: 208, height: 346 }}>
+      <Flattened box={{ x: -104, y: -292, width: 208, height: 346 }}>
         <path
           d="M-104 6q-4-26 36-30h136q40 4 36 30-8 20-104 20T-104 6z"
           fill="#fff"
@@ -91,7 +91,7 @@ export function Tower({ pulled = 0 }: { pulled?: number }) {
           d="M-98-268q0-11 12-11H86q12 0 12 11 0 9-9 9l-5 15-7-16q-14 5-26-1l-5 10-5-10q-20 6-40 0-16 6-32 0l-6 12-5-12q-14 6-27 1l-6 19-7-18q-18 2-18-9z"
           fill="#fff"
         />
-      </Flat>
+      </Flattened>
       <g transform={`translate(${pulled * HANDLE_TRAVEL} 0)`}>
         <rect
           x={-78 + pulled * 84}

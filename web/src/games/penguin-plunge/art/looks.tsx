@@ -1,7 +1,7 @@
 /** What tells one family of penguins from another without colour: an emblem and a silhouette. */
 
-import type { Family } from "../../../kit/family";
-import { shade, tint } from "../../../kit/paint";
+import { shade, tint } from "../../../kit/art/paint";
+import type { Skin } from "../../../kit/art/skin";
 
 const EMBLEMS = [
   "M0-10l3 6.2 6.8 1-4.9 4.8 1.2 6.8L0 5.6l-6.1 3.2 1.2-6.8-4.9-4.8 6.8-1z",
@@ -16,7 +16,7 @@ export function Emblem({ look }: { look: number }) {
 }
 
 /** Ear muffs, a crest, plaits or a bow, for a head of radius 26 about the origin. */
-export function Trim({ look, paint }: Family) {
+export function Trim({ look, paint }: Skin) {
   const pale = tint(paint, 0.45);
   const bothSides = (side: preact.ComponentChildren) => (
     <>

@@ -1,11 +1,11 @@
 /** The rules in pictures, for the guide and the rules page. Each fills (-50, -50) to (50, 50). */
 
 import type { ComponentChildren } from "preact";
-import type { Family } from "../../../kit/family";
-import { Glow } from "../../../kit/Glow";
-import { Pips } from "../../../kit/Pips";
-import { outlined } from "../../../kit/paint";
-import { Arrow, Cross, DiePicture, Put, Sparkle } from "../../../kit/signs";
+import { Pips } from "../../../kit/art/Pips";
+import { outlined } from "../../../kit/art/paint";
+import { Arrow, Cross, DiePicture, Put, Sparkle } from "../../../kit/art/signs";
+import type { Skin } from "../../../kit/art/skin";
+import { Glow } from "../../../kit/board/Glow";
 import { BigPenguin } from "./BigPenguin";
 import { Floe } from "./Floe";
 import { Igloo } from "./Igloo";
@@ -14,7 +14,7 @@ import { CORAL, ICE_EDGE, PINK, POND, WOOD, WOOD_EDGE } from "./palette";
 import { ActionSign, FiveMoreSign, IceCube } from "./signs";
 import { Tower } from "./Tower";
 
-const STRANGER: Family = { look: 2, paint: "#9aa7b8" };
+const STRANGER: Skin = { look: 2, paint: "#9aa7b8" };
 
 function Pool({ x = 0, y = 26, rx = 46 }) {
   return <ellipse cx={x} cy={y} rx={rx} ry={rx * 0.45} fill={POND} {...outlined(2.5, ICE_EDGE)} />;
@@ -29,7 +29,7 @@ function Floes({ at, y = 30 }: { at: number[]; y?: number }) {
 }
 
 /** A family, and how many chicks the board gives it. */
-export interface Brood extends Family {
+export interface Brood extends Skin {
   chicks: number;
 }
 
@@ -40,41 +40,41 @@ const QUEUE = [
   { x: 32, y: -6, scale: 0.38 },
 ];
 
-export function Fetch({ chicks, ...family }: Brood) {
+export function Fetch({ chicks, ...skin }: Brood) {
   return QUEUE.slice(0, chicks).map((place, n) => (
     <Put key={place.x} {...place} x={chicks === 1 ? 0 : place.x}>
-      <LittlePenguin {...family} number={n + 1} happy={n === 0} />
+      <LittlePenguin {...skin} number={n + 1} happy={n === 0} />
     </Put>
   ));
 }
 
-export function Chick({ number, ...family }: Family & { number: number }) {
+export function Chick({ number, ...skin }: Skin & { number: number }) {
   return (
     <>
       <Pool />
       <Put y={32} scale={1.05}>
-        <LittlePenguin {...family} number={number} happy />
+        <LittlePenguin {...skin} number={number} happy />
       </Put>
     </>
   );
 }
 
-export function Walk(family: Family) {
+export function Walk(skin: Skin) {
   return (
     <>
       <Floes at={[-28]} />
       <Put x={-28} y={32} scale={0.56}>
-        <BigPenguin {...family} />
+        <BigPenguin {...skin} />
       </Put>
       <Put x={26} y={28} scale={0.5}>
-        <Glow centre={{ x: 0, y: 0 }} rx={36} ry={30} paint={family.paint} />
+        <Glow centre={{ x: 0, y: 0 }} rx={36} ry={30} paint={skin.paint} />
       </Put>
       <Arrow from={{ x: -8, y: -22 }} to={{ x: 27, y: 4 }} bend={16} />
     </>
   );
 }
 
-export function Short(family: Family) {
+export function Short(skin: Skin) {
   return (
     <>
       <Put x={-26} y={-24} scale={0.5}>
@@ -84,17 +84,17 @@ export function Short(family: Family) {
       </Put>
       {[-33, 0, 33].map((x) => (
         <Put key={x} x={x} y={32} scale={0.34}>
-          <Glow centre={{ x: 0, y: 0 }} rx={36} ry={30} paint={family.paint} />
+          <Glow centre={{ x: 0, y: 0 }} rx={36} ry={30} paint={skin.paint} />
         </Put>
       ))}
       <Put x={12} y={30} scale={0.5}>
-        <BigPenguin {...family} happy />
+        <BigPenguin {...skin} happy />
       </Put>
     </>
   );
 }
 
-export function Jump(family: Family) {
+export function Jump(skin: Skin) {
   return (
     <>
       <Floes at={[-34, 0, 34]} y={36} />
@@ -103,27 +103,27 @@ export function Jump(family: Family) {
       </Put>
       <Arrow from={{ x: -36, y: 20 }} to={{ x: 36, y: 20 }} bend={44} />
       <Put y={-8} scale={0.42} turn={14}>
-        <BigPenguin {...family} happy />
+        <BigPenguin {...skin} happy />
       </Put>
     </>
   );
 }
 
-export function Slide(family: Family) {
+export function Slide(skin: Skin) {
   return (
     <>
       <Pool x={16} y={30} rx={33} />
       <path d="M-40-6L6 28" {...outlined(21, "#d9604f")} />
       <path d="M-40-6L6 28" {...outlined(17, CORAL)} />
       <Put x={-18} y={8} scale={0.5} turn={-18}>
-        <BigPenguin {...family} happy />
+        <BigPenguin {...skin} happy />
       </Put>
       <Arrow from={{ x: 4, y: -22 }} to={{ x: 32, y: 18 }} bend={8} />
     </>
   );
 }
 
-export function Steps(family: Family) {
+export function Steps(skin: Skin) {
   return (
     <>
       <Pool x={-16} y={30} rx={33} />
@@ -132,18 +132,18 @@ export function Steps(family: Family) {
         <path d="M0 28L44-10" stroke={WOOD} stroke-width="18" stroke-dasharray="0 2 9 0" />
       </g>
       <Put x={-22} y={34} scale={0.52}>
-        <BigPenguin {...family} />
+        <BigPenguin {...skin} />
       </Put>
       <Arrow from={{ x: 0, y: -4 }} to={{ x: 32, y: -34 }} />
     </>
   );
 }
 
-export function Cap(family: Family) {
+export function Cap(skin: Skin) {
   return (
     <>
       <Put y={48} scale={0.73}>
-        <BigPenguin {...family} carried={1} happy />
+        <BigPenguin {...skin} carried={1} happy />
       </Put>
       <Sparkle x={-28} y={-32} size={1.2} fill="#ffc53d" />
       <Sparkle x={28} y={-24} fill="#ffc53d" />
@@ -171,21 +171,21 @@ export function Snowflake() {
   );
 }
 
-export function ToTower(family: Family) {
+export function ToTower(skin: Skin) {
   return (
     <>
       <Put x={14} y={42} scale={0.3}>
         <Tower />
       </Put>
       <Put x={-31} y={46} scale={0.56}>
-        <LittlePenguin {...family} />
+        <LittlePenguin {...skin} />
       </Put>
       <Arrow from={{ x: -36, y: 0 }} to={{ x: 8, y: -22 }} bend={16} />
     </>
   );
 }
 
-export function Plunge(family: Family) {
+export function Plunge(skin: Skin) {
   return (
     <>
       <Put x={-22} y={38} scale={0.28}>
@@ -195,7 +195,7 @@ export function Plunge(family: Family) {
         <IceCube />
       </Put>
       <Put x={14} y={46} scale={0.5} turn={30}>
-        <LittlePenguin {...family} happy />
+        <LittlePenguin {...skin} happy />
       </Put>
     </>
   );
@@ -213,25 +213,25 @@ export function Pull() {
   );
 }
 
-export function ToPond({ number, ...family }: Family & { number: number }) {
+export function ToPond({ number, ...skin }: Skin & { number: number }) {
   return (
     <>
       <Pool x={14} y={30} rx={35} />
       <Put x={-25} y={6} scale={0.72}>
-        <LittlePenguin {...family} number={number} />
+        <LittlePenguin {...skin} number={number} />
       </Put>
       <Arrow from={{ x: 2, y: -26 }} to={{ x: 24, y: 26 }} bend={14} />
     </>
   );
 }
 
-export function NoTwins(family: Family) {
+export function NoTwins(skin: Skin) {
   return (
     <>
       <Pool />
       {[-22, 22].map((x) => (
         <Put key={x} x={x} y={30} scale={0.68}>
-          <LittlePenguin {...family} />
+          <LittlePenguin {...skin} />
         </Put>
       ))}
       <Put x={22} y={4}>
@@ -241,14 +241,14 @@ export function NoTwins(family: Family) {
   );
 }
 
-export function Home({ chicks, ...family }: Brood) {
+export function Home({ chicks, ...skin }: Brood) {
   return (
     <>
       <Put x={-17} y={36} scale={0.52}>
-        <Igloo {...family} />
+        <Igloo {...skin} />
       </Put>
       <Put x={29} y={44} scale={0.47}>
-        <BigPenguin {...family} carried={chicks} happy />
+        <BigPenguin {...skin} carried={chicks} happy />
       </Put>
     </>
   );

@@ -1,6 +1,6 @@
 /** The pictures that the dice and the special spaces share. Each fits a square of side 56. */
 
-import { INK, outlined } from "../../../kit/paint";
+import { INK, outlined } from "../../../kit/art/paint";
 import { DEEP } from "./palette";
 
 const SIX_WAYS = [0, 60, 120, 180, 240, 300];

@@ -1,6 +1,6 @@
 /** Things that only make the board a place. Each stands on the origin and is about 70 across. */
 
-import { INK, outlined } from "../../../kit/paint";
+import { INK, outlined } from "../../../kit/art/paint";
 import { BEAK, CORAL, DRIFT, ICE, SHALLOWS, WOOD_EDGE } from "./palette";
 
 export function Crystals() {

@@ -1,7 +1,7 @@
 /** The six pieces. Each has its own outline and shirt, so that colour is never needed. */
 
 import type { ComponentChildren } from "preact";
-import { INK, outlined } from "../../../kit/paint";
+import { INK, outlined } from "../../../kit/art/paint";
 import { Face, type Mood } from "./Face";
 import { Skull } from "./Pirate";
 import { GOLD, PALE_WOOD, PITCH, RED, TIMBER } from "./palette";

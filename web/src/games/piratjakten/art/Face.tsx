@@ -1,4 +1,4 @@
-import { INK } from "../../../kit/paint";
+import { INK } from "../../../kit/art/paint";
 
 export type Mood = "calm" | "happy" | "worried";
 

@@ -1,7 +1,7 @@
 /** The ship's animals, which stand for the players. Each fills (-50, -50) to (50, 50). */
 
-import type { Family } from "../../../kit/family";
-import { outlined, shade, tint } from "../../../kit/paint";
+import { outlined, shade, tint } from "../../../kit/art/paint";
+import type { Skin } from "../../../kit/art/skin";
 import { Eyes, Face } from "./Face";
 import { GOLD, PALE_WOOD, PAPER } from "./palette";
 
@@ -106,6 +106,6 @@ const monkey = (paint: string) => (
 
 const ANIMALS = [parrot, cat, turtle, whale, octopus, monkey];
 
-export function Mascot({ look, paint }: Family) {
+export function Mascot({ look, paint }: Skin) {
   return <g {...outlined()}>{(ANIMALS[look] ?? parrot)(paint)}</g>;
 }

@@ -1,4 +1,4 @@
-import { INK, outlined } from "../../../kit/paint";
+import { INK, outlined } from "../../../kit/art/paint";
 import { Eyes } from "./Face";
 import { CANVAS, GOLD, PAPER, PITCH, RED, ROPE, SILVER, TIMBER } from "./palette";
 

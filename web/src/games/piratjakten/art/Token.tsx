@@ -1,5 +1,5 @@
 import type { View } from "../../../generated/piratjakten";
-import { outlined } from "../../../kit/paint";
+import { outlined } from "../../../kit/art/paint";
 import { PirateHead } from "./Pirate";
 import { GOLD, OLD_GOLD, PAPER, RED, SILVER, STEEL } from "./palette";
 import { Cuff, Lantern, Lifebuoy, Net, PlankSign, Sledgehammer } from "./things";

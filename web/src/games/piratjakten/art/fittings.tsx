@@ -1,9 +1,9 @@
 /** The parts of a ship. Unless it says otherwise, each stands on the origin. */
 
+import { Pips } from "../../../kit/art/Pips";
+import { INK, outlined, shade } from "../../../kit/art/paint";
+import { DiePicture } from "../../../kit/art/signs";
 import { at, distance, heading, type Point } from "../../../kit/geometry";
-import { Pips } from "../../../kit/Pips";
-import { INK, outlined, shade } from "../../../kit/paint";
-import { DiePicture } from "../../../kit/signs";
 import { Skull } from "./Pirate";
 import {
   CANVAS,

@@ -1,8 +1,8 @@
 /** The rules in pictures. Each fills (-50, -50) to (50, 50), and needs no words. */
 
 import type { ComponentChildren } from "preact";
-import { outlined } from "../../../kit/paint";
-import { Arrow, Cross, DiePicture, Put } from "../../../kit/signs";
+import { outlined } from "../../../kit/art/paint";
+import { Arrow, Cross, DiePicture, Put } from "../../../kit/art/signs";
 import { Child, ChildHead } from "./Child";
 import { CageFront, Hatch, SmallDie, Step } from "./fittings";
 import { PirateHead, Snorer } from "./Pirate";

@@ -1,6 +1,6 @@
 /** What the tokens show. Each is about 52 across, about the origin. */
 
-import { outlined } from "../../../kit/paint";
+import { outlined } from "../../../kit/art/paint";
 import { DECK, FOAM, GOLD, IRON, LAMP, OLD_GOLD, RED, SILVER, STEEL, TIMBER } from "./palette";
 
 export function Lantern() {

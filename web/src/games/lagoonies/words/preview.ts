@@ -1,0 +1,49 @@
+import { catalogue } from "../../../kit/language";
+
+export const previewWords = catalogue({
+  en: {
+    title: "Lagoonies",
+    tagline: "Spot the ghosts of the deep sea",
+    rules: {
+      search: {
+        name: "The search",
+        values: { race: "All race at once", turns: "Calm: one after another" },
+      },
+      countdown: {
+        name: "When only one player is still searching",
+        values: { false: "Everyone waits", true: "Count down from ten" },
+      },
+      kraken: { name: "Who must beware of the mean kraken", values: {} },
+    },
+  },
+  de: {
+    title: "Lagoonies",
+    tagline: "Entdecke die Geister der Tiefsee",
+    rules: {
+      search: {
+        name: "Die Suche",
+        values: { race: "Alle um die Wette", turns: "In Ruhe: nacheinander" },
+      },
+      countdown: {
+        name: "Wenn nur noch eine Person sucht",
+        values: { false: "Alle warten", true: "Von zehn herunterzählen" },
+      },
+      kraken: { name: "Wer sich vor dem gemeinen Kraken hüten muss", values: {} },
+    },
+  },
+  sv: {
+    title: "Lagoonies",
+    tagline: "Hitta djuphavets spöken",
+    rules: {
+      search: {
+        name: "Letandet",
+        values: { race: "Alla letar ikapp", turns: "Lugnt: en i taget" },
+      },
+      countdown: {
+        name: "När bara en spelare letar",
+        values: { false: "Alla väntar", true: "Räkna ner från tio" },
+      },
+      kraken: { name: "Vem som måste akta sig för den elaka bläckfisken", values: {} },
+    },
+  },
+});

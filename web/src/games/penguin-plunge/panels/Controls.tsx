@@ -1,0 +1,125 @@
+/** The seats and the main button. */
+
+import { useMemo } from "preact/hooks";
+import type { Shapes } from "../../../generated/penguin-plunge";
+import { Die } from "../../../kit/art/Die";
+import { Flattened } from "../../../kit/art/Flattened";
+import { Pips } from "../../../kit/art/Pips";
+import { INK } from "../../../kit/art/paint";
+import { MainButton, SeatCard, Seats } from "../../../kit/controls/Dock";
+import type { Table } from "../../../kit/game";
+import type { Sprites } from "../animation/sprites";
+import { Character } from "../art/BigPenguin";
+import { LittlePenguin } from "../art/LittlePenguin";
+import { PINK } from "../art/palette";
+import { ActionSign, FiveMoreSign, IceCube } from "../art/signs";
+import { penguinInHand } from "../input/targets";
+import type { Layout } from "../layout";
+import { words } from "../words";
+
+interface Props {
+  table: Table<Shapes>;
+  sprites: Sprites;
+}
+
+const facesOf = (layout: Layout) =>
+  function DieFace({ face }: { face: string }) {
+    if (face === "action") return <ActionSign />;
+    if (face === "release") return <IceCube />;
+    if (face === "five more") return <FiveMoreSign />;
+    if (!layout.scenery.colours.some(({ name }) => name === face))
+      return <Pips count={Number(face)} size={50} />;
+    return (
+      <g transform="translate(0 29) scale(.8)">
+        <LittlePenguin {...layout.skin(face)} />
+      </g>
+    );
+  };
+
+/** A family's chicks in order: those on the cap, and empty places for the rest. */
+function Collected({ sprites, seat }: { sprites: Sprites; seat: number }) {
+  const { colour, carried } = sprites.big(seat);
+  const { per_colour } = sprites.layout.scenery;
+  return (
+    <svg viewBox={`0 -76 ${per_colour * 74} 80`} aria-hidden="true">
+      <Flattened>
+        {Array.from({ length: per_colour }, (_, n) => n + 1).map((number) => (
+          <g key={number} transform={`translate(${number * 74 - 37} 0)`}>
+            {number <= carried.value ? (
+              <LittlePenguin {...sprites.layout.skin(colour)} number={number} happy />
+            ) : (
+              <g opacity={number === carried.value + 1 ? 1 : 0.35} transform="translate(0 -34)">
+                <ellipse
+                  rx="29"
+                  ry="33"
+                  fill="#fff"
+                  stroke={INK}
+                  stroke-width="3.5"
+                  stroke-dasharray="8 7"
+                />
+                <Pips count={number} size={36} />
+              </g>
+            )}
+          </g>
+        ))}
+      </Flattened>
+    </svg>
+  );
+}
+
+export function Players({ table, sprites }: Props) {
+  const view = table.view.value;
+  return (
+    <Seats>
+      {table.seats.map((seat, number) => (
+        <SeatCard
+          key={seat.colour}
+          seat={seat}
+          active={view.turn === number}
+          standing={words.standing(
+            view.pals[number]?.carried ?? 0,
+            sprites.layout.scenery.per_colour,
+          )}
+          character={<Character look={seat.look} paint={seat.paint} />}
+        >
+          <Collected sprites={sprites} seat={number} />
+        </SeatCard>
+      ))}
+    </Seats>
+  );
+}
+
+export function ActionButton({ table, sprites }: Props) {
+  const { layout } = sprites;
+  const Face = useMemo(() => facesOf(layout), [layout]);
+  const { turn, phase, lake } = table.view.value;
+  const [question] = table.questions.value;
+  const { paint } = layout.skin(sprites.big(turn).colour);
+  if (phase === "pull") {
+    const pull = question && (() => table.answer(question, question.choices[0]?.action));
+    return (
+      <MainButton label={words.pull} paint={paint} onPress={pull}>
+        <g transform="scale(1.3)">
+          <IceCube />
+        </g>
+      </MainButton>
+    );
+  }
+  const swimmer = penguinInHand(sprites, question?.choices ?? [])?.penguin ?? lake[0];
+  if (swimmer) {
+    return (
+      <MainButton label={words.choosePond} paint={paint}>
+        <g transform="translate(0 40) scale(1.15)">
+          <LittlePenguin {...layout.skin(swimmer.colour)} number={swimmer.number} />
+        </g>
+      </MainButton>
+    );
+  }
+  const die = sprites.dieInHand.value;
+  const roll = question?.roll ? () => table.answer(question) : undefined;
+  return (
+    <MainButton label={words.roll[die]} paint={paint} onPress={roll} choice="roll">
+      <Die tumble={sprites.dice[die]} Face={Face} paint={die === "action" ? PINK : undefined} />
+    </MainButton>
+  );
+}

@@ -1,0 +1,100 @@
+/** The strip beside the board: who plays, and the main button. The screens add their own. */
+
+import { Armchair, Bot, WifiOff } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { SeatNow } from "../../generated/protocol";
+import { Flattened } from "../art/Flattened";
+import { tint } from "../art/paint";
+import { press } from "../input/press";
+import { wrongTaps } from "../input/targets";
+import { words } from "../words";
+
+/** An SVG from (-50, -50) to (50, 50), which only illustrates. */
+export function Vignette({ children }: { children: ComponentChildren }) {
+  return (
+    <svg class="vignette" viewBox="-50 -50 100 100" aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+export function Seats({ children }: { children: ComponentChildren }) {
+  return (
+    <ul class="seats" aria-label={words.players}>
+      {children}
+    </ul>
+  );
+}
+
+/** Marks a seat that no person is playing just now. */
+export function SeatBadge({ seat }: { seat: SeatNow }) {
+  const Icon =
+    seat.player === "bot" ? Bot : { away: WifiOff, free: Armchair }[String(seat.holder ?? "free")];
+  const look = seat.player === "bot" ? "bot-badge" : "bot-badge absent";
+  return Icon ? <Icon class={look} aria-hidden="true" strokeWidth={2.4} /> : null;
+}
+
+interface SeatCardProps {
+  seat: SeatNow;
+  active: boolean;
+  /** How the seat is doing, for a screen reader. */
+  standing: string;
+  character: ComponentChildren;
+  /** The same in pictures. */
+  children?: ComponentChildren;
+}
+
+export function SeatCard({ seat, active, standing, character, children }: SeatCardProps) {
+  return (
+    <li
+      class="seat"
+      aria-current={active}
+      style={{ "--paint": seat.paint, "--pale": tint(seat.paint, 0.62) }}
+    >
+      <span class="unseen">
+        {words.seat(seat.colour)}: {standing}. {words.whereabouts(seat)}.
+      </span>
+      <Vignette>
+        <Flattened>{character}</Flattened>
+      </Vignette>
+      <SeatBadge seat={seat} />
+      {children}
+    </li>
+  );
+}
+
+interface MainButtonProps {
+  label: string;
+  /** The colour of whoever is playing. */
+  paint: string;
+  /** Leave it out while there is nothing to press: the button then only shows its picture. */
+  onPress?: () => void;
+  choice?: string;
+  /** It can be pressed, but does not ask to be: the board has something better. */
+  quiet?: boolean;
+  children: ComponentChildren;
+}
+
+export function MainButton({ label, paint, onPress, choice, quiet, children }: MainButtonProps) {
+  const beckons = onPress && !quiet;
+  const nudge = () => {
+    wrongTaps.value += 1;
+  };
+  return (
+    <button
+      type="button"
+      class="main-button"
+      aria-disabled={!onPress}
+      data-choice={onPress && choice}
+      data-target="main"
+      style={{ "--paint": paint, "--pale": tint(paint, 0.62) }}
+      {...press(onPress ?? nudge)}
+    >
+      {/* Not `aria-label`, which must repeat any numeral that the picture shows. */}
+      <b class="unseen">{label}</b>
+      <span class={beckons ? "beckon" : undefined}>
+        <Vignette>{children}</Vignette>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import { PREVIEWS } from "../games/registry";
+import { route } from "../route";
+import { api } from "../transport/api";
+import { Problem } from "../transport/problem";
+import { HomeScreen } from "./home/HomeScreen";
+import { JoinScreen } from "./JoinScreen";
+import { ReplayScreen } from "./replay/ReplayScreen";
+import { ownBoards } from "./set-up/OwnBoard";
+import { SetUpScreen } from "./set-up/SetUpScreen";
+import { DeadEnd, Notice } from "./shared/Notice";
+import { useFetched } from "./shared/requests";
+import { TableScreen } from "./table/TableScreen";
+
+function NewGame({ name }: { name: string }) {
+  const games = useFetched(api.games).value;
+  if (games instanceof Problem) return <DeadEnd problem={games} />;
+  if (!games) return null;
+  const game = ownBoards.value[name]?.game ?? games.find((offered) => offered.name === name);
+  const preview = PREVIEWS[name];
+  return game && preview ? (
+    <SetUpScreen game={game} preview={preview} />
+  ) : (
+    <DeadEnd problem={new Problem("no-table")} />
+  );
+}
+
+export function App() {
+  const now = route.value;
+  return (
+    <>
+      {now.screen === "home" && <HomeScreen />}
+      {now.screen === "new" && <NewGame key={now.name} name={now.name} />}
+      {now.screen === "table" && <TableScreen key={now.name} id={now.name} />}
+      {now.screen === "replay" && <ReplayScreen key={now.name} id={now.name} />}
+      {now.screen === "join" && <JoinScreen key={now.name} linked={now.name} />}
+      <Notice />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { House, Pause, Play, StepBack, StepForward } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { RoundButton } from "../../kit/controls/RoundButton";
+import { goHome } from "../../route";
+import { Problem } from "../../transport/problem";
+import { words } from "../../words";
+import { DownloadLink } from "../shared/DownloadLink";
+import { EventLog } from "../shared/EventLog";
+import { DeadEnd } from "../shared/Notice";
+import { useFetched } from "../shared/requests";
+import { useTitle } from "../shared/title";
+import { Playback } from "./playback";
+
+function Controls({ playback }: { playback: Playback }) {
+  const position = playback.position.value;
+  const playing = playback.playing.value;
+  const { replay } = words;
+  useEffect(() => () => playback.play(false), [playback]);
+  return (
+    <div class="replay-bar">
+      <RoundButton
+        icon={StepBack}
+        label={replay.back}
+        idle={position === 0}
+        onPress={() => playback.goTo(position - 1)}
+      />
+      <RoundButton
+        icon={playing ? Pause : Play}
+        label={playing ? replay.stop : replay.play}
+        onPress={() => playback.play(!playing)}
+      />
+      <RoundButton
+        icon={StepForward}
+        label={replay.on}
+        idle={position === playback.last}
+        onPress={() => playback.goTo(position + 1)}
+      />
+      <input
+        type="range"
+        aria-label={replay.position}
+        max={playback.last}
+        defaultValue={0}
+        ref={(slider) => {
+          if (slider) slider.valueAsNumber = position;
+        }}
+        onChange={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+export function ReplayScreen({ id }: { id: string }) {
+  const playback = useFetched(() => Playback.load(id)).value;
+  useTitle(words.watchAgain);
+  if (playback instanceof Problem) return <DeadEnd problem={playback} />;
+  if (!playback) return null;
+  const { preview, eventQueue } = playback;
+  return (
+    <main class="replay" style={{ "--backdrop": preview.backdrop }}>
+      <h1 class="unseen">{preview.words.title}</h1>
+      <div class="table">
+        <eventQueue.ui.Screen />
+        <span class="tool pause">
+          <RoundButton icon={House} label={words.home} onPress={goHome} />
+        </span>
+        <span class="tool repeat">
+          <DownloadLink id={id} />
+        </span>
+      </div>
+      <Controls playback={playback} />
+      <EventLog eventQueue={eventQueue} />
+    </main>
+  );
+}

@@ -1,0 +1,182 @@
+import { signal, useSignal } from "@preact/signals";
+import { CircleQuestionMark, House, Play, Settings } from "lucide-preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { GameOnOffer } from "../../generated/protocol";
+import { Guide } from "../../guide/Guide";
+import { isFirstGame } from "../../guide/memory";
+import { note } from "../../kit/audio/sound";
+import { speak } from "../../kit/audio/voice";
+import { RoundButton } from "../../kit/controls/RoundButton";
+import type { Preview, Rules, RuleValue } from "../../kit/game";
+import { words as kitWords } from "../../kit/words";
+import { goHome, goOnToTable } from "../../route";
+import { api } from "../../transport/api";
+import { words } from "../../words";
+import { DeviceSettings } from "../shared/DeviceSettings";
+import type { Level } from "../shared/Levels";
+import { RulesSheet } from "../shared/RulesSheet";
+import { useOnce } from "../shared/requests";
+import { Seaside } from "../shared/Seaside";
+import {
+  HintChoice,
+  HouseRules,
+  SeatRule,
+  SpeedChoice,
+  usualHints,
+  usualSpeed,
+} from "../shared/Settings";
+import { GrownUpsSheet } from "../shared/Sheet";
+import { useTitle } from "../shared/title";
+import { OwnBoard } from "./OwnBoard";
+import { type Player, SeatPicker } from "./SeatPicker";
+
+const findStart = () => document.querySelector("[data-start]");
+
+/** Another board has other colours and house rules, so the choices begin anew with each. */
+function useChoices(game: GameOnOffer) {
+  return useMemo(
+    () => ({
+      players: signal(
+        new Map<string, Player | undefined>(
+          game.default_colours.map((colour, n) => [colour, n ? "bot" : "person"]),
+        ),
+      ),
+      levels: signal(new Map<string, Level>()),
+      starter: signal(""),
+      rules: signal<Rules>({}),
+      bound: signal<Record<string, string[]>>({}),
+    }),
+    [game],
+  );
+}
+
+export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Preview }) {
+  const { players, levels, starter, rules, bound } = useChoices(game);
+  const sheet = useSignal<"settings" | "rules" | null>(null);
+  useTitle(preview.words.title);
+  useEffect(() => {
+    speak(words.whoPlays);
+    // Fetched while the players are picked. A failure shows when the game is opened.
+    preview.load().catch(() => undefined);
+  }, [preview]);
+
+  const seats = game.colours.flatMap(({ name }) => {
+    const player = players.value.get(name);
+    const level = player === "bot" ? levels.value.get(name) : undefined;
+    return player ? [{ colour: name, player, level }] : [];
+  });
+  const first = Math.max(
+    0,
+    seats.findIndex((seat) => seat.colour === starter.value),
+  );
+  const enough = seats.length >= game.fewest_players;
+  const setRule = (name: string, value: RuleValue) => {
+    rules.value = { ...rules.value, [name]: value };
+  };
+  const start = useOnce(async () => {
+    const seatsBound = Object.entries(bound.value).map(([name, colours]) => [
+      name,
+      seats.flatMap(({ colour }, seat) => (colours.includes(colour) ? seat : [])),
+    ]);
+    const chosen = { ...rules.value, ...Object.fromEntries(seatsBound) };
+    const wish = {
+      game: game.name,
+      seats,
+      first,
+      rules: chosen,
+      speed: usualSpeed.value,
+      hints: usualHints.value === "on",
+      board: game.board,
+    };
+    goOnToTable((await api.create(wish)).id);
+  });
+  const turnTo = (next: typeof sheet.value) => () => {
+    sheet.value = next;
+  };
+
+  return (
+    <main class="set-up">
+      <Seaside />
+      <header>
+        <RoundButton icon={House} label={words.home} onPress={goHome} />
+        <h1>{preview.words.title}</h1>
+        <span class="row">
+          <RoundButton
+            icon={CircleQuestionMark}
+            label={words.howToPlay}
+            onPress={turnTo("rules")}
+          />
+          <RoundButton icon={Settings} label={words.grownUps} onPress={turnTo("settings")} />
+        </span>
+      </header>
+      <ul
+        class="seat-pickers"
+        aria-label={kitWords.players}
+        style={{ "--seat-pickers": game.colours.length }}
+      >
+        {game.colours.map((colour) => (
+          <SeatPicker
+            key={colour.name}
+            preview={preview}
+            colour={colour}
+            player={players.value.get(colour.name)}
+            starts={seats[first]?.colour === colour.name}
+            onSeat={(player) => {
+              note(player ? 4 : 0, { to: player ? 9 : -5 });
+              players.value = new Map(players.value).set(colour.name, player);
+            }}
+            level={levels.value.get(colour.name) ?? game.default_level}
+            onLevel={(level) => {
+              levels.value = new Map(levels.value).set(colour.name, level);
+            }}
+            onStart={() => {
+              starter.value = colour.name;
+            }}
+          />
+        ))}
+      </ul>
+      <div class="launch">
+        {preview.PictureRules && (
+          <preview.PictureRules offered={game.house_rules} rules={rules.value} onChange={setRule} />
+        )}
+        <RoundButton
+          icon={Play}
+          look="main"
+          label={words.start}
+          idle={!enough}
+          onPress={start}
+          data-start=""
+        />
+        <p role="status">{enough ? "" : words.tooFew(game.fewest_players)}</p>
+      </div>
+      <Guide line={null} find={enough && isFirstGame(game.name) ? findStart : null} />
+      {sheet.value === "rules" && <RulesSheet preview={preview} onClose={turnTo(null)} />}
+      {sheet.value === "settings" && (
+        <GrownUpsSheet onClose={turnTo(null)}>
+          <SpeedChoice speed={usualSpeed.value} />
+          <HintChoice allowed={usualHints.value === "on"} />
+          <HouseRules
+            preview={preview}
+            offered={game.house_rules}
+            rules={rules.value}
+            onChange={setRule}
+          >
+            {game.seat_rules.map((name) => (
+              <SeatRule
+                key={name}
+                name={preview.words.rules[name]?.name ?? name}
+                seats={seats}
+                bound={bound.value[name] ?? []}
+                onChange={(colours) => {
+                  bound.value = { ...bound.value, [name]: colours };
+                }}
+              />
+            ))}
+          </HouseRules>
+          <DeviceSettings />
+          <OwnBoard game={game.name} />
+        </GrownUpsSheet>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,50 @@
+import { CircleAlert, House, RotateCw } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Crab } from "../../guide/Crab";
+import { Vignette } from "../../kit/controls/Dock";
+import { RoundButton } from "../../kit/controls/RoundButton";
+import { goHome, route } from "../../route";
+import { notice, type Problem } from "../../transport/problem";
+import { words } from "../../words";
+import { Seaside } from "./Seaside";
+
+export function Notice() {
+  const element = useRef<HTMLDivElement>(null);
+  const problem = notice.value;
+  // As a popover it shows above an open sheet too.
+  useEffect(() => element.current?.showPopover?.(), [problem]);
+  return (
+    problem && (
+      <div class="notice" role="alert" popover="manual" ref={element}>
+        <CircleAlert aria-hidden="true" />
+        <p>
+          {words.trouble[problem.reason]} <small lang="en">{problem.message}</small>
+        </p>
+      </div>
+    )
+  );
+}
+
+/** A whole screen for a problem that leaves nothing else to show. */
+export function DeadEnd({ problem }: { problem: Problem }) {
+  return (
+    <main class="dead-end">
+      <Seaside />
+      <Vignette>
+        <Crab />
+      </Vignette>
+      <h1>{words.trouble[problem.reason]}</h1>
+      <p lang="en">{problem.message}</p>
+      {problem.reason === "unreachable" || route.value.screen === "home" ? (
+        <RoundButton
+          icon={RotateCw}
+          look="main"
+          label={words.tryAgain}
+          onPress={() => location.reload()}
+        />
+      ) : (
+        <RoundButton icon={House} look="main" label={words.home} onPress={goHome} />
+      )}
+    </main>
+  );
+}

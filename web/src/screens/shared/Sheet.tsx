@@ -1,0 +1,67 @@
+import { Check, Trash2, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { RoundButton } from "../../kit/controls/RoundButton";
+import { words } from "../../words";
+
+interface Props {
+  title: string;
+  /** Called for Escape. The sheet is open for as long as it is rendered. */
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      class="sheet"
+      aria-label={title}
+      ref={dialog}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape") return;
+        event.preventDefault();
+        event.stopPropagation();
+        onClose();
+      }}
+      onCancel={onClose}
+    >
+      <h2>{title}</h2>
+      {children}
+    </dialog>
+  );
+}
+
+/** A sheet of text and settings, with one button to close it. */
+export function GrownUpsSheet({
+  title = words.grownUps,
+  onClose,
+  children,
+}: Omit<Props, "title"> & { title?: string }) {
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <span class="corner">
+        <RoundButton icon={Check} label={words.close} onPress={onClose} />
+      </span>
+      <div class="reading" tabindex={0}>
+        {children}
+      </div>
+    </Sheet>
+  );
+}
+
+export function ConfirmDelete({ onKeep, onDelete }: { onKeep(): void; onDelete(): void }) {
+  return (
+    <Sheet title={words.reallyDelete} onClose={onKeep}>
+      <div class="row">
+        <RoundButton icon={X} label={words.keep} onPress={onKeep} />
+        <RoundButton icon={Trash2} look="danger" label={words.delete} onPress={onDelete} />
+      </div>
+    </Sheet>
+  );
+}

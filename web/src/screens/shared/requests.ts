@@ -1,0 +1,29 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { notify, Problem } from "../../transport/problem";
+
+/** What the server answers when a screen opens: nothing yet, a value, or a problem. */
+export function useFetched<T>(ask: () => Promise<T>): Signal<T | Problem | undefined> {
+  const answer = useSignal<T | Problem>();
+  useEffect(() => {
+    void ask()
+      .catch(Problem.from)
+      .then((value) => {
+        answer.value = value;
+      });
+  }, []);
+  return answer;
+}
+
+/** Wraps a request so that a second tap, while it is under way, does nothing. */
+export function useOnce(request: () => Promise<void>): () => void {
+  const busy = useSignal(false);
+  return () => {
+    if (busy.value) return;
+    busy.value = true;
+    request().catch((cause) => {
+      busy.value = false;
+      notify(cause);
+    });
+  };
+}

@@ -1,8 +1,0 @@
-import { catalogue } from "../../kit/language";
-import { de } from "./de";
-import { en } from "./en";
-import { sv } from "./sv";
-
-export type { Trouble } from "./en";
-
-export const words = catalogue({ en, de, sv });

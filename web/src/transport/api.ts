@@ -1,0 +1,38 @@
+import type {
+  GameOnOffer,
+  Invitation,
+  NewTable,
+  Refused,
+  Replay,
+  TableCard,
+  Way,
+} from "../generated/protocol";
+import { Problem } from "./problem";
+
+async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
+  const response = await fetch(`/api/${path}`, { method, body });
+  if (response.ok) return response;
+  const refused: Refused = await response.json();
+  throw new Problem(refused.reason, refused.message);
+}
+
+const get = async <T>(path: string): Promise<T> => (await call("GET", path)).json();
+const post = async (path: string, body?: BodyInit): Promise<Way> =>
+  (await call("POST", path, body)).json();
+
+export const api = {
+  games: () => get<GameOnOffer[]>("games"),
+  tables: () => get<TableCard[]>("tables"),
+  invitation: (id: string) => get<Invitation>(`tables/${id}/invitation`),
+  replay: (id: string, start: number) => get<Replay>(`tables/${id}/replay/${start}`),
+  checkBoard: async (file: File): Promise<GameOnOffer> =>
+    (await call("POST", "boards", file)).json(),
+  create: (wish: NewTable) => post("tables", JSON.stringify(wish)),
+  join: (code: string) => post("join", JSON.stringify({ code })),
+  openRecord: (file: File) => post("records", file),
+  rematch: (id: string) => post(`tables/${id}/rematch`),
+  delete: async (id: string): Promise<string> => (await call("DELETE", `tables/${id}`)).text(),
+  recordAddress: (id: string): string => `/api/tables/${id}/record`,
+  socketAddress: (id: string): string =>
+    `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/socket`,
+};

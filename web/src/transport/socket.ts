@@ -1,0 +1,97 @@
+/** The socket to one table. It heals itself, and resends whatever was not acknowledged. */
+
+import { signal } from "@preact/signals";
+import type { Hint, Refused, Room, Update, Welcome, Shapes as Wire } from "../generated/protocol";
+
+const BEAT_MS = 500;
+/** After this many beats of silence the server is asked for a sign of life. */
+const ASK_AFTER = 2;
+/** A socket can look open and be dead. These beats replace it, within 3 s of a network's return. */
+const GIVE_UP_AFTER = 5;
+
+type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
+export type Request = WithoutId<Wire["from_page"]>;
+export type News = Welcome | Update | Room | Hint | Refused;
+
+// Plain http on a home network has no `crypto.randomUUID`.
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export class TableSocket {
+  readonly lost = signal(false);
+  private socket: WebSocket | undefined;
+  private silentBeats = 0;
+  private readonly heart = setInterval(() => this.beat(), BEAT_MS);
+  private readonly unanswered = new Map<
+    string,
+    { text: string; settle(refused: Refused | null): void }
+  >();
+
+  constructor(
+    private readonly address: string,
+    private readonly hear: (news: News) => void,
+  ) {
+    this.connect();
+  }
+
+  /** Gives the refusal, or null once the request is saved. */
+  ask(request: Request): Promise<Refused | null> {
+    const id = newId();
+    const text = JSON.stringify({ ...request, id });
+    this.send(text);
+    return new Promise((settle) => this.unanswered.set(id, { text, settle }));
+  }
+
+  close(): void {
+    clearInterval(this.heart);
+    this.hangUp();
+  }
+
+  private connect(): void {
+    this.silentBeats = 0;
+    this.socket = new WebSocket(this.address);
+    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onclose = () => this.lose();
+  }
+
+  private hangUp(): void {
+    if (!this.socket) return;
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private lose(): void {
+    this.hangUp();
+    this.lost.value = true;
+  }
+
+  private beat(): void {
+    this.silentBeats += 1;
+    if (this.silentBeats >= GIVE_UP_AFTER) this.lose();
+    if (!this.socket) this.connect();
+    else if (this.silentBeats === ASK_AFTER) this.sign("ping");
+  }
+
+  private sign(type: "ping" | "echo"): void {
+    this.send(JSON.stringify({ type } satisfies Wire["from_page"]));
+  }
+
+  private send(text: string): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
+  }
+
+  private receive(message: Wire["to_page"]): void {
+    this.silentBeats = 0;
+    if (message.type === "welcome") {
+      this.lost.value = false;
+      for (const { text } of this.unanswered.values()) this.send(text);
+    }
+    if ((message.type === "done" || message.type === "refused") && message.id !== null) {
+      this.unanswered.get(message.id)?.settle(message.type === "done" ? null : message);
+      this.unanswered.delete(message.id);
+    }
+    if (message.type === "probe") this.sign("echo");
+    else if (message.type !== "done" && message.type !== "pong") this.hear(message);
+  }
+}

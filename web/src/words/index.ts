@@ -1,0 +1,8 @@
+import { catalogue } from "../kit/language";
+import { de } from "./de";
+import { en } from "./en";
+import { sv } from "./sv";
+
+export type { Trouble } from "./en";
+
+export const words = catalogue({ en, de, sv });
