@@ -4,14 +4,14 @@ from tidebox.games import PACKAGES
 
 def test_the_first_screen_is_light_and_a_game_is_loaded_only_when_chosen(screen):
     def games_loaded():
-        return [address for address in asked if "/show-" in address and address.endswith(".js")]
+        return [address for address in asked if "/ui-" in address and address.endswith(".js")]
 
     asked = []
     screen.page.on("request", lambda request: asked.append(request.url))
     assert 20 < kilobytes_to_first_screen(screen.page, screen.address) < MOST_KILOBYTES
     assert games_loaded() == []
     for count, game in enumerate(PACKAGES, 1):
-        with screen.page.expect_response("**/show-*.js"):
+        with screen.page.expect_response("**/ui-*.js"):
             screen.page.locator(f'[data-game="{game}"]').click()
         assert len(games_loaded()) == count
         screen.button("All games").click()

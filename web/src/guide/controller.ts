@@ -100,7 +100,7 @@ export class GuideController {
   repeat(): void {
     const line = this.line.value ?? this.hint.value ?? this.prompt.value;
     this.pointing.value = true;
-    if (line) this.ui(line);
+    if (line) this.show(line);
     speak(line?.text ?? words.notYourTurn, "lesson");
     wiggle();
   }
@@ -131,7 +131,7 @@ export class GuideController {
   /** A prompt is always spoken. Its picture shows once, in a first game. */
   private ask(prompt: Prompt): void {
     speak(prompt.text);
-    if (isFirstGame(this.game) && !this.shown.has(prompt.text)) this.ui(prompt);
+    if (isFirstGame(this.game) && !this.shown.has(prompt.text)) this.show(prompt);
     this.shown.add(prompt.text);
   }
 
@@ -143,7 +143,7 @@ export class GuideController {
     markTaught(this.game, lesson.id);
     this.lessonPoint.value = lesson.point;
     this.pointing.value = true;
-    this.ui(lesson);
+    this.show(lesson);
     speak(lesson.text, "lesson");
     return true;
   }
@@ -154,7 +154,7 @@ export class GuideController {
     if (!this.isTeaching) this.teachNext();
   }
 
-  private ui(line: Line): void {
+  private show(line: Line): void {
     clearTimeout(this.lineTimer);
     this.line.value = line;
     this.lineTimer = setTimeout(
@@ -177,7 +177,7 @@ export class GuideController {
     const hint = this.hint.value;
     if (!hint) return;
     tune([7, 12, 16], 0.08);
-    this.ui(hint);
+    this.show(hint);
     speak(hint.text, "lesson");
   }
 

@@ -172,7 +172,7 @@ export async function playEvent(
   ms: number,
   after: View,
 ): Promise<void> {
-  sprites.eventQueue.value = true;
+  sprites.animating.value = true;
   switch (event.kind) {
     case "rolled":
       sprites.dieInHand.value = event.die;

@@ -40,7 +40,7 @@ export class Sprites {
   readonly trail = signal<{ seat: number; route: string[] } | null>(null);
   /** The released penguin that the player has picked up. */
   readonly inHand = signal<string | null>(null);
-  readonly eventQueue = signal(false);
+  readonly animating = signal(false);
   readonly focus;
 
   constructor(
@@ -120,7 +120,7 @@ export class Sprites {
     this.settleDice(view);
     this.pulled.value = 0;
     this.thought.value = null;
-    this.eventQueue.value = false;
+    this.animating.value = false;
     const trail = this.trail.value;
     if (trail && view.pals[trail.seat]?.space !== trail.route.at(-1)) this.trail.value = null;
     if (view.phase === "pull") this.look(this.layout.plunge);

@@ -48,7 +48,7 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
   const feet = sprites.footing(view, view.turn);
   const walking = ["roll", "move", "move-five"].includes(view.phase);
   const goal = walking ? sprites.goal(view) : null;
-  const still = !sprites.eventQueue.value;
+  const still = !sprites.animating.value;
 
   // A small screen shows the player where to go before the roll.
   const focus = question?.roll && goal ? boxAround([feet, goal], 110) : sprites.focus.value;
