@@ -81,9 +81,24 @@ export interface Table<S extends Shapes> {
   answer(question: Question<S["choice"]>, action?: string): Promise<Refused | null>;
 }
 
+/** What a game shows of one seat. */
+export interface Card {
+  active: boolean;
+  /** How the seat is doing, for a screen reader. */
+  standing: string;
+  character: ComponentChildren;
+  /** The same in pictures. */
+  score?: ComponentChildren;
+}
+
 /** One game being shown on one table. */
 export interface GameUi<S extends Shapes> {
-  Screen: ComponentType;
+  /** The `Stage`, and anything of the game's own beside it. */
+  Board: ComponentType;
+  /** The main button: a `RollButton`, or a `MainButton` for whatever else is next. */
+  ActionButton: ComponentType;
+  /** It may read signals, and follows them. */
+  cardOf(number: number, seat: SeatNow): Card;
   /** Act out an event in `ms`, which may be 0. The view becomes `after` once all are told. */
   playEvent(event: S["event"], ms: number, after: S["view"]): Promise<void>;
   /** Put everything where the view says. Called after each update, and after an undo. */

@@ -8,7 +8,7 @@ import { explain, lessonOf, onHint, promptFor } from "./guide";
 import { FishingInput } from "./input/fishingInput";
 import { Peering } from "./input/peering";
 import { RaceInput } from "./input/raceInput";
-import { ActionButton, Players } from "./panels/Controls";
+import { ActionButton, cardOf } from "./panels/Controls";
 import { Finale } from "./panels/Finale";
 import { words } from "./words";
 
@@ -76,13 +76,9 @@ export function open(table: Table<Shapes>): GameUi<Shapes> {
   const race = new RaceInput(table, sprites, peering);
   const play = { table, sprites, peering, race, fishing: new FishingInput(table, sprites) };
   return {
-    Screen: () => (
-      <>
-        <Board {...play} />
-        <Players {...play} />
-        <ActionButton {...play} />
-      </>
-    ),
+    Board: () => <Board {...play} />,
+    ActionButton: () => <ActionButton {...play} />,
+    cardOf: (seat) => cardOf(sprites, seat),
     playEvent: (event, ms) => {
       if (event.kind === "lifted") peering.rest();
       return playEvent(sprites, event, ms);

@@ -5,7 +5,7 @@ import { Sprites } from "./animation/sprites";
 import { Board } from "./board/Board";
 import { explain, lessonOf, promptFor } from "./guide";
 import { Layout, nameOf } from "./layout";
-import { ActionButton, Players } from "./panels/Controls";
+import { ActionButton, cardOf } from "./panels/Controls";
 import { Finale } from "./panels/Finale";
 import { words } from "./words";
 
@@ -44,13 +44,9 @@ function announce(sprites: Sprites, event: Shapes["event"]): string | null {
 export function open(table: Table<Shapes>): GameUi<Shapes> {
   const sprites = new Sprites(new Layout(table.scenery), table.view.peek());
   return {
-    Screen: () => (
-      <>
-        <Board table={table} sprites={sprites} />
-        <Players table={table} sprites={sprites} />
-        <ActionButton table={table} sprites={sprites} />
-      </>
-    ),
+    Board: () => <Board table={table} sprites={sprites} />,
+    ActionButton: () => <ActionButton table={table} sprites={sprites} />,
+    cardOf: (seat) => cardOf({ table, sprites }, seat),
     playEvent: (event, ms, after) => playEvent(sprites, event, ms, after),
     settle: (view) => sprites.settle(view),
     describe: (event) => describe(sprites, event),

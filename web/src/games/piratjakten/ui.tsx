@@ -7,7 +7,7 @@ import { Board } from "./board/Board";
 import { explain, lessonOf, promptFor } from "./guide";
 import { movesIn } from "./input/targets";
 import { Layout } from "./layout";
-import { ActionButton, Players } from "./panels/Controls";
+import { ActionButton, cardOf } from "./panels/Controls";
 import { Finale } from "./panels/Finale";
 import { Shelf } from "./panels/Shelf";
 import { words } from "./words";
@@ -51,16 +51,14 @@ export function open(table: Table<Shapes>): GameUi<Shapes> {
   const layout = new Layout(table.scenery);
   const sprites = new Sprites(layout, table.view.peek());
   return {
-    Screen: () => (
-      <>
-        <div class="raid">
-          <Board table={table} sprites={sprites} />
-          <Shelf table={table} sprites={sprites} />
-        </div>
-        <Players table={table} />
-        <ActionButton table={table} sprites={sprites} />
-      </>
+    Board: () => (
+      <div class="raid">
+        <Board table={table} sprites={sprites} />
+        <Shelf table={table} sprites={sprites} />
+      </div>
     ),
+    ActionButton: () => <ActionButton table={table} sprites={sprites} />,
+    cardOf: (seat, skin) => cardOf(table, seat, skin),
     playEvent: (event, ms, after) => playEvent(sprites, event, ms, after),
     settle: (view) => sprites.settle(view),
     describe: (event) => describe(table, layout, event),

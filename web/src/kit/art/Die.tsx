@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { animate, easeOut, wait } from "../animation/motion";
 import { rush } from "../audio/sound";
+import { Pips } from "./Pips";
 import { DiePicture } from "./signs";
 
 /** The face that a die shows, and how far through a throw it is. */
@@ -32,15 +33,17 @@ export class Tumble {
   }
 }
 
-interface Props {
+export interface DieProps {
   tumble: Tumble;
-  /** Draws a face in a square of side 56 about the origin. */
-  Face: ComponentType<{ face: string }>;
+  /** Draws a face in a square of side 56 about the origin. Left out, a face is so many pips. */
+  Face?: ComponentType<{ face: string }>;
   paint?: string;
 }
 
+export const PipFace = ({ face }: { face: string }) => <Pips count={Number(face)} size={50} />;
+
 /** A die, filling an SVG from (-50, -50) to (50, 50). */
-export function Die({ tumble, Face, paint }: Props) {
+export function Die({ tumble, Face = PipFace, paint }: DieProps) {
   const t = tumble.time.value;
   const lift = Math.abs(Math.sin(t * Math.PI * 3)) * (1 - t);
   return (

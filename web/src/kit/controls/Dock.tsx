@@ -3,8 +3,10 @@
 import { Armchair, Bot, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { SeatNow } from "../../generated/protocol";
+import { Die, type DieProps } from "../art/Die";
 import { Flattened } from "../art/Flattened";
 import { tint } from "../art/paint";
+import type { Card, GameUi, Shapes, Table } from "../game";
 import { press } from "../input/press";
 import { wrongTaps } from "../input/targets";
 import { words } from "../words";
@@ -18,14 +20,6 @@ export function Vignette({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Seats({ children }: { children: ComponentChildren }) {
-  return (
-    <ul class="seats" aria-label={words.players}>
-      {children}
-    </ul>
-  );
-}
-
 /** Marks a seat that no person is playing just now. */
 export function SeatBadge({ seat }: { seat: SeatNow }) {
   const Icon =
@@ -34,17 +28,7 @@ export function SeatBadge({ seat }: { seat: SeatNow }) {
   return Icon ? <Icon class={look} aria-hidden="true" strokeWidth={2.4} /> : null;
 }
 
-interface SeatCardProps {
-  seat: SeatNow;
-  active: boolean;
-  /** How the seat is doing, for a screen reader. */
-  standing: string;
-  character: ComponentChildren;
-  /** The same in pictures. */
-  children?: ComponentChildren;
-}
-
-export function SeatCard({ seat, active, standing, character, children }: SeatCardProps) {
+function SeatCard({ seat, active, standing, character, score }: Card & { seat: SeatNow }) {
   return (
     <li
       class="seat"
@@ -58,8 +42,21 @@ export function SeatCard({ seat, active, standing, character, children }: SeatCa
         <Flattened>{character}</Flattened>
       </Vignette>
       <SeatBadge seat={seat} />
-      {children}
+      {score}
     </li>
+  );
+}
+
+export function Players({
+  table,
+  cardOf,
+}: { table: Table<Shapes> } & Pick<GameUi<Shapes>, "cardOf">) {
+  return (
+    <ul class="seats" aria-label={words.players}>
+      {table.seats.map((seat, number) => (
+        <SeatCard key={seat.colour} seat={seat} {...cardOf(number, seat)} />
+      ))}
+    </ul>
   );
 }
 
@@ -96,5 +93,20 @@ export function MainButton({ label, paint, onPress, choice, quiet, children }: M
         <Vignette>{children}</Vignette>
       </span>
     </button>
+  );
+}
+
+interface RollProps extends Pick<MainButtonProps, "label" | "paint"> {
+  table: Pick<Table<Shapes>, "questions" | "answer">;
+  die: DieProps;
+}
+
+/** The main button as a die, which can be pressed whenever a roll is asked for. */
+export function RollButton({ table, die, ...look }: RollProps) {
+  const question = table.questions.value.find(({ roll }) => roll);
+  return (
+    <MainButton {...look} onPress={question && (() => table.answer(question))} choice="roll">
+      <Die {...die} />
+    </MainButton>
   );
 }

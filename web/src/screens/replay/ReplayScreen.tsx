@@ -6,6 +6,7 @@ import { Problem } from "../../transport/problem";
 import { words } from "../../words";
 import { DownloadLink } from "../shared/DownloadLink";
 import { EventLog } from "../shared/EventLog";
+import { GameParts } from "../shared/GameParts";
 import { DeadEnd } from "../shared/Notice";
 import { useFetched } from "../shared/requests";
 import { useTitle } from "../shared/title";
@@ -59,7 +60,7 @@ export function ReplayScreen({ id }: { id: string }) {
     <main class="replay" style={{ "--backdrop": preview.backdrop }}>
       <h1 class="unseen">{preview.words.title}</h1>
       <div class="table">
-        <eventQueue.ui.Screen />
+        <GameParts eventQueue={eventQueue} />
         <span class="tool pause">
           <RoundButton icon={House} label={words.home} onPress={goHome} />
         </span>

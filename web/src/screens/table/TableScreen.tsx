@@ -8,6 +8,7 @@ import { language } from "../../kit/language";
 import { Connection, type Opened } from "../../transport/connection";
 import { words } from "../../words";
 import { EventLog } from "../shared/EventLog";
+import { GameParts } from "../shared/GameParts";
 import { DeadEnd } from "../shared/Notice";
 import { RulesSheet } from "../shared/RulesSheet";
 import { useTitle } from "../shared/title";
@@ -30,7 +31,7 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
   // A drag brings many updates a second, so this follows only the little that it shows.
   const paused = useComputed(() => eventQueue.latest.value.paused).value;
   const ending = useComputed(() => eventQueue.told.value.ending).value;
-  const screen = useMemo(() => <ui.Screen />, [ui, language.value]);
+  const screen = useMemo(() => <GameParts eventQueue={eventQueue} />, [eventQueue, language.value]);
   const guide = useMemo(() => new GuideController(game, eventQueue), [eventQueue]);
   // The menu opens at once, so that a game can be left even when the server cannot be reached.
   const wished = useSignal<boolean | null>(null);

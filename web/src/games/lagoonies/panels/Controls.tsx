@@ -1,11 +1,10 @@
-/** The seats and the main button. */
+/** The seats' cards and the main button. */
 
 import { useComputed } from "@preact/signals";
-import { Die } from "../../../kit/art/Die";
-import { Pips } from "../../../kit/art/Pips";
 import { outlined } from "../../../kit/art/paint";
 import { Put } from "../../../kit/art/signs";
-import { MainButton, SeatCard, Seats } from "../../../kit/controls/Dock";
+import { MainButton, RollButton } from "../../../kit/controls/Dock";
+import type { Card } from "../../../kit/game";
 import type { Sprites } from "../animation/sprites";
 import { Kraken } from "../art/Kraken";
 import { Turn } from "../art/pictures";
@@ -63,29 +62,16 @@ function Team({ sprites, seat }: { sprites: Sprites; seat: number }) {
   );
 }
 
-export function Players({ table, sprites }: Play) {
-  return (
-    <Seats>
-      {table.seats.map((seat, number) => {
-        const places = sprites.places.value.filter((place) => place.seat === number);
-        const caught = places.flatMap(({ ghosts }) => ghosts).length;
-        return (
-          <SeatCard
-            key={seat.colour}
-            seat={seat}
-            active={sprites.active.value.includes(number)}
-            standing={words.standing(caught, places.length * sprites.scenery.place_holds)}
-            character={<Team sprites={sprites} seat={number} />}
-          >
-            <Beads sprites={sprites} seat={number} />
-          </SeatCard>
-        );
-      })}
-    </Seats>
-  );
+export function cardOf(sprites: Sprites, seat: number): Card {
+  const places = sprites.places.value.filter((place) => place.seat === seat);
+  const caught = places.flatMap(({ ghosts }) => ghosts).length;
+  return {
+    active: sprites.active.value.includes(seat),
+    standing: words.standing(caught, places.length * sprites.scenery.place_holds),
+    character: <Team sprites={sprites} seat={seat} />,
+    score: <Beads sprites={sprites} seat={seat} />,
+  };
 }
-
-const DieFace = ({ face }: { face: string }) => <Pips count={Number(face)} size={50} />;
 
 function Stop({ table, sprites, fishing, paint }: Play & { paint: string }) {
   const choice = useComputed(() =>
@@ -129,11 +115,7 @@ export function ActionButton(play: Play) {
       </MainButton>
     );
   }
-  const question = table.questions.value.find(({ roll }) => roll);
-  const roll = question && (() => table.answer(question));
   return (
-    <MainButton label={words.roll} paint={paint} onPress={roll} choice="roll">
-      <Die tumble={sprites.die} Face={DieFace} />
-    </MainButton>
+    <RollButton table={table} label={words.roll} paint={paint} die={{ tumble: sprites.die }} />
   );
 }

@@ -1,13 +1,13 @@
-/** The seats and the main button. */
+/** The seats' cards and the main button. */
 
 import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../../generated/penguin-plunge";
-import { Die } from "../../../kit/art/Die";
+import { PipFace } from "../../../kit/art/Die";
 import { Flattened } from "../../../kit/art/Flattened";
 import { Pips } from "../../../kit/art/Pips";
 import { INK } from "../../../kit/art/paint";
-import { MainButton, SeatCard, Seats } from "../../../kit/controls/Dock";
-import type { Table } from "../../../kit/game";
+import { MainButton, RollButton } from "../../../kit/controls/Dock";
+import type { Card, Table } from "../../../kit/game";
 import type { Sprites } from "../animation/sprites";
 import { Character } from "../art/BigPenguin";
 import { LittlePenguin } from "../art/LittlePenguin";
@@ -27,8 +27,7 @@ const facesOf = (layout: Layout) =>
     if (face === "action") return <ActionSign />;
     if (face === "release") return <IceCube />;
     if (face === "five more") return <FiveMoreSign />;
-    if (!layout.scenery.colours.some(({ name }) => name === face))
-      return <Pips count={Number(face)} size={50} />;
+    if (!layout.scenery.colours.some(({ name }) => name === face)) return <PipFace face={face} />;
     return (
       <g transform="translate(0 29) scale(.8)">
         <LittlePenguin {...layout.skin(face)} />
@@ -67,26 +66,14 @@ function Collected({ sprites, seat }: { sprites: Sprites; seat: number }) {
   );
 }
 
-export function Players({ table, sprites }: Props) {
-  const view = table.view.value;
-  return (
-    <Seats>
-      {table.seats.map((seat, number) => (
-        <SeatCard
-          key={seat.colour}
-          seat={seat}
-          active={view.turn === number}
-          standing={words.standing(
-            view.pals[number]?.carried ?? 0,
-            sprites.layout.scenery.per_colour,
-          )}
-          character={<Character look={seat.look} paint={seat.paint} />}
-        >
-          <Collected sprites={sprites} seat={number} />
-        </SeatCard>
-      ))}
-    </Seats>
-  );
+export function cardOf({ table, sprites }: Props, seat: number): Card {
+  const { turn, pals } = table.view.value;
+  return {
+    active: turn === seat,
+    standing: words.standing(pals[seat]?.carried ?? 0, sprites.layout.scenery.per_colour),
+    character: <Character {...sprites.layout.skin(sprites.big(seat).colour)} />,
+    score: <Collected sprites={sprites} seat={seat} />,
+  };
 }
 
 export function ActionButton({ table, sprites }: Props) {
@@ -115,11 +102,7 @@ export function ActionButton({ table, sprites }: Props) {
       </MainButton>
     );
   }
-  const die = sprites.dieInHand.value;
-  const roll = question?.roll ? () => table.answer(question) : undefined;
-  return (
-    <MainButton label={words.roll[die]} paint={paint} onPress={roll} choice="roll">
-      <Die tumble={sprites.dice[die]} Face={Face} paint={die === "action" ? PINK : undefined} />
-    </MainButton>
-  );
+  const kind = sprites.dieInHand.value;
+  const die = { tumble: sprites.dice[kind], Face, paint: kind === "action" ? PINK : undefined };
+  return <RollButton table={table} label={words.roll[kind]} paint={paint} die={die} />;
 }

@@ -1,11 +1,10 @@
-/** The seats and the main button. */
+/** The seats' cards and the main button. */
 
 import type { Shapes } from "../../../generated/piratjakten";
-import { Die } from "../../../kit/art/Die";
-import { Pips } from "../../../kit/art/Pips";
 import { Put } from "../../../kit/art/signs";
-import { MainButton, SeatCard, Seats } from "../../../kit/controls/Dock";
-import type { Table } from "../../../kit/game";
+import type { Skin } from "../../../kit/art/skin";
+import { MainButton, RollButton } from "../../../kit/controls/Dock";
+import type { Card, Table } from "../../../kit/game";
 import type { Sprites } from "../animation/sprites";
 import { Mascot } from "../art/Mascot";
 import { CHALLENGE_PAINT, ChallengeFace, OneToken } from "../art/pictures";
@@ -18,24 +17,13 @@ interface Props {
 
 const IN_HAND = { walk: "plank", hang: "lifebuoy", unlock: "sledgehammer" } as const;
 
-const PipFace = ({ face }: { face: string }) => <Pips count={Number(face)} size={50} />;
+const DICE = { movement: {}, challenge: { Face: ChallengeFace, paint: CHALLENGE_PAINT } };
 
-export function Players({ table }: Pick<Props, "table">) {
-  const { turn } = table.view.value;
-  return (
-    <Seats>
-      {table.seats.map((seat, number) => (
-        <SeatCard
-          key={seat.colour}
-          seat={seat}
-          active={turn === number}
-          standing={words.inTheTeam}
-          character={<Mascot look={seat.look} paint={seat.paint} />}
-        />
-      ))}
-    </Seats>
-  );
-}
+export const cardOf = (table: Table<Shapes>, seat: number, { look, paint }: Skin): Card => ({
+  active: table.view.value.turn === seat,
+  standing: words.inTheTeam,
+  character: <Mascot look={look} paint={paint} />,
+});
 
 export function ActionButton({ table, sprites }: Props) {
   const { turn, phase } = table.view.value;
@@ -50,15 +38,7 @@ export function ActionButton({ table, sprites }: Props) {
       </MainButton>
     );
   }
-  const die = sprites.dieInHand.value;
-  const roll = question?.roll ? () => table.answer(question) : undefined;
-  return (
-    <MainButton label={words.roll[die]} paint={paint} onPress={roll} choice="roll">
-      {die === "movement" ? (
-        <Die tumble={sprites.dice.movement} Face={PipFace} />
-      ) : (
-        <Die tumble={sprites.dice.challenge} Face={ChallengeFace} paint={CHALLENGE_PAINT} />
-      )}
-    </MainButton>
-  );
+  const kind = sprites.dieInHand.value;
+  const die = { tumble: sprites.dice[kind], ...DICE[kind] };
+  return <RollButton table={table} label={words.roll[kind]} paint={paint} die={die} />;
 }
