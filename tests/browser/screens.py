@@ -162,27 +162,3 @@ def centre(locator: Locator) -> tuple[float, float]:
     box = locator.bounding_box()
     assert box
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-class Hand:
-    """Real touch events, from any number of numbered fingers at once."""
-
-    def __init__(self, page: Page) -> None:
-        self._session = page.context.new_cdp_session(page)
-        self._down: dict[int, dict] = {}
-
-    def _send(self, kind: str, points: list[dict]) -> None:
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    def put(self, finger: int, x: float, y: float) -> None:
-        """Put a finger down, or move one that is down."""
-        kind = "touchMove" if finger in self._down else "touchStart"
-        self._down[finger] = {"id": finger, "x": x, "y": y}
-        self._send(kind, list(self._down.values()))
-
-    def lift(self, finger: int) -> None:
-        self._send("touchEnd", [self._down.pop(finger)])
-
-    def cancel(self) -> None:
-        self._down.clear()
-        self._send("touchCancel", [])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.hand import Hand
 from tests.browser.screens import centre, scenes_of
 
 # Each glide stands still from its first moment, until the test winds it on.
@@ -23,11 +24,11 @@ def test_a_glide_that_is_turned_round_halfway_never_jumps_and_can_be_tapped(scre
     target.wait_for()
     screen.hold_still()
     page.evaluate(HOLD_GLIDES)
-    close = centre(target)
+    close, hand = centre(target), Hand(page)
 
     def set_off():
         page.evaluate("window.glide = null")
-        zoom.tap()
+        hand.tap(*centre(zoom))
         page.wait_for_function("() => glide !== null")
 
     set_off()

@@ -4,8 +4,9 @@ import math
 from functools import cache
 
 import tidebox
+from tests.browser.hand import Hand
 from tests.browser.lagoonies.board import handle, held, matches, strangers, unknown
-from tests.browser.screens import Hand, centre, played_until
+from tests.browser.screens import centre, played_until
 
 
 def _searching(view, left):

@@ -6,6 +6,7 @@ from functools import cache
 from playwright.sync_api import expect
 
 import tidebox
+from tests.browser.hand import Hand
 from tests.browser.lagoonies.board import (
     caught,
     drawn,
@@ -17,7 +18,7 @@ from tests.browser.lagoonies.board import (
     unknown,
 )
 from tests.browser.lagoonies.scenes import KRAKEN, scene
-from tests.browser.screens import Hand, centre, played_until
+from tests.browser.screens import centre, played_until
 from tests.playing import choices, play
 
 WAYS = {"e": (1, 0), "s": (0, 1), "w": (-1, 0), "n": (0, -1)}

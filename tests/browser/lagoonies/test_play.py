@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tidebox
+from tests.browser.hand import Hand
 from tests.browser.lagoonies.board import said
 from tests.browser.screens import centre, played_until
 from tidebox.engine.record import parse_record
@@ -60,10 +61,11 @@ def test_the_roll_and_the_turn_bring_a_ghost_into_the_window(screens):
     screen = screens("phone")
     screen.go()
     screen.page.locator('[data-game="lagoonies"]').tap()
-    screen.page.locator("[data-start]").tap()
-    screen.choice("roll").tap()
+    hand = Hand(screen.page)
+    hand.tap(*centre(screen.page.locator("[data-start]")))
+    hand.tap(*centre(screen.choice("roll")))
     screen.choice("turn").wait_for()
-    screen.page.touchscreen.tap(*centre(screen.page.locator('[data-target="figure"]')))
+    hand.tap(*centre(screen.page.locator('[data-target="figure"]')))
 
     name = screen.page.locator("[data-sought]").text_content()
     expect(said(screen)).to_contain_text(

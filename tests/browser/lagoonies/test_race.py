@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.hand import Hand
 from tests.browser.lagoonies.board import lens, said, sits_on, starfish
 from tests.browser.lagoonies.scenes import scene
-from tests.browser.screens import Hand, centre
+from tests.browser.screens import centre
 
 COLOURS = ["green", "blue", "red", "yellow"]
 

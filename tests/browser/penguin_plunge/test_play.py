@@ -5,8 +5,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.browser.hand import Hand
 from tests.browser.penguin_plunge.scenes import opening, scene
-from tests.browser.screens import Hand, centre
+from tests.browser.screens import centre
 from tests.playing import choices
 from tests.serving import Server
 from tidebox.engine.record import parse_record
@@ -57,8 +58,9 @@ def test_the_third_tap_is_the_first_roll(screens):
     screen = screens("phone")
     screen.go()
     screen.page.locator('[data-game="penguin-plunge"]').tap()
-    screen.page.locator("[data-start]").tap()
-    screen.choice("roll").tap()
+    hand = Hand(screen.page)
+    hand.tap(*centre(screen.page.locator("[data-start]")))
+    hand.tap(*centre(screen.choice("roll")))
     expect(said(screen)).to_contain_text("Yellow rolls")
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tidebox
+from tests.browser.hand import Hand
 from tests.browser.piratjakten.scenes import scene
 from tests.browser.screens import centre, played_until
 from tests.playing import choices, play
@@ -84,9 +85,10 @@ def test_a_child_is_picked_up_on_the_ship_itself_and_put_down_again(screens):
     screen.sit(scene("move"))
     screen.on_offer()
     finn = centre(screen.page.locator('[data-target="child 6"]'))
-    screen.page.touchscreen.tap(*finn)
+    hand = Hand(screen.page)
+    hand.tap(*finn)
     screen.choice("move 6 to g6").wait_for()
-    screen.page.touchscreen.tap(*finn)
+    hand.tap(*finn)
     screen.choice("pick 6").wait_for()
 
 

@@ -3,6 +3,10 @@ export interface Point {
   y: number;
 }
 
+export interface Disc extends Point {
+  radius: number;
+}
+
 export interface Box {
   x: number;
   y: number;

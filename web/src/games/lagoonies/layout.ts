@@ -5,7 +5,7 @@
  */
 
 import type { Scenery } from "../../generated/lagoonies";
-import { type Box, clamp, distance, type Point } from "../../kit/geometry";
+import { type Box, clamp, type Disc, distance, type Point } from "../../kit/geometry";
 import { PLACE } from "./art/HidingPlace";
 import { LENS } from "./art/lens";
 import { ISLAND } from "./art/Rock";
@@ -19,10 +19,6 @@ const CORNERS = [
   { x: 1, y: 1 },
   { x: -1, y: 1 },
 ];
-
-export interface Disc extends Point {
-  radius: number;
-}
 
 /** The island and the hiding places on a board that reaches `half` from its middle. */
 const fixtures = (half: Point): Disc[] => [

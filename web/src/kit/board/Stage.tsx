@@ -18,6 +18,7 @@ interface Props {
   /** The pixels to a board unit that a finger needs. A screen that gives fewer zooms to `focus`. */
   needs: number;
   targets: Target[];
+  bystanders?: Fingers["bystanders"];
   onPoint?: Fingers["onPoint"];
   /** Hears the stage's size in pixels, at first and whenever it changes. */
   onSize?(size: Size): void;
@@ -63,6 +64,7 @@ export function Stage({
   focus,
   needs,
   targets,
+  bystanders = [],
   onPoint,
   onSize,
   backdrop,
@@ -73,6 +75,7 @@ export function Stage({
   const overview = useSignal(false);
   const fingers = useMemo(() => new Fingers(), []);
   fingers.targets = targets;
+  fingers.bystanders = bystanders;
   fingers.onPoint = onPoint;
 
   useLayoutEffect(() => {
@@ -107,6 +110,11 @@ export function Stage({
           {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes focus. */}
           <g aria-hidden="true" pointer-events="none">
             {children}
+            {targets
+              .filter(({ id, shortCut }) => shortCut && fingers.held.value.includes(id))
+              .map(({ id, x, y, radius }) => (
+                <circle key={id} class="held" cx={x} cy={y} r={radius} />
+              ))}
           </g>
           <g>
             {shownTargets.map((target) => (
@@ -117,6 +125,7 @@ export function Stage({
                 role="button"
                 tabindex={0}
                 aria-label={target.label}
+                aria-pressed={target.picked}
                 data-choice={target.choice}
                 data-target={target.id}
                 data-pressed={fingers.held.value.includes(target.id) ? "" : undefined}

@@ -8,7 +8,7 @@ import { Flattened } from "../art/Flattened";
 import { tint } from "../art/paint";
 import type { Card, GameUi, Shapes, Table } from "../game";
 import { press } from "../input/press";
-import { wrongTaps } from "../input/targets";
+import { wrongTap } from "../input/targets";
 import { words } from "../words";
 
 /** An SVG from (-50, -50) to (50, 50), which only illustrates. */
@@ -74,9 +74,8 @@ interface MainButtonProps {
 
 export function MainButton({ label, paint, onPress, choice, quiet, children }: MainButtonProps) {
   const beckons = onPress && !quiet;
-  const nudge = () => {
-    wrongTaps.value += 1;
-  };
+  // A roll chooses nothing, so a child who drums on the die while she waits need not stop first.
+  const repeats = choice === "roll" ? "first" : undefined;
   return (
     <button
       type="button"
@@ -85,7 +84,7 @@ export function MainButton({ label, paint, onPress, choice, quiet, children }: M
       data-choice={onPress && choice}
       data-target="main"
       style={{ "--paint": paint, "--pale": tint(paint, 0.62) }}
-      {...press(onPress ?? nudge)}
+      {...press(onPress ?? wrongTap, { idle: !onPress, repeats })}
     >
       {/* Not `aria-label`, which must repeat any numeral that the picture shows. */}
       <b class="unseen">{label}</b>

@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import { note } from "../audio/sound";
 import { press } from "../input/press";
+import type { Repeats } from "../input/touch";
 
 interface Props {
   icon: LucideIcon;
@@ -12,6 +13,7 @@ interface Props {
   on?: boolean;
   /** It keeps its place and the focus, and does nothing. */
   idle?: boolean;
+  repeats?: Repeats;
   [data: `data-${string}`]: string | undefined;
 }
 
@@ -22,6 +24,7 @@ export function RoundButton({
   look = "plain",
   on,
   idle,
+  repeats,
   ...data
 }: Props) {
   return (
@@ -33,11 +36,14 @@ export function RoundButton({
       aria-pressed={on}
       aria-disabled={idle}
       {...data}
-      {...press(() => {
-        if (idle) return;
-        note(4, { to: 9, seconds: 0.07, volume: 0.06 });
-        onPress();
-      })}
+      {...press(
+        () => {
+          if (idle) return;
+          note(4, { to: 9, seconds: 0.07, volume: 0.06 });
+          onPress();
+        },
+        { idle, repeats },
+      )}
     >
       <Icon aria-hidden="true" strokeWidth={2.6} />
     </button>

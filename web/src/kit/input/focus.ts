@@ -54,7 +54,12 @@ export function KeepFocus({ table }: { table: Table<Shapes> }) {
       before = offered();
       held = document.activeElement?.closest("[data-choice]") ?? null;
     };
-    const watcher = new MutationObserver(() => {
+    const watcher = new MutationObserver((changes) => {
+      const picked = document.querySelector('.table [aria-pressed="true"]:focus');
+      if (changes.some((one) => one.target === picked && one.attributeName === "aria-pressed")) {
+        held = null;
+        return leadFocusTo(document.querySelector("[data-choice]:not([aria-pressed])"));
+      }
       if (!held || (held.isConnected && held.hasAttribute("data-choice"))) return;
       // Between two questions nothing is on offer, and the next may well offer this again.
       if (held.isConnected && offered().length === 0) return;
@@ -65,7 +70,7 @@ export function KeepFocus({ table }: { table: Table<Shapes> }) {
     watcher.observe(document.body, {
       subtree: true,
       childList: true,
-      attributeFilter: ["data-choice"],
+      attributeFilter: ["data-choice", "aria-pressed"],
     });
     addEventListener("keydown", note, { capture: true });
     return () => {

@@ -1,117 +1,104 @@
-/** Turns fingers on a board into choices. Each finger is followed by itself. */
+/** Finds what a touch on a board has come down on. `touch.ts` follows it from there. */
 
 import { signal } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { note } from "../audio/sound";
 import { toBoard } from "../board/camera";
-import { distance, type Point } from "../geometry";
+import { type Disc, distance, type Point } from "../geometry";
+import { begin, type Repeats, type Thing } from "./touch";
 
-/** How far outside a target a tap still counts, and how far a finger goes before it is a drag. */
+/** A tap may miss a target by this much, if every other is further off by a clear margin. */
 const SLACK_PX = 44;
-const DRAG_PX = 14;
-/** A finger that stays down longer than this is resting, and is no wrong tap. */
-const TAP_MS = 700;
+const CLEAR_PX = 6;
+/** Where a slide has a meaning, a tap slips by no more than a share of the radius, and quickly. */
+const QUICK_SLIP = { ms: 350, share: 0.27 };
+const STILL_PX = 7;
 
-export interface Target extends Point {
+export interface Target extends Disc {
   id: string;
-  radius: number;
   label: string;
   /** The action, if a tap here answers the question. It is shown as `data-choice`. */
   choice?: string;
   /** For fingers only: a button does the same, so the camera and the keyboard pass this by. */
   shortCut?: boolean;
-  act(): void;
+  /** Set for a piece that is picked up before its place is chosen. */
+  picked?: boolean;
+  /** A finger slides over it to look, so only a steady tap counts. */
+  steady?: boolean;
+  repeats?: Repeats;
+  /** A touch calls the `act` that it came down on. A mouse or a keyboard is no finger. */
+  act(byFinger?: boolean): void;
   onFocus?(): void;
-  /** Makes it draggable too. `drop` gets null when the browser cancels the touch. */
+  /** Makes it draggable too. `drop` gets null when the piece must go back. */
   drag?: { move(to: Point, grabbed: Point): void; drop(to: Point | null): void };
   /** The keyboard's drag: Shift with an arrow key gives a direction. */
   nudge?(way: Point): void;
 }
 
-/** Counts taps that hit nothing. The frame answers each by wiggling what can be tapped. */
+/** Counts taps that hit nothing. The guide answers each by wiggling what can be tapped. */
 export const wrongTaps = signal(0);
+
+export function wrongTap(): void {
+  note(-12, { to: -15, volume: 0.07 });
+  wrongTaps.value += 1;
+}
+
+const NOTHING: Thing = { key: undefined, idle: true, isStillThere: () => true, tap: wrongTap };
 
 type BoardEvent = TargetedPointerEvent<SVGSVGElement>;
 
-interface Finger {
-  target: Target | undefined;
-  /** Where it came down: on the screen, and on the board. */
-  from: Point;
-  grabbed: Point;
-  time: number;
-  dragging: boolean;
-}
-
-const onBoard = (event: BoardEvent) => toBoard(event.currentTarget, event);
-
 export class Fingers {
   targets: Target[] = [];
+  /** Other things that a child would tap. A tap on one of them is no near miss of a target. */
+  bystanders: Disc[] = [];
   /** Hears where each finger or hovering pointer is, and null when it has gone. */
   onPoint: ((pointer: number, at: Point | null) => void) | undefined;
   /** The ids of the targets under a finger. */
   readonly held = signal<string[]>([]);
-  private readonly down = new Map<number, Finger>();
 
   readonly handlers = {
     onPointerDown: (event: BoardEvent) => {
-      if (event.button !== 0) return;
+      // What the finger is on may be drawn afresh, and the board never is.
       event.currentTarget.setPointerCapture(event.pointerId);
-      const from = { x: event.x, y: event.y };
-      const target = this.under(event);
-      const finger = { target, from, grabbed: onBoard(event), time: event.timeStamp };
-      this.down.set(event.pointerId, { ...finger, dragging: false });
-      this.showHeld();
+      begin(event, this.thingAt(event.currentTarget, event));
     },
+    onPointerMove: (event: BoardEvent) =>
+      this.onPoint?.(event.pointerId, toBoard(event.currentTarget, event)),
     onPointerLeave: (event: BoardEvent) => this.onPoint?.(event.pointerId, null),
-    onPointerMove: (event: BoardEvent) => {
-      this.onPoint?.(event.pointerId, onBoard(event));
-      const finger = this.down.get(event.pointerId);
-      if (!finger?.target?.drag) return;
-      finger.dragging ||= distance(finger.from, event) > DRAG_PX;
-      if (finger.dragging) this.current(finger)?.drag?.move(onBoard(event), finger.grabbed);
-    },
-    onPointerUp: (event: BoardEvent) => {
-      const finger = this.lift(event);
-      if (!finger) return;
-      const target = this.current(finger);
-      if (finger.dragging) {
-        (target ?? finger.target)?.drag?.drop(target ? onBoard(event) : null);
-      } else if (
-        target &&
-        (distance(finger.from, event) < SLACK_PX || this.under(event) === target)
-      ) {
-        target.act();
-      } else if (!finger.target && event.timeStamp - finger.time < TAP_MS) {
-        note(-12, { to: -15, volume: 0.07 });
-        wrongTaps.value += 1;
-      }
-    },
-    onPointerCancel: (event: BoardEvent) => {
-      const finger = this.lift(event);
-      if (finger?.dragging) finger.target?.drag?.drop(null);
-    },
   };
 
-  /** The finger's target, if it is still on offer. */
-  private current(finger: Finger): Target | undefined {
-    return this.targets.find((target) => target.id === finger.target?.id);
+  private thingAt(board: SVGSVGElement, from: Point): Thing {
+    const grabbed = toBoard(board, from);
+    const target = this.targetAt(grabbed, grabbed.unitsPerPixel);
+    if (!target) return NOTHING;
+    const { id, drag } = target;
+    const quickSlip = (QUICK_SLIP.share * target.radius) / grabbed.unitsPerPixel;
+    return {
+      key: id,
+      isStillThere: () => board.isConnected && this.targets.some((one) => one.id === id),
+      showHeld: (held) => {
+        const others = this.held.value.filter((other) => other !== id);
+        this.held.value = held ? [...others, id] : others;
+      },
+      tap: target.act,
+      repeats: target.repeats,
+      slip: target.steady ? (ms) => (ms < QUICK_SLIP.ms ? quickSlip : STILL_PX) : undefined,
+      drag: drag && {
+        move: (to) => drag.move(toBoard(board, to), grabbed),
+        drop: (to) => drag.drop(to && toBoard(board, to)),
+      },
+    };
   }
 
-  private under(event: BoardEvent): Target | undefined {
-    const point = onBoard(event);
-    const gap = (target: Target) => distance(target, point) - target.radius;
-    const [closest] = [...this.targets].sort((a, b) => gap(a) - gap(b));
-    return closest && gap(closest) < SLACK_PX * point.unitsPerPixel ? closest : undefined;
-  }
-
-  private lift(event: BoardEvent): Finger | undefined {
-    const finger = this.down.get(event.pointerId);
-    this.down.delete(event.pointerId);
-    this.showHeld();
-    return finger;
-  }
-
-  private showHeld(): void {
-    this.held.value = [...this.down.values()].flatMap(({ target }) => target?.id ?? []);
+  private targetAt(point: Point, unitsPerPixel: number): Target | undefined {
+    const depth = (disc: Disc) => distance(disc, point) / disc.radius;
+    const gap = (disc: Disc) => (distance(disc, point) - disc.radius) / unitsPerPixel;
+    // By depth, so that a small target keeps its middle where a large one overlaps it.
+    const [hit] = [...this.targets].sort((a, b) => depth(a) - depth(b));
+    if (hit && depth(hit) <= 1) return hit;
+    if (this.bystanders.some((disc) => depth(disc) <= 1)) return undefined;
+    const [near, next] = [...this.targets].sort((a, b) => gap(a) - gap(b));
+    const isPlain = near && gap(near) < SLACK_PX && (!next || gap(next) - gap(near) > CLEAR_PX);
+    return isPlain ? near : undefined;
   }
 }

@@ -23,7 +23,8 @@ function Controls({ playback }: { playback: Playback }) {
         icon={StepBack}
         label={replay.back}
         idle={position === 0}
-        onPress={() => playback.goTo(position - 1)}
+        repeats="each"
+        onPress={() => playback.step(-1)}
       />
       <RoundButton
         icon={playing ? Pause : Play}
@@ -34,7 +35,8 @@ function Controls({ playback }: { playback: Playback }) {
         icon={StepForward}
         label={replay.on}
         idle={position === playback.last}
-        onPress={() => playback.goTo(position + 1)}
+        repeats="each"
+        onPress={() => playback.step(1)}
       />
       <input
         type="range"
@@ -42,9 +44,12 @@ function Controls({ playback }: { playback: Playback }) {
         max={playback.last}
         defaultValue={0}
         ref={(slider) => {
-          if (slider) slider.valueAsNumber = position;
+          if (slider && slider.valueAsNumber !== position) slider.valueAsNumber = position;
         }}
-        onChange={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
+        onPointerDown={() => playback.hold(true)}
+        onPointerUp={() => playback.hold(false)}
+        onPointerCancel={() => playback.hold(false)}
       />
     </div>
   );

@@ -31,6 +31,8 @@ export class Playback {
   readonly last: number;
   readonly eventQueue: EventQueue;
   private readonly frames: (Frame | undefined)[];
+  private held = false;
+  private fetching: Promise<unknown> = Promise.resolve();
 
   static async load(id: string): Promise<Playback> {
     const replay = await api.replay(id, 0);
@@ -63,10 +65,25 @@ export class Playback {
     const position = Math.max(0, Math.min(this.last, wanted));
     const onwards = position === this.position.value + 1;
     this.position.value = position;
-    const frame = await this.frame(position);
+    // One fetch at a time, because a dragged slider passes many positions that nobody will see.
+    const fetched = this.fetching.then(() =>
+      this.position.value === position ? this.frame(position) : undefined,
+    );
+    this.fetching = fetched;
+    const frame = await fetched;
     if (!frame || this.position.value !== position) return;
     this.eventQueue.skip();
     this.eventQueue.add(asUpdate(position, onwards ? frame : { ...frame, events: [] }));
+  }
+
+  step(by: number): void {
+    void this.goTo(this.position.value + by);
+  }
+
+  /** Play waits while a finger has the slider. */
+  hold(held: boolean): void {
+    this.held = held;
+    if (this.eventQueue.told.value.version === this.position.value) this.playOn();
   }
 
   play(playing: boolean): void {
@@ -76,8 +93,9 @@ export class Playback {
   }
 
   private playOn(): void {
+    if (this.held) return;
     if (this.position.value === this.last) this.playing.value = false;
-    if (this.playing.value) void this.goTo(this.position.value + 1);
+    if (this.playing.value) this.step(1);
   }
 
   private async frame(position: number): Promise<Frame | undefined> {

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Glow } from "../../../kit/board/Glow";
 import { Stage } from "../../../kit/board/Stage";
+import type { Disc } from "../../../kit/geometry";
 import type { Target } from "../../../kit/input/targets";
 import type { Sprites } from "../animation/sprites";
 import { GLASS, LENS, LensPaints } from "../art/lens";
@@ -13,6 +14,7 @@ import { words } from "../words";
 import { CloseUp, Dusk } from "./CloseUp";
 import { Corners, Rims, Swimmers } from "./Corners";
 import { Countdown } from "./Countdown";
+import { DragHint } from "./DragHint";
 import { Glide } from "./Glide";
 import { Island } from "./Island";
 import { Lenses } from "./Lenses";
@@ -87,6 +89,13 @@ function figure({ table }: Play): Target[] {
   });
 }
 
+/** The island and the hiding places or, round an open hole, the sought ghost and the net. */
+function bystanders(sprites: Sprites): Disc[] {
+  const { taken, corners } = sprites.layout.value;
+  if (sprites.open.value === null) return taken;
+  return [...corners, sprites.sought, sprites.net].map((spot) => ({ ...spot, radius: LENS }));
+}
+
 function Scene(play: Play) {
   const { table, sprites, race, fishing, peering } = play;
   const asksToTurn = useComputed(() => offered(table, "turn").length > 0);
@@ -106,6 +115,7 @@ function Scene(play: Play) {
       <KeptClear sprites={sprites} />
       <Countdown table={table} sprites={sprites} />
       <Swimmers sprites={sprites} race={race} />
+      <DragHint sprites={sprites} race={race} />
       <CloseUp table={table} sprites={sprites} fishing={fishing} />
     </>
   );
@@ -129,6 +139,7 @@ export function Board(play: Play) {
       focus={board}
       needs={0}
       targets={targets.current}
+      bystanders={measured ? bystanders(sprites) : []}
       onPoint={(pointer, at) => peering.point(pointer, at)}
       onSize={({ width, height }) => {
         sprites.glideMs.value = 0;

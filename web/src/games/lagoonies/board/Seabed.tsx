@@ -3,12 +3,13 @@
 import { useMemo } from "preact/hooks";
 import { Flattened } from "../../../kit/art/Flattened";
 import { Sparkle } from "../../../kit/art/signs";
+import type { Disc } from "../../../kit/geometry";
 import { at, blob, distance, wobble } from "../../../kit/geometry";
 import type { Sprites } from "../animation/sprites";
 import { Halo, LENS } from "../art/lens";
 import { CORAL, DEPTHS, GLOW, GOLD, SHALLOWS, WATER } from "../art/palette";
 import { Bubbles, Coral, Fish, Shell, Weed } from "../art/reef";
-import type { Disc, Layout } from "../layout";
+import type { Layout } from "../layout";
 import { Glide } from "./Glide";
 
 const GRID = 20;

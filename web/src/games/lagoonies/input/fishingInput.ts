@@ -5,7 +5,8 @@ import type { Reachable, Shapes } from "../../../generated/lagoonies";
 import { note } from "../../../kit/audio/sound";
 import type { Question, Table } from "../../../kit/game";
 import { distance, nearest, type Point, shifted } from "../../../kit/geometry";
-import { type Target, wrongTaps } from "../../../kit/input/targets";
+import { type Target, wrongTap } from "../../../kit/input/targets";
+import { handOver } from "../../../kit/input/touch";
 import { takeOff } from "../animation/events";
 import { within } from "../animation/sea";
 import type { Sprites } from "../animation/sprites";
@@ -52,7 +53,8 @@ export class FishingInput {
   /** A finger is on the move, so the guide has nothing to add. */
   readonly dragging = signal(false);
   private readonly pulls = signal(0);
-  private errand: Errand | undefined;
+  /** Taps that wait for their question, the oldest first. */
+  private errands: Errand[] = [];
   private grip: Drag | undefined;
   private lifted: (ReturnType<typeof takeOff> & { tile: number }) | undefined;
   private resting = false;
@@ -62,10 +64,11 @@ export class FishingInput {
     private readonly sprites: Sprites,
   ) {
     sprites.open.subscribe(() => {
+      if (this.asked.value) handOver();
       this.asked.value = this.picked.value = null;
       this.pulls.value = 0;
       this.dragging.value = false;
-      this.errand = undefined;
+      this.errands = [];
       this.grip = undefined;
       this.putBack();
     });
@@ -160,6 +163,7 @@ export class FishingInput {
         ...spot,
         radius: ARROW,
         label: words.push[way],
+        repeats: "each",
         act: () => this.push(this.picked.value ?? -1, WAYS[way]),
       }),
     );
@@ -202,22 +206,25 @@ export class FishingInput {
     return this.asked.value?.choices.some(({ meaning }) => errand(meaning)) ?? false;
   }
 
-  private takeOf(tile: number, place = this.place): Errand {
-    return (meaning) => meaning.kind === "take" && meaning.tile === tile && meaning.place === place;
+  /** The wished place may have filled up by the time that a quick tap has its turn. */
+  private takeOf(tile: number, wished = this.place): Errand {
+    const place = () => this.places.find((colour) => colour === wished) ?? this.place;
+    return (meaning) =>
+      meaning.kind === "take" && meaning.tile === tile && meaning.place === place();
   }
 
   private run(errand: Errand): void {
     // A hand that rests on the screen must not snatch a tile from the finger.
     if (this.dragging.value) return;
     this.grip = undefined;
-    this.errand = errand;
+    this.errands.push(errand);
     this.follow();
   }
 
   private push(tile: number, way: Point): void {
     const step = stepOf(tile, directionOf(ORIGIN, way));
     if (this.offers(step)) this.run(step);
-    else wrongTaps.value += 1;
+    else wrongTap();
   }
 
   private drag(tile: number, to: Point, grabbed: Point): void {
@@ -241,7 +248,7 @@ export class FishingInput {
       const from = sprites.inSea(grabbed);
       const offset = pulls ? ORIGIN : shifted(sprite.tile, -from.x, -from.y);
       this.picked.value = null;
-      this.errand = pulls ? pullOf(tile) : undefined;
+      if (pulls) this.errands.push(pullOf(tile));
       this.grip = new Drag(sprite, offset, sprites.scenery.drag_step);
     }
     if (!this.grip) return;
@@ -274,6 +281,9 @@ export class FishingInput {
       grip.released = true;
       if (!to) grip.wish = grip.sprite.tile;
       this.follow();
+    } else if (to && this.isMatch(tile)) {
+      // The match before it was still in the air.
+      this.run(this.takeOf(tile));
     }
   }
 
@@ -292,9 +302,10 @@ export class FishingInput {
     const { question } = this;
     if (this.grip && this.offers(stepOf(this.grip.tile, 0))) this.grip.lead();
     if (!question || this.resting) return;
-    const errand = this.errand ?? this.nextStep();
-    this.errand = undefined;
-    const choice = errand && question.choices.find(({ meaning }) => errand(meaning));
+    const choiceFor = (errand?: Errand) =>
+      question.choices.find(({ meaning }) => errand?.(meaning));
+    this.errands = this.errands.filter(choiceFor);
+    const choice = choiceFor(this.errands.shift() ?? this.nextStep());
     if (!choice) return;
     if (choice.meaning.kind === "pull") this.pulls.value += 1;
     if (choice.meaning.kind === "drag") this.rest();

@@ -5,8 +5,8 @@ import type { Shapes, Starfish } from "../../../generated/lagoonies";
 import { note, tune } from "../../../kit/audio/sound";
 import { speak } from "../../../kit/audio/voice";
 import type { Table } from "../../../kit/game";
-import { distance, type Point } from "../../../kit/geometry";
-import { type Target, wrongTaps } from "../../../kit/input/targets";
+import type { Point } from "../../../kit/geometry";
+import { type Target, wrongTap } from "../../../kit/input/targets";
 import type { Sprites } from "../animation/sprites";
 import { PLACE } from "../art/HidingPlace";
 import { LENS } from "../art/lens";
@@ -16,9 +16,8 @@ import { offered } from "./play";
 
 /** How far beside a lens a starfish may be dropped. */
 export const DROP_SLACK = 12;
-/** A finger that goes further than this over a lens is peering. Short of it, it taps unsteadily. */
-const WANDER = 30;
 const REBUFF_MS = 2200;
+const ASK_MS = 4200;
 const NONE: Starfish[] = [];
 
 interface Claim {
@@ -39,8 +38,11 @@ export class RaceInput {
   readonly claims = signal<Claim[]>([]);
   /** For each starfish that has just come too late, the lens that it wanted. */
   readonly rebuffs = signal<Record<string, number>>({});
-  private readonly peeredAt = new Set<number>();
-  private readonly picked = signal<string | null>(null);
+  /** A lens was tapped, and it could have been for any of these starfish. */
+  readonly askedToDrag = signal<{ hole: number; colours: string[] } | null>(null);
+  /** The starfish that have been tapped in this search, the latest first. */
+  private readonly picked = signal<string[]>([]);
+  private readonly lifted = computed(() => Object.keys(this.carried.value).join());
 
   /** The starfish that can be put down from this device. */
   readonly inHand = computed(() => {
@@ -57,11 +59,30 @@ export class RaceInput {
     );
   });
 
-  /** The starfish that a tap on a lens puts down. A shared screen cannot tell whose tap it is. */
+  /** Those of them that no finger is carrying. */
+  readonly atHome = computed(() => {
+    const lifted = this.lifted.value.split(",");
+    return this.inHand.value.filter(({ colour }) => !lifted.includes(colour));
+  });
+
+  /** Several people search at once on this screen, and it cannot tell their fingers apart. */
+  private readonly isShared = computed(
+    () =>
+      this.sprites.scenery.search === "race" &&
+      this.table.seats.filter(({ holder, player }) => holder === "here" && player !== "bot")
+        .length > 1,
+  );
+
+  private readonly pickedUp = computed(() =>
+    this.picked.value.flatMap((colour) => this.inHand.value.filter((one) => one.colour === colour)),
+  );
+
+  /** The starfish that a tap on a lens puts down, if it is plain whose tap that would be. */
   readonly next = computed(() => {
     const hand = this.inHand.value;
-    const alone = hand.every(({ seat }) => seat === hand[0]?.seat);
-    return hand.find(({ colour }) => colour === this.picked.value) ?? (alone ? hand[0] : undefined);
+    const candidates = [...this.pickedUp.value, ...(this.isShared.value ? [] : hand)];
+    const [first] = candidates;
+    return candidates.every(({ seat }) => seat === first?.seat) ? first : undefined;
   });
 
   constructor(
@@ -85,7 +106,7 @@ export class RaceInput {
     if (!hand.length) return [];
     const layout = this.sprites.layout.value;
     const next = this.next.value;
-    const shared = hand.some(({ seat }) => seat !== hand[0]?.seat);
+    const tapper = this.tapper();
     const starfish = hand.map(
       ({ colour }): Target => ({
         id: `starfish ${colour}`,
@@ -93,20 +114,13 @@ export class RaceInput {
         radius: PLACE - 12,
         label: words.pickUp(colour),
         choice: colour === next?.colour ? undefined : `pick ${colour}`,
-        shortCut: !shared,
-        act: () => {
-          note(5, { to: 10, seconds: 0.1 });
-          this.picked.value = colour;
-        },
+        shortCut: !this.isShared.value,
+        act: (byFinger) => this.pick(colour, byFinger),
         drag: { move: (to) => this.carry(colour, to), drop: (to) => this.drop(colour, to) },
       }),
     );
     const lenses = layout.lenses.map((lens, hole): Target => {
       const choice = next && this.choice(next.colour, hole);
-      const act = () => {
-        if (next) this.claim(next.colour, hole);
-        else wrongTaps.value += 1;
-      };
       return {
         id: `lens ${hole}`,
         ...lens,
@@ -115,13 +129,10 @@ export class RaceInput {
         choice: choice?.action,
         // A lens that is not on offer still catches its taps, or they would go to its neighbour.
         shortCut: !choice,
-        act,
+        steady: true,
+        act: () => this.tapLens(hole, tapper),
         onFocus: () => this.peering.lookAround(hole),
         nudge: (way) => this.peering.lookTowards(hole, way),
-        drag: {
-          move: (to, grabbed) => distance(to, grabbed) > WANDER && this.peeredAt.add(hole),
-          drop: (to) => !this.peeredAt.delete(hole) && to && act(),
-        },
       };
     });
     return [...starfish, ...lenses];
@@ -141,6 +152,42 @@ export class RaceInput {
     });
   }
 
+  /** A mouse or a keyboard is in one person's hands, so its last pick is the only one. */
+  private pick(colour: string, byFinger = false): void {
+    note(5, { to: 10, seconds: 0.1 });
+    this.picked.value = [colour, ...(byFinger ? this.picked.value : [])];
+    this.askedToDrag.value = null;
+  }
+
+  /** Whose tap on a lens it would be. Whoever is carrying a starfish is not tapping. */
+  private tapper(): number | undefined {
+    const seat = this.next.value?.seat;
+    const own = this.inHand.value.filter((one) => one.seat === seat);
+    return own.every((one) => this.atHome.value.includes(one)) ? seat : undefined;
+  }
+
+  /** `seat` is whose tap it was when it came down, if that was plain. */
+  private tapLens(hole: number, seat: number | undefined): void {
+    const next = this.next.value;
+    if (next && next.seat === seat && seat === this.tapper()) this.claim(next.colour, hole);
+    else if (this.sprites.sitter(hole)) wrongTap();
+    else this.askToDrag(hole);
+  }
+
+  private askToDrag(hole: number): void {
+    const [atHome, pickedUp] = [this.atHome.value, this.pickedUp.value];
+    const waiting = atHome.filter((one) => !pickedUp.length || pickedUp.includes(one));
+    if (!waiting.length || !this.isShared.value) return;
+    const asked = { hole, colours: waiting.map(({ colour }) => colour) };
+    this.askedToDrag.value = asked;
+    this.table.say(words.dragIt);
+    speak(words.dragIt);
+    tune([4, 9]);
+    setTimeout(() => {
+      if (this.askedToDrag.value === asked) this.askedToDrag.value = null;
+    }, ASK_MS);
+  }
+
   private carry(colour: string, to: Point): void {
     if (!this.carried.value[colour]) note(0, { to: 7, seconds: 0.08 });
     this.carried.value = { ...this.carried.value, [colour]: to };
@@ -152,14 +199,21 @@ export class RaceInput {
       this.sprites.glideMs.value = hole === undefined ? 380 : 160;
       this.carried.value = without(this.carried.value, colour);
       if (hole !== undefined) this.claim(colour, hole);
+      // Its owner has turned to dragging, so the next tap may well be somebody else's.
+      else if (this.next.value?.colour === colour) this.picked.value = [];
     });
   }
 
   private claim(colour: string, hole: number): void {
     const seat = this.inHand.value.find((one) => one.colour === colour)?.seat;
     if (seat === undefined) return;
+    const sitters = [...this.sprites.starfish.value, ...this.claims.value];
+    // Nobody loses a lens to themselves.
+    if (sitters.some((one) => one.seat === seat && one.hole === hole)) {
+      wrongTap();
+      return;
+    }
     this.sprites.glideMs.value ||= 380;
-    if (this.picked.value === colour) this.picked.value = null;
     this.claims.value = [...this.claims.value, { colour, seat, hole, sent: false }];
     this.follow();
   }
@@ -178,7 +232,7 @@ export class RaceInput {
         else void this.table.answer(question, action).then((no) => no && this.rebuff(claim));
       }
     }
-    if (view.phase !== "search") this.picked.value = null;
+    if (view.phase !== "search" && this.picked.value.length) this.picked.value = [];
   }
 
   private forget(claim: Claim): void {

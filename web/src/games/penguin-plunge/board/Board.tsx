@@ -60,6 +60,10 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
       focus={focus}
       needs={FINGER_SCALE}
       targets={targets}
+      bystanders={view.pals.map((_, seat) => ({
+        ...shifted(sprites.footing(view, seat), 0, -44),
+        radius: 44,
+      }))}
       backdrop={landscape}
     >
       <Trail sprites={sprites} />

@@ -136,6 +136,7 @@ function placeTargets(
       radius: 34,
       glow,
       label: words.pickUp(little.penguin),
+      picked: little === held,
       act: pickUp,
       drag,
     };

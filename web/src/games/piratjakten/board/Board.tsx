@@ -86,6 +86,10 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
       focus={focus}
       needs={sprites.isCloseUp.value ? CLOSE_UP_SCALE : FINGER_SCALE}
       targets={targets}
+      bystanders={view.pieces.map((_, piece) => ({
+        ...shifted(sprites.footing(view, piece), 0, -46),
+        radius: 46,
+      }))}
       backdrop={backdrop}
     >
       <Plank sprites={sprites} number={0} />

@@ -1,0 +1,156 @@
+"""A starfish is spent, and a hole is closed, only by a touch that plainly meant it."""
+
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect
+
+import tidebox
+from tests.browser.hand import Hand
+from tests.browser.lagoonies.board import caught, handle, lens, matches, said, sits_on, starfish
+from tests.browser.lagoonies.scenes import scene
+from tests.browser.screens import centre, played_until
+
+
+def drag(hand, start, end, finger=0):
+    """The finger stays down."""
+    hand.wait(1000)
+    hand.put(finger, *start)
+    hand.put(finger, *end)
+
+
+def told(screen):
+    return said(screen).locator("p")
+
+
+@pytest.fixture
+def racing(screen):
+    screen.sit(scene("race"))
+    screen.choices.first.wait_for()
+    return screen
+
+
+def test_nobody_elses_touch_spends_the_last_starfish(racing):
+    hand = Hand(racing.page)
+    hand.put(1, *lens(racing, 10))
+    for hole, colour in enumerate(["green", "blue", "yellow"]):
+        drag(hand, centre(starfish(racing, colour)), lens(racing, hole))
+        hand.lift(0)
+    expect(told(racing)).to_have_count(3)
+
+    hand.tap(*lens(racing, 8))
+    hand.tap(*centre(starfish(racing, "red")))
+    drag(hand, centre(starfish(racing, "red")), lens(racing, 5))
+    hand.tap(*lens(racing, 9))
+    hand.lift(1)
+    hand.lift(0)
+
+    expect(said(racing)).to_contain_text("Red claims")
+    expect(said(racing)).to_contain_text("Red claims lens 6.")
+
+
+def test_two_children_who_tap_in_turn_are_asked_to_drag(racing):
+    hand = Hand(racing.page)
+    for colour in ("green", "blue"):
+        hand.tap(*centre(starfish(racing, colour)), after=300)
+    for hole in (2, 7):
+        hand.tap(*lens(racing, hole), after=300)
+
+    shown = racing.page.locator("[data-drag-it]")
+    assert shown.evaluate_all("all => all.map(one => one.dataset.dragIt)") == ["green", "blue"]
+    racing.photograph("lagoonies/asked-to-drag")
+    drag(hand, centre(starfish(racing, "green")), lens(racing, 2))
+    hand.lift(0)
+    sits_on(racing, "green", 2)
+    # With one starfish left picked up, it is plain again whose tap it is.
+    hand.tap(*lens(racing, 7))
+    sits_on(racing, "blue", 7)
+    expect(shown).to_have_count(0)
+
+
+def test_a_lens_touched_before_a_starfish_was_picked_up_is_not_claimed(racing):
+    hand = Hand(racing.page)
+    hand.put(0, *lens(racing, 4))
+    hand.tap(*centre(starfish(racing, "red")), after=200)
+    hand.lift(0)
+    hand.tap(*lens(racing, 11))
+    expect(said(racing)).to_contain_text("Red claims")
+    sits_on(racing, "red", 11)
+
+
+def test_a_lone_child_claims_nothing_by_looking_about(screens):
+    screen = screens("phone", reduced_motion="reduce")
+    screen.sit(scene("calm"))
+    *holes, meant = sorted(int(choice.split()[1]) - 1 for choice in screen.on_offer())
+    hand = Hand(screen.page)
+
+    for island in ('[data-target="figure"]', '[data-target="window"] > circle'):
+        box = screen.page.locator(island).last.bounding_box()
+        for across, down in [(0.5, 0.5), (0.1, 0.5), (0.9, 0.5), (0.5, 0.1), (0.5, 0.9)]:
+            hand.tap(box["x"] + across * box["width"], box["y"] + down * box["height"])
+
+    for hole, (ms, slide) in zip(holes, [(100, 13), (500, 9), (2000, 0)], strict=False):
+        x, y = lens(screen, hole)
+        hand.wait(1000)
+        hand.put(0, x, y)
+        hand.wait(ms)
+        hand.put(0, x + slide, y)
+        hand.lift(0)
+
+    drag(hand, centre(screen.page.locator("[data-starfish].beckon")), lens(screen, holes[3]))
+    screen.resize("phone-sideways")
+    screen.hold_still()
+    hand.put(0, *lens(screen, holes[4]))
+    hand.lift(0)
+
+    hand.tap(*lens(screen, meant))
+    expect(told(screen).first).to_contain_text("claims")
+    assert told(screen).first.inner_text().endswith(f"claims lens {meant + 1}.")
+
+
+def test_a_child_is_never_told_that_she_herself_was_first(screens):
+    screen = screens("phone", reduced_motion="reduce")
+    screen.sit(scene("race-of-two"), ["person", "guest"])
+    screen.choices.first.wait_for(state="attached")
+    screen.page.keyboard.press("Escape")
+    hand = Hand(screen.page)
+    hand.tap(*lens(screen, 3))
+    hand.tap(*lens(screen, 3), after=150)
+    hand.tap(*lens(screen, 3))
+    screen.page.wait_for_timeout(300)
+    hand.tap(*lens(screen, 8))
+    expect(told(screen)).to_have_text(["Green claims lens 4.", "Blue claims lens 9."])
+
+
+@cache
+def two_matches():
+    """The first of four to fish has two matches in view."""
+
+    def is_wanted(state):
+        view = state.view()
+        return len(matches(view)) >= 2 and view["fisher"] == view["roller"] and view["round"] < 3
+
+    return played_until(tidebox.load("lagoonies", players=4), is_wanted)
+
+
+def test_quick_taps_on_two_matches_and_the_tick_all_count(screen):
+    view = two_matches().state.view()
+    place = view["places"][view["fisher"]]
+    screen.sit(two_matches(), speed="normal")
+    spots = [centre(handle(screen, tile)) for tile in matches(view)[:2]]
+    hand = Hand(screen.page)
+    for spot in [*spots, centre(screen.choice("stop"))]:
+        hand.tap(*spot, after=240)
+
+    expect(said(screen)).to_contain_text("The lens goes back on.")
+    assert caught(screen, place["colour"]).count() == len(place["ghosts"]) + 2
+
+
+def test_drumming_on_the_tick_ends_one_childs_fishing(screen):
+    screen.sit(two_matches())
+    hand, tick = Hand(screen.page), centre(screen.choice("stop"))
+    for _ in range(6):
+        hand.tap(*tick, after=300)
+        expect(said(screen)).to_contain_text("lifts lens")
+        screen.choices.first.wait_for()
+    assert said(screen).inner_text().count("The lens goes back on.") == 1

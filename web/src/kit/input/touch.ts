@@ -1,0 +1,230 @@
+/**
+ * The one model of touch, for every button and everything on a board.
+ *
+ * A touch belongs to the thing that it came down on, as that thing was then. It is a tap if it is
+ * brief, small, steady and no repeat, a drag if it moves a thing that can be dragged, and otherwise
+ * nothing. All times are the events' own, so a busy page judges a touch as an idle one does.
+ */
+
+import { distance, type Point } from "../geometry";
+
+/** A finger that stays down for longer is resting. */
+const TAP_MS = 1000;
+/** How far a tap may slip, and a resting finger may drift. */
+const SLIP_PX = 44;
+/** A fresh finger is dragging once it has gone this far. */
+const DRAG_PX = 14;
+/** A tap this soon after another, and this near it or on the same thing, repeats it. */
+const REPEAT_MS = 600;
+const REPEAT_PX = 36;
+/** Fingers that land this close together are one hand. */
+const HAND_MS = 80;
+const HAND_PX = 130;
+/** No fingertip is this wide. */
+const PALM_PX = 150;
+/** The browser's own click comes within this time of a finger's release. */
+const CLICK_MS = 1000;
+
+/** Repeated taps are swallowed, unless "each" counts, or the "first" that finds the thing ready. */
+export type Repeats = "each" | "first";
+
+/** What a touch came down on, as it was at that moment. */
+export interface Thing {
+  /** The same for every touch on it. */
+  key: unknown;
+  isStillThere(): boolean;
+  showHeld?(held: boolean): void;
+  tap(byFinger: boolean): void;
+  /** A tap on it chooses nothing. */
+  idle?: boolean;
+  repeats?: Repeats;
+  /** How many pixels a tap of this length may slip, where that is fewer than usual. */
+  slip?(ms: number): number;
+  /** `drop` gets null when the thing must go back. */
+  drag?: { move(to: Point): void; drop(to: Point | null): void };
+}
+
+/** Where a tap or a drag ended. With no `at`, it counts as everywhere. */
+interface Release {
+  at?: Point;
+  key?: unknown;
+  time: number;
+  /** It has done something, or an earlier tap of its burst has. */
+  acted: boolean;
+}
+
+interface Touch {
+  /** Nothing, if it came down on nothing or has lost its thing. */
+  thing: Thing | undefined;
+  readonly key: unknown;
+  readonly from: Point;
+  readonly time: number;
+  readonly byFinger: boolean;
+  readonly screen: string;
+  /** The other fingers of its hand. */
+  readonly fellows: Touch[];
+  /** The release that it repeats. */
+  repeats: Release | undefined;
+  furthest: number;
+  dragging: boolean;
+}
+
+const touches = new Map<number, Touch>();
+let releases: Release[] = [];
+let lastFinger: { target: EventTarget | null; time: number } | undefined;
+
+const screenSize = () => `${innerWidth} ${innerHeight}`;
+const isPalm = (event: PointerEvent) => Math.max(event.width, event.height) >= PALM_PX;
+const othersOn = (key: unknown, touch?: Touch) =>
+  [...touches.values()].filter((other) => other !== touch && other.thing && other.key === key);
+
+/** Takes its thing away from a touch. What it was dragging is dropped at `to`, or else goes back. */
+function end(touch: Touch, to: Point | null = null): void {
+  const { thing } = touch;
+  touch.thing = undefined;
+  if (!othersOn(touch.key).length) thing?.showHeld?.(false);
+  if (touch.dragging) thing?.drag?.drop(to);
+}
+
+/** The first touch to use a thing has it, and any other finger on it is then only resting. */
+function win(touch: Touch): void {
+  for (const other of othersOn(touch.key, touch)) end(other);
+}
+
+function endAll(): void {
+  for (const touch of touches.values()) end(touch);
+}
+
+/** The screen passes to another player, so no touch or quick run of taps carries over. */
+export function handOver(): void {
+  endAll();
+  releases = releases.map(({ time }) => ({ time, acted: true }));
+}
+
+/** Gives a touch that is coming down to a thing. */
+export function begin(event: PointerEvent, thing: Thing | undefined): void {
+  if (event.button !== 0 || isPalm(event) || touches.has(event.pointerId)) return;
+  const [from, time, key] = [{ x: event.x, y: event.y }, event.timeStamp, thing?.key];
+  const byFinger = event.pointerType !== "mouse";
+  releases = releases.filter((release) => time - release.time < REPEAT_MS);
+  const isRepeated = ({ at, key: before }: Release) =>
+    !at || distance(at, from) < REPEAT_PX || (key !== undefined && key === before);
+  const touch: Touch = {
+    thing: othersOn(key).some(({ dragging }) => dragging) ? undefined : thing,
+    key,
+    from,
+    time,
+    byFinger,
+    screen: screenSize(),
+    fellows: [...touches.values()].filter(
+      (other) => time - other.time < HAND_MS && distance(other.from, from) < HAND_PX,
+    ),
+    repeats: byFinger ? releases.find(isRepeated) : undefined,
+    furthest: 0,
+    dragging: false,
+  };
+  for (const fellow of touch.fellows) fellow.fellows.push(touch);
+  touches.set(event.pointerId, touch);
+  touch.thing?.showHeld?.(true);
+}
+
+/** Brings a touch up to date with one of its events. */
+function follow(event: PointerEvent): Touch | undefined {
+  const touch = touches.get(event.pointerId);
+  if (!touch) return undefined;
+  touch.furthest = Math.max(touch.furthest, distance(touch.from, event));
+  const spread = !touch.dragging && isPalm(event);
+  // A turned device may tell of a touch before it tells of the turn.
+  if (spread || touch.screen !== screenSize() || !touch.thing?.isStillThere()) end(touch);
+  return touch;
+}
+
+const isResting = (touch: Touch, event: PointerEvent) =>
+  touch.byFinger && event.timeStamp - touch.time > TAP_MS;
+
+/** Two fingers may press one thing together. Any more, or on different things, are a slap. */
+const isSlap = ({ fellows, key }: Touch) =>
+  fellows.length > 1 || fellows.some((fellow) => fellow.key !== key);
+
+function isTap(touch: Touch, thing: Thing, event: PointerEvent): boolean {
+  const { repeats, furthest } = touch;
+  const slip = Math.min(SLIP_PX, thing.slip?.(event.timeStamp - touch.time) ?? SLIP_PX);
+  const counts =
+    !repeats || thing.repeats === "each" || (thing.repeats === "first" && !repeats.acted);
+  return counts && furthest <= slip && !isResting(touch, event) && !isSlap(touch);
+}
+
+function onMove(event: PointerEvent): void {
+  const touch = follow(event);
+  const drag = touch?.thing?.drag;
+  if (!touch || !drag) return;
+  const isDoubtful = touch.repeats || isResting(touch, event) || isSlap(touch);
+  touch.dragging ||= touch.furthest > (isDoubtful ? SLIP_PX : DRAG_PX);
+  if (!touch.dragging) return;
+  win(touch);
+  drag.move(event);
+}
+
+function onUp(event: PointerEvent): void {
+  const time = event.timeStamp;
+  if (event.pointerType !== "mouse") lastFinger = { target: event.target, time };
+  const touch = follow(event);
+  if (!touch) return;
+  const { thing, key, from, dragging, repeats } = touch;
+  const taps = !dragging && thing !== undefined && isTap(touch, thing, event);
+  if (dragging) {
+    releases.unshift({ at: { x: event.x, y: event.y }, time, acted: true });
+  } else if (touch.byFinger && !isResting(touch, event)) {
+    // A swallowed tap counts too, so a burst of any length does one thing.
+    releases.unshift({ at: from, key, time, acted: (taps && !thing.idle) || !!repeats?.acted });
+  }
+  touches.delete(event.pointerId);
+  if (taps) win(touch);
+  end(touch, event);
+  if (taps) thing.tap(touch.byFinger);
+}
+
+function onCancel(event: PointerEvent): void {
+  const touch = touches.get(event.pointerId);
+  touches.delete(event.pointerId);
+  if (touch) end(touch);
+}
+
+/** A browser sends no click while another finger rests, so links and labels are tapped here too. */
+function plainControl({ target, pointerType }: PointerEvent): Thing | undefined {
+  const control = (target as Element).closest<HTMLElement>("a, button, label");
+  if (!control || pointerType === "mouse") return undefined;
+  return { key: control, isStillThere: () => control.isConnected, tap: () => control.click() };
+}
+
+const followsFinger = (event: MouseEvent) =>
+  lastFinger !== undefined && event.timeStamp - lastFinger.time < CLICK_MS;
+
+function onMouseDown(event: MouseEvent): void {
+  if (followsFinger(event) && event.target !== lastFinger?.target) event.preventDefault();
+  // The system knows how quick its user's double click is.
+  for (const touch of touches.values()) {
+    if (!touch.byFinger && event.detail > 1) touch.repeats = { time: touch.time, acted: true };
+  }
+}
+
+/** The click that a browser adds to a tap would land on whatever the tap has brought up. */
+function onClick(event: MouseEvent): void {
+  if (event.detail === 0 || (event.detail === 1 && !followsFinger(event))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+// A pointer's id comes again, even if the browser never told of its release.
+addEventListener("pointerdown", onCancel, { capture: true });
+addEventListener("pointerdown", (event) => {
+  lastFinger = undefined;
+  begin(event, plainControl(event));
+});
+addEventListener("pointermove", onMove);
+addEventListener("pointerup", onUp);
+addEventListener("pointercancel", onCancel);
+addEventListener("mousedown", onMouseDown, { capture: true });
+addEventListener("click", onClick, { capture: true });
+addEventListener("resize", endAll);
+addEventListener("orientationchange", endAll);
