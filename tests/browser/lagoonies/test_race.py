@@ -73,11 +73,12 @@ def test_a_cancelled_touch_or_a_drop_in_open_water_claims_nothing(screen):
     hand.put(0, *centre(screen.page.locator(".stage")))
     hand.lift(0)
     # On a shared screen a bare tap could be anybody's.
-    screen.page.touchscreen.tap(*lens(screen, 6))
+    hand.tap(*lens(screen, 6))
     carry(screen, hand, {"yellow": 1})
     hand.lift(0)
 
-    expect(said(screen)).to_have_text("Yellow claims lens 2.")
+    told = ["Drag your starfish to your lens!", "Yellow claims lens 2."]
+    expect(said(screen).locator("p")).to_have_text(told)
     assert screen.on_offer() == {"pick green", "pick blue", "pick red"}
     assert screen.page.evaluate("[scrollX, scrollY]") == [0, 0]
 

@@ -146,13 +146,14 @@ const isResting = (touch: Touch, event: PointerEvent) =>
 const isSlap = ({ fellows, key }: Touch) =>
   fellows.length > 1 || fellows.some((fellow) => fellow.key !== key);
 
-function isTap(touch: Touch, thing: Thing, event: PointerEvent): boolean {
-  const { repeats, furthest } = touch;
-  const slip = Math.min(SLIP_PX, thing.slip?.(event.timeStamp - touch.time) ?? SLIP_PX);
-  const counts =
-    !repeats || thing.repeats === "each" || (thing.repeats === "first" && !repeats.acted);
-  return counts && furthest <= slip && !isResting(touch, event) && !isSlap(touch);
+/** It was brief and stayed put, which a tap must but a repeat or a slap does too. */
+function isBrief(touch: Touch, event: PointerEvent): boolean {
+  const slip = touch.thing?.slip?.(event.timeStamp - touch.time) ?? SLIP_PX;
+  return !touch.dragging && touch.furthest <= Math.min(slip, SLIP_PX) && !isResting(touch, event);
 }
+
+const isSwallowed = ({ repeats }: Touch, thing: Thing) =>
+  repeats && thing.repeats !== "each" && (thing.repeats !== "first" || repeats.acted);
 
 function onMove(event: PointerEvent): void {
   const touch = follow(event);
@@ -171,10 +172,11 @@ function onUp(event: PointerEvent): void {
   const touch = follow(event);
   if (!touch) return;
   const { thing, key, from, dragging, repeats } = touch;
-  const taps = !dragging && thing !== undefined && isTap(touch, thing, event);
+  const brief = isBrief(touch, event);
+  const taps = brief && thing !== undefined && !isSwallowed(touch, thing) && !isSlap(touch);
   if (dragging) {
     releases.unshift({ at: { x: event.x, y: event.y }, time, acted: true });
-  } else if (touch.byFinger && !isResting(touch, event)) {
+  } else if (brief && touch.byFinger) {
     // A swallowed tap counts too, so a burst of any length does one thing.
     releases.unshift({ at: from, key, time, acted: (taps && !thing.idle) || !!repeats?.acted });
   }

@@ -111,6 +111,7 @@ function Swimmer({
   const hole = starfish.hole ?? race.claims.value.find((claim) => claim.colour === colour)?.hole;
   const ready = race.inHand.value.some((one) => one.colour === colour);
   const next = race.next.value?.colour;
+  const raised = next === colour || race.pickedUp.value.some((one) => one.colour === colour);
   const mood = finger ? "happy" : sprites.moods.value[colour];
   const defends = hole !== undefined && Object.values(race.rebuffs.value).includes(hole);
   const body = useMemo(() => <Starfish look={look} paint={paint} mood={mood} />, [mood]);
@@ -118,7 +119,7 @@ function Swimmer({
   const pose = finger
     ? { ...finger, scale: 1.5 }
     : hole === undefined
-      ? { ...home, scale: home.scale * (!ready ? 0.88 : next === colour ? 1.9 : 1.6) }
+      ? { ...home, scale: home.scale * (!ready ? 0.88 : raised ? 1.9 : 1.6) }
       : { ...sprites.onScreen(sprites.layout.value.lens(hole)), scale: 1.45 };
   const waits = hole !== undefined && sprites.fisher.value === starfish.seat;
   const beckons = waits || (ready && !finger && (next ?? colour) === colour);

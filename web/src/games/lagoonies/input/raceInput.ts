@@ -39,7 +39,7 @@ export class RaceInput {
   /** For each starfish that has just come too late, the lens that it wanted. */
   readonly rebuffs = signal<Record<string, number>>({});
   /** A lens was tapped, and it could have been for any of these starfish. */
-  readonly askedToDrag = signal<{ hole: number; colours: string[] } | null>(null);
+  readonly askedToDrag = signal<string[]>([]);
   /** The starfish that have been tapped in this search, the latest first. */
   private readonly picked = signal<string[]>([]);
   private readonly lifted = computed(() => Object.keys(this.carried.value).join());
@@ -73,7 +73,7 @@ export class RaceInput {
         .length > 1,
   );
 
-  private readonly pickedUp = computed(() =>
+  readonly pickedUp = computed(() =>
     this.picked.value.flatMap((colour) => this.inHand.value.filter((one) => one.colour === colour)),
   );
 
@@ -156,7 +156,7 @@ export class RaceInput {
   private pick(colour: string, byFinger = false): void {
     note(5, { to: 10, seconds: 0.1 });
     this.picked.value = [colour, ...(byFinger ? this.picked.value : [])];
-    this.askedToDrag.value = null;
+    this.askedToDrag.value = [];
   }
 
   /** Whose tap on a lens it would be. Whoever is carrying a starfish is not tapping. */
@@ -171,20 +171,20 @@ export class RaceInput {
     const next = this.next.value;
     if (next && next.seat === seat && seat === this.tapper()) this.claim(next.colour, hole);
     else if (this.sprites.sitter(hole)) wrongTap();
-    else this.askToDrag(hole);
+    else this.askToDrag();
   }
 
-  private askToDrag(hole: number): void {
+  private askToDrag(): void {
     const [atHome, pickedUp] = [this.atHome.value, this.pickedUp.value];
     const waiting = atHome.filter((one) => !pickedUp.length || pickedUp.includes(one));
     if (!waiting.length || !this.isShared.value) return;
-    const asked = { hole, colours: waiting.map(({ colour }) => colour) };
+    const asked = waiting.map(({ colour }) => colour);
     this.askedToDrag.value = asked;
     this.table.say(words.dragIt);
     speak(words.dragIt);
     tune([4, 9]);
     setTimeout(() => {
-      if (this.askedToDrag.value === asked) this.askedToDrag.value = null;
+      if (this.askedToDrag.value === asked) this.askedToDrag.value = [];
     }, ASK_MS);
   }
 

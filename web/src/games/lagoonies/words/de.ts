@@ -44,7 +44,7 @@ export const de: typeof en = {
   called: (kind) => `Sucht ${sought[kind]}!`,
   claimed: (colour, hole) => `${kit.seat(colour)} besetzt Lupe ${hole + 1}.`,
   first: (colour) => `${kit.seat(colour)} war schneller. Nimm eine andere Lupe!`,
-  dragIt: "Zieh deinen Seestern dorthin!",
+  dragIt: "Zieh deinen Seestern auf deine Lupe!",
   tooLate: (colour, owner, hole) =>
     `${kit.seat(owner)} war zuerst auf Lupe ${hole + 1}. ${kit.seat(colour)} darf eine andere wählen.`,
   counted: (player, seconds) =>

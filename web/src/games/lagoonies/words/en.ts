@@ -44,7 +44,7 @@ export const en = {
   called: (kind: Kind) => `Find ${full[kind]}!`,
   claimed: (colour: string, hole: number) => `${kit.seat(colour)} claims lens ${hole + 1}.`,
   first: (colour: string) => `${kit.seat(colour)} was first. Try another lens!`,
-  dragIt: "Drag your starfish there!",
+  dragIt: "Drag your starfish to your lens!",
   tooLate: (colour: string, owner: string, hole: number) =>
     `${kit.seat(owner)} was first on lens ${hole + 1}. ${kit.seat(colour)} may pick another.`,
   counted: (player: string[], seconds: number) =>

@@ -43,7 +43,7 @@ export const sv: typeof en = {
   called: (kind) => `Hitta ${full[kind]}!`,
   claimed: (colour, hole) => `${kit.seat(colour)} tar lins ${hole + 1}.`,
   first: (colour) => `${kit.seat(colour)} hann först. Välj en annan lins!`,
-  dragIt: "Dra din sjöstjärna dit!",
+  dragIt: "Dra din sjöstjärna till din lins!",
   tooLate: (colour, owner, hole) =>
     `${kit.seat(owner)} hann först till lins ${hole + 1}. ${kit.seat(colour)} får välja en annan.`,
   counted: (player, seconds) =>
