@@ -21,12 +21,12 @@ import httpx
 import tidebox
 from benchmarks.clients import Client, open_table
 from benchmarks.figures import Report, median_of
-from tests.serving import Server
+from tests.serving import Server, add_table, lobby_on
 from tidebox.server.serve import allow_many_sockets
-from tidebox.table.audience import Watcher
-from tidebox.table.database import open_database
-from tidebox.table.hall import Hall
-from tidebox.table.messages import Act, ToPage
+from tidebox.storage.database import open_database
+from tidebox.table.broadcast import Viewer
+from tidebox.table.messages.from_page import Act
+from tidebox.table.messages.to_page import ToPage
 
 GAME = "penguin-plunge"
 PACED_SECONDS = 30
@@ -152,15 +152,15 @@ async def under_load(report: Report, folder: Path, count: int) -> None:
 async def long_game(report: Report, folder: Path) -> None:
     """Players who never enter a pond play for ever."""
     whim, heard = Random(1), asyncio.Queue[ToPage]()
-    page = Watcher("host", heard.put_nowait)
+    page = Viewer("host", heard.put_nowait)
     with closing(open_database(folder)) as database:
-        hall = Hall(database)
+        lobby = lobby_on(database)
 
         async def cost_up_to(table_id: str, version: int) -> float:
-            async with hall.visit(table_id, page) as table:
-                first, started = table.sitting.version, time.process_time()
-                while table.sitting.version < version:
-                    if prompt := table.sitting.prompt(table.sitting.state.view()["turn"]):
+            async with lobby.visit(table_id, page) as runner:
+                first, started = runner.table.version, time.process_time()
+                while runner.table.version < version:
+                    if prompt := runner.table.prompt(runner.table.state.view()["turn"]):
                         actions = [choice.action for choice in prompt.choices]
                         dry = [action for action in actions if not action.startswith("move pond")]
                         action = None if prompt.roll else whim.choice(dry or actions)
@@ -168,13 +168,13 @@ async def long_game(report: Report, folder: Path) -> None:
                         act = Act(
                             type="act", id=name, seat=prompt.seat, prompt=prompt.id, action=action
                         )
-                        await table.answer(page, act)
+                        await runner.answer(page, act)
                     else:
                         await heard.get()
                 return (time.process_time() - started) / (version - first)
 
         new = [tidebox.Record(tidebox.load(GAME)) for _ in range(2)]
-        short, long = [await hall.continue_from(r, ["person"] * 2, "instant", "host") for r in new]
+        short, long = [await add_table(lobby, r, ["person"] * 2, "instant", "host") for r in new]
         await cost_up_to(short, 500)
         await cost_up_to(long, 9_500)
         ratios = [

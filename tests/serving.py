@@ -13,9 +13,11 @@ from typing import Self
 
 from tidebox import Record
 from tidebox.server.keys import COOKIE, device_with
-from tidebox.table.database import open_database
-from tidebox.table.hall import Hall
+from tidebox.storage.database import Database, open_database
+from tidebox.storage.sql_store import SqlStore
+from tidebox.table.lobby import Lobby
 from tidebox.table.log import Speed
+from tidebox.table.set_up import seat_players
 
 TIDEBOX = (sys.executable, "-m", "tidebox")
 # Only a hang takes this long, however busy the machine is.
@@ -116,6 +118,18 @@ class Server:
         spoke.set()
 
 
+def lobby_on(database: Database) -> Lobby:
+    return Lobby(SqlStore(database), asyncio.to_thread)
+
+
+async def add_table(
+    lobby: Lobby, record: Record, players: Sequence[str], speed: Speed, host: str
+) -> str:
+    """A table that goes on from a record. Each player is a person, a bot or a guest."""
+    seating = seat_players(record.game, [(player, None) for player in players], host)
+    return await lobby.add(record, seating, speed)
+
+
 def seed_table(
     data: Path | str,
     record: Record,
@@ -126,5 +140,5 @@ def seed_table(
     """Save a table that goes on from a record, and give its id. A server may be running."""
     # In a thread of its own, because Playwright keeps an event loop running in this one.
     with closing(open_database(data)) as database, ThreadPoolExecutor(1) as thread:
-        saving = Hall(database).continue_from(record, players, speed, device_with(key_of(host)))
+        saving = add_table(lobby_on(database), record, players, speed, device_with(key_of(host)))
         return thread.submit(asyncio.run, saving).result()

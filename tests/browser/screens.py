@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import re
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ from random import Random
 from types import ModuleType
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Locator, Page, expect
+from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect
 
 from tests.playing import replayed
 from tests.serving import Server, key_of, seed_table
@@ -41,19 +42,27 @@ class Screen:
         self.choices = page.locator("[data-choice]")
         self.outcome = page.locator("[data-outcome]")
         page.set_default_timeout(PATIENCE_MS)
-        page.on("console", lambda line: line.type == "error" and self.trouble.append(line.text))
+        page.on("console", self._read_console)
         page.on("pageerror", lambda error: self.trouble.append(f"{error}\n{error.stack}"))
         page.on("request", lambda request: self._note(request.url))
         page.on("websocket", lambda socket: self._note(socket.url))
+
+    def _read_console(self, line: ConsoleMessage) -> None:
+        if line.type == "error":
+            self.trouble.append(f"{line.text} ({line.location['url']})")
 
     def _note(self, address: str) -> None:
         if urlsplit(address).netloc != urlsplit(self.address).netloc:
             self.trouble.append(f"Asked another host: {address}")
 
-    def excuse_outage(self) -> None:
-        """A killed server cuts off whatever was under way, and the browser says so."""
-        signs = ("net::ERR_", "WebSocket connection")
-        self.trouble[:] = [line for line in self.trouble if not any(s in line for s in signs)]
+    def excuse_outage(self, *paths: str) -> None:
+        """Excuse the tries to reach these paths that a killed server refused, and nothing else."""
+        where = f"{re.escape(urlsplit(self.address).netloc)}({'|'.join(map(re.escape, paths))})"
+        expected = (
+            rf"Failed to load resource: net::ERR_CONNECTION_REFUSED \(http://{where}\)",
+            rf"WebSocket connection to 'ws://{where}' failed: .*net::ERR_CONNECTION_REFUSED .*",
+        )
+        self.trouble[:] = [s for s in self.trouble if not re.fullmatch("|".join(expected), s)]
 
     def go(self, route: str = "") -> None:
         self.page.goto(f"{self.address}#/{route}")

@@ -66,7 +66,8 @@ def test_a_stopped_server_is_named_as_the_cause(alone):
     alone.server.start()
     start.click()
     alone.page.locator(".table").wait_for()
-    alone.excuse_outage()
+    # The browser fetches the tab's icon whenever it likes.
+    alone.excuse_outage("/api/tables", "/icon.svg")
 
 
 def test_a_game_plays_with_storage_blocked_and_no_speech_at_all(screen):

@@ -11,15 +11,15 @@ import pytest
 
 import tidebox
 from tests.playing import random_step
+from tests.serving import add_table, lobby_on
 from tests.table.toy.box import NAME, WINNER, NeverWins
-from tidebox.table.agenda import UNDO_GRACE_SECONDS, Agenda, Tick, Turn
-from tidebox.table.audience import Watcher
-from tidebox.table.database import open_database
-from tidebox.table.hall import Hall
+from tidebox.storage.database import open_database
+from tidebox.table.broadcast import Viewer
 from tidebox.table.log import Counted, Paused, Played, SpeedSet
-from tidebox.table.messages import Act, Pause, Undo
+from tidebox.table.messages.from_page import Act, Pause, Undo
+from tidebox.table.scheduler import UNDO_GRACE_SECONDS, Scheduler, Tick, Turn
 from tidebox.table.seating import Seating
-from tidebox.table.sitting import Sitting
+from tidebox.table.state import TableState
 
 pytestmark = pytest.mark.usefixtures("toy_game")
 TELLING, THINKING, CLOCK = 1.0, 0.7, 600.0
@@ -30,17 +30,17 @@ class Stopwatch:
 
     def __init__(self, bots):
         self.now = 0.0
-        self.sitting = Sitting(tidebox.Record(tidebox.load(NAME)), Seating("host", []))
-        self.agenda = Agenda(bots, lambda: self.now)
+        self.table = TableState(tidebox.Record(tidebox.load(NAME)), Seating("host", []))
+        self.scheduler = Scheduler(bots, lambda: self.now)
 
     def take(self, entry, after=0.0):
         self.now += after
-        self.agenda.follow(self.sitting, self.sitting.take(entry))
-        return self.agenda.next()
+        self.scheduler.follow(self.table, self.table.take(entry))
+        return self.scheduler.next()
 
     @property
     def clock(self):
-        return self.agenda.seconds_until(self.sitting.deadline)
+        return self.scheduler.seconds_until(self.table.deadline)
 
 
 def test_the_clock_starts_when_the_story_is_told_and_stands_still_in_a_pause():
@@ -56,7 +56,7 @@ def test_the_clock_goes_on_from_its_last_note_after_a_restart_and_the_next_start
     table = Stopwatch({})
     assert table.take(Played(step="0: grab 1")) == (Tick(540), TELLING + 60)
     assert table.take(Counted(seconds_left=540), after=TELLING + 60) == (Tick(480), 60)
-    table.agenda = Agenda({}, lambda: table.now)
+    table.scheduler = Scheduler({}, lambda: table.now)
     table.take(Paused(paused=False), after=9999)
     assert table.clock == 540
     for step in ("1: grab 2", "wave", "0: grab 1"):
@@ -64,17 +64,17 @@ def test_the_clock_goes_on_from_its_last_note_after_a_restart_and_the_next_start
     assert table.clock == TELLING + CLOCK
 
 
-def test_an_open_table_notes_its_clock_and_reopens_with_no_more_time(hall):
+def test_an_open_table_notes_its_clock_and_reopens_with_no_more_time(lobby):
     async def scene():
         record = tidebox.Record(tidebox.load("lagoonies", players=3, countdown=True))
         while len(record.state.actors) != 1 or record.state.view()["phase"] != "search":
             record.apply(*random_step(record.state, Random(1)))
-        table_id = await hall.continue_from(record, ["person"] * 3, "instant", "host")
+        table_id = await add_table(lobby, record, ["person"] * 3, "instant", "host")
         heard = []
-        async with hall.visit(table_id, Watcher("host", heard.append)) as table:
-            while table.sitting.version < 2:
+        async with lobby.visit(table_id, Viewer("host", heard.append)) as runner:
+            while runner.table.version < 2:
                 await asyncio.sleep(0.05)
-        async with hall.visit(table_id, Watcher("host", heard.append)):
+        async with lobby.visit(table_id, Viewer("host", heard.append)):
             return [message.update.seconds_left for message in heard if message.type == "welcome"]
 
     first, second = asyncio.run(scene())
@@ -109,17 +109,17 @@ def test_a_bot_waits_for_the_story_and_longer_while_a_choice_can_be_undone(actio
 
 
 @pytest.fixture
-def hall(tmp_path):
+def lobby(tmp_path):
     with closing(open_database(tmp_path)) as database:
-        yield Hall(database)
+        yield lobby_on(database)
 
 
-async def seat_down(hall, *players, host="host"):
+async def seat_down(lobby, *players, host="host"):
     record = tidebox.Record(tidebox.load(NAME, players=len(players)))
-    return await hall.continue_from(record, players, "instant", host)
+    return await add_table(lobby, record, players, "instant", host)
 
 
-def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(hall, monkeypatch):
+def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(lobby, monkeypatch):
     thinking, go_on = threading.Event(), threading.Event()
 
     def ponder(self, view, legal):
@@ -130,20 +130,20 @@ def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(hall, mo
     monkeypatch.setattr(NeverWins, "choose", ponder)
 
     async def scene():
-        table_id, heard = await seat_down(hall, "person", "bot", "person"), asyncio.Queue()
-        page = Watcher("host", heard.put_nowait)
-        async with hall.visit(table_id, page) as table:
+        table_id, heard = await seat_down(lobby, "person", "bot", "person"), asyncio.Queue()
+        page = Viewer("host", heard.put_nowait)
+        async with lobby.visit(table_id, page) as runner:
             await asyncio.to_thread(thinking.wait, 60)
-            await table.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 0"))
+            await runner.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 0"))
             go_on.set()
-            while 1 in table.sitting.state.actors:
+            while 1 in runner.table.state.actors:
                 assert (await heard.get()).type != "refused"
-        return (await hall.read(table_id, "host")).state.view()["held"]
+        return (await lobby.read(table_id, "host")).state.view()["held"]
 
     assert asyncio.run(scene()) == [0, 1, -1]
 
 
-def test_a_bot_that_was_thinking_through_an_undo_moves_exactly_once(hall, monkeypatch):
+def test_a_bot_that_was_thinking_through_an_undo_moves_exactly_once(lobby, monkeypatch):
     thinking, go_on = threading.Event(), threading.Event()
 
     def ponder(self, view, legal):
@@ -154,28 +154,28 @@ def test_a_bot_that_was_thinking_through_an_undo_moves_exactly_once(hall, monkey
     monkeypatch.setattr(NeverWins, "choose", ponder)
 
     async def scene():
-        table_id, heard = await seat_down(hall, "person", "bot", "person"), asyncio.Queue()
-        page = Watcher("host", heard.put_nowait)
-        async with hall.visit(table_id, page) as table:
-            await table.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 1"))
+        table_id, heard = await seat_down(lobby, "person", "bot", "person"), asyncio.Queue()
+        page = Viewer("host", heard.put_nowait)
+        async with lobby.visit(table_id, page) as runner:
+            await runner.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 1"))
             await asyncio.to_thread(thinking.wait, 60)
-            await table.answer(page, Undo(type="undo", id="2", choice=2))
-            await table.answer(page, Act(type="act", id="3", seat=0, prompt=3, action="grab 3"))
+            await runner.answer(page, Undo(type="undo", id="2", choice=2))
+            await runner.answer(page, Act(type="act", id="3", seat=0, prompt=3, action="grab 3"))
             go_on.set()
-            while 1 in table.sitting.state.actors:
+            while 1 in runner.table.state.actors:
                 assert (await heard.get()).type != "refused"
-        record = (await hall.read(table_id, "host")).record
+        record = (await lobby.read(table_id, "host")).record
         return [step.written(record.game) for step in record.steps]
 
     assert asyncio.run(scene()) == ["0: grab 3", "1: grab 2"]
 
 
-def test_a_thousand_abandoned_tables_leave_no_memory_and_no_task_and_still_open(hall):
+def test_a_thousand_abandoned_tables_leave_no_memory_and_no_task_and_still_open(lobby):
     async def abandon(number):
-        page = Watcher(f"device {number}", lambda _: None)
-        table_id = await seat_down(hall, "person", "person", host=page.device)
-        async with hall.visit(table_id, page) as table:
-            await table.answer(page, Pause(type="pause", id="1", paused=True))
+        page = Viewer(f"device {number}", lambda _: None)
+        table_id = await seat_down(lobby, "person", "person", host=page.device)
+        async with lobby.visit(table_id, page) as runner:
+            await runner.answer(page, Pause(type="pause", id="1", paused=True))
         return table_id
 
     async def memory_after(numbers):
@@ -190,7 +190,7 @@ def test_a_thousand_abandoned_tables_leave_no_memory_and_no_task_and_still_open(
         baseline = await memory_after(range(100))
         # Each table that stayed would keep a hundred blocks or more.
         assert await memory_after(range(100, 1100)) - baseline < 5000
-        assert (hall.open_tables, len(asyncio.all_tasks())) == ({}, 1)
-        assert (await hall.read(first, None)).paused
+        assert (lobby.runners, len(asyncio.all_tasks())) == ({}, 1)
+        assert (await lobby.read(first, None)).paused
 
     asyncio.run(scene())

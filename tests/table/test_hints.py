@@ -4,13 +4,14 @@ import asyncio
 from contextlib import closing
 
 import tidebox
+from tests.serving import add_table, lobby_on
 from tests.table.pages import Page, api, guest
 from tidebox.bots import levels
-from tidebox.table import hints, live
-from tidebox.table.audience import Watcher
-from tidebox.table.database import open_database
-from tidebox.table.hall import Hall
-from tidebox.table.messages import AskHint, NewSeat, NewTable
+from tidebox.storage.database import open_database
+from tidebox.table import hints
+from tidebox.table.broadcast import Viewer
+from tidebox.table.messages.from_page import AskHint
+from tidebox.table.messages.lobby import NewSeat, NewTable
 
 
 def hint(page, **changes):
@@ -83,27 +84,27 @@ def test_each_bot_has_its_seats_level_and_a_hint_is_thought_of_once(tmp_path, mo
         made.append((seat, level))
         return levels.make_bot(game, seat, whim, level)
 
-    monkeypatch.setattr(live, "make_bot", make_bot)
+    monkeypatch.setattr("tidebox.table.runner.make_bot", make_bot)
     monkeypatch.setattr(hints, "make_bot", make_bot)
 
-    async def scene(hall):
+    async def scene(lobby):
         seats = [
             NewSeat(colour="red", player="person"),
             NewSeat(colour="blue", player="bot", level="random"),
         ]
-        page = Watcher("host", lambda _: None)
-        async with hall.visit(
-            await hall.create(NewTable(game="piratjakten", seats=seats), "host"), page
+        page = Viewer("host", lambda _: None)
+        async with lobby.visit(
+            await lobby.create(NewTable(game="piratjakten", seats=seats), "host"), page
         ):
             pass
         record = tidebox.Record(tidebox.load("piratjakten"))
         record.apply(record.state.parse("roll 3"))
-        async with hall.visit(
-            await hall.continue_from(record, ["person"], "fast", "host"), page
-        ) as table:
+        async with lobby.visit(
+            await add_table(lobby, record, ["person"], "fast", "host"), page
+        ) as runner:
             ask = AskHint(type="hint", id="1", seat=0, prompt=0)
-            await asyncio.gather(*(table.answer(page, ask) for _ in range(5)))
+            await asyncio.gather(*(runner.answer(page, ask) for _ in range(5)))
 
     with closing(open_database(tmp_path)) as database:
-        asyncio.run(scene(Hall(database)))
+        asyncio.run(scene(lobby_on(database)))
     assert made == [(1, "random"), (0, "strong")]

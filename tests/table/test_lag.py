@@ -6,13 +6,13 @@ from contextlib import AsyncExitStack, closing
 
 import tidebox
 from tests.line import Line
+from tests.serving import add_table, lobby_on
 from tests.table.pages import Page, guest
 from tests.table.toy.box import NAME
-from tidebox.table.audience import Watcher
-from tidebox.table.database import open_database
-from tidebox.table.hall import Hall
+from tidebox.storage.database import open_database
+from tidebox.table.broadcast import Viewer
 from tidebox.table.lag import MOST_LAG_SECONDS, Lag, allowance
-from tidebox.table.messages import Act, ChangeSeat
+from tidebox.table.messages.from_page import Act, ChangeSeat
 
 
 def lag_of(*trips):
@@ -48,27 +48,27 @@ def test_each_answer_is_held_back_by_what_its_line_lacks_all_through_a_race(
     async def hold(seconds):
         held.append(seconds)
 
-    async def scene(hall):
+    async def scene(lobby):
         record = tidebox.Record(tidebox.load(NAME, players=4))
-        table_id = await hall.continue_from(record, ["guest"] * 4, "normal", "0")
+        table_id = await add_table(lobby, record, ["guest"] * 4, "normal", "0")
         async with AsyncExitStack() as visits:
-            pages = [Watcher(str(seat), lambda _: None) for seat in range(4)]
+            pages = [Viewer(str(seat), lambda _: None) for seat in range(4)]
             for seat, page in enumerate(pages):
-                await hall.join(table_id, page.device)
-                table = await visits.enter_async_context(hall.visit(table_id, page))
+                await lobby.join(table_id, page.device)
+                runner = await visits.enter_async_context(lobby.visit(table_id, page))
                 sit = ChangeSeat(type="seat", id=f"sit {seat}", seat=seat, change="take")
-                await table.answer(page, sit)
+                await runner.answer(page, sit)
             for page, trip in zip(pages, [0.375, 0.125, 0.25, 0.125], strict=True):
                 page.lag = lag_of(trip)
             monkeypatch.setattr(asyncio, "sleep", hold)
             # The slowest answers first, which must not shorten the others' wait.
             for seat in range(3):
                 grab = Act(type="act", id=str(seat), seat=seat, prompt=0, action=f"grab {seat}")
-                await table.answer(pages[seat], grab)
-            return table.sitting.state.actors
+                await runner.answer(pages[seat], grab)
+            return runner.table.state.actors
 
     with closing(open_database(tmp_path)) as database:
-        assert asyncio.run(scene(Hall(database))) == (3,)
+        assert asyncio.run(scene(lobby_on(database))) == (3,)
     assert held == [0.25, 0.125]
 
 

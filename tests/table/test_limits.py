@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -18,10 +19,10 @@ from tidebox.engine.record import parse_record
 from tidebox.engine.text import decode_text
 from tidebox.games import PACKAGES, open_game
 from tidebox.server.rates import MESSAGES, WRONG_CODES, Bucket, Buckets, Rate
-from tidebox.server.reading import read_message
 from tidebox.server.site import Site
-from tidebox.table.messages import FromPage, Refusal
-from tidebox.table.register import MOST_UNFINISHED
+from tidebox.table.messages.from_page import FromPage, read_message
+from tidebox.table.refusal import Refusal
+from tidebox.table.store import MOST_UNFINISHED
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=20),
@@ -117,9 +118,10 @@ def test_a_flood_of_messages_is_refused_and_harms_no_other_page(server, penguins
         assert (reply["reason"], other.act()) == ("too-fast", "done")
 
 
-def test_a_drag_at_one_step_a_frame_is_never_refused():
+def test_a_drag_at_one_step_a_frame_is_never_refused(monkeypatch):
     now = 0.0
-    bucket = Bucket(MESSAGES, lambda: now)
+    monkeypatch.setattr("tidebox.server.rates.time", SimpleNamespace(monotonic=lambda: now))
+    bucket = Bucket(MESSAGES)
     for _ in range(60 * 600):
         now += 1 / 60
         bucket.spend()

@@ -14,9 +14,9 @@ import tidebox
 from benchmarks.crashes import survive_kills
 from tests.serving import Server
 from tests.table.pages import Page, api
-from tidebox.table import database
-from tidebox.table.database import DatabaseError, open_database
-from tidebox.table.schema import SCHEMA_VERSION, metadata, tables
+from tidebox.storage import database
+from tidebox.storage.database import DatabaseError, open_database
+from tidebox.storage.schema import SCHEMA_VERSION, metadata, tables
 
 SAMPLES = Path(__file__).with_name("samples")
 MIGRATIONS = ScriptDirectory(str(Path(database.__file__).with_name("migrations")))

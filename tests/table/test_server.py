@@ -16,8 +16,8 @@ from websockets.sync.client import connect
 from tests.serving import Server
 from tests.table.pages import Page, api
 from tidebox.server import page as built_page
-from tidebox.server.guard import MOST_MESSAGE_BYTES
 from tidebox.server.serve import listen
+from tidebox.table.messages.from_page import MOST_MESSAGE_BYTES
 
 ROLL = {"type": "act", "id": "1", "seat": 0, "prompt": 0}
 SEATS = [{"colour": "red", "player": "person"}, {"colour": "green", "player": "bot"}]

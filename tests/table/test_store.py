@@ -1,66 +1,88 @@
-"""The same store, on SQLite and on PostgreSQL."""
+"""What every store must do: in memory, on SQLite and on PostgreSQL."""
 
 import asyncio
+import json
+import threading
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import pytest
+from pydantic import TypeAdapter
 
 import tidebox
 from tests.postgres import PASSWORD
-from tidebox.table import live
-from tidebox.table.audience import Watcher
-from tidebox.table.database import DatabaseError, open_database
-from tidebox.table.hall import Hall
+from tests.serving import add_table, lobby_on
+from tests.table.memory_store import MemoryStore
+from tidebox.games import PACKAGES
+from tidebox.storage.database import DatabaseError, open_database
+from tidebox.storage.sql_store import SqlStore
+from tidebox.table.broadcast import Viewer
+from tidebox.table.lobby import Lobby
 from tidebox.table.log import Paused, Played
-from tidebox.table.messages import Pause, Refusal
+from tidebox.table.messages.from_page import FromPage, Pause
+from tidebox.table.refusal import Refusal
+from tidebox.table.store import FINISHED_LISTED, MOST_UNFINISHED
 
 STEP = Played(step="deal yellow 1 in pond-a")
 
 
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
+def open_store(request, tmp_path):
+    """Each store that it opens holds the same tables, as those of several processes do."""
+    if request.param == "memory":
+        memory = MemoryStore()
+        yield lambda: memory
+        return
+    where = tmp_path if request.param == "sqlite" else request.getfixturevalue("postgres")
+    with ExitStack() as stack:
+        yield lambda: SqlStore(stack.enter_context(closing(open_database(where))))
+
+
 @pytest.fixture
-def hall(either_database):
-    with closing(open_database(either_database)) as database:
-        yield Hall(database)
+def lobby(open_store):
+    return Lobby(open_store(), at_once)
 
 
-async def new(hall, host="host"):
+async def at_once(work, *given):
+    return work(*given)
+
+
+async def new(lobby, host="host"):
     record = tidebox.Record(tidebox.load("penguin-plunge"))
-    return await hall.continue_from(record, ["person", "guest"], "fast", host)
+    return await add_table(lobby, record, ["person", "guest"], "fast", host)
 
 
-def test_entries_come_back_in_order_from_any_point(hall):
+def test_entries_come_back_in_order_from_any_point(lobby):
     async def scene():
-        table = await new(hall)
+        table = await new(lobby)
         for number, entry in enumerate([STEP, Paused(paused=True, id="Ünïcode")], 2):
-            assert await hall.store.append(table, number, entry, False)
-        assert await hall.store.entries(table, 1) == [STEP, Paused(paused=True, id="Ünïcode")]
-        assert await hall.store.entries(table, 3) == []
-        assert await hall.store.versions([table, "gone"]) == {table: 3}
+            assert await lobby.store.append(table, number, entry, False)
+        assert await lobby.store.entries(table, 1) == [STEP, Paused(paused=True, id="Ünïcode")]
+        assert await lobby.store.entries(table, 3) == []
 
     asyncio.run(scene())
 
 
-def test_of_many_writers_of_one_number_exactly_one_wins(hall, either_database):
-    async def scene(other):
-        table = await new(hall)
+def test_of_many_writers_of_one_number_exactly_one_wins(lobby, open_store):
+    async def scene():
+        table = await new(lobby)
         rivals = [Paused(paused=True, id=str(n)) for n in range(6)]
-        stores = [hall.store, other.store] * 3
+        stores = [lobby.store, open_store()] * 3
         won = await asyncio.gather(
             *(s.append(table, 2, e, False) for s, e in zip(stores, rivals, strict=True))
         )
         assert won.count(True) == 1
-        assert await hall.store.entries(table, 1) == [rivals[won.index(True)]]
+        assert await lobby.store.entries(table, 1) == [rivals[won.index(True)]]
 
-    with closing(open_database(either_database)) as second:
-        asyncio.run(scene(Hall(second)))
+    asyncio.run(scene())
 
 
-def test_a_deleted_table_fails_alone_among_those_that_share_its_commit(hall):
+def test_a_deleted_table_fails_alone_among_those_that_share_its_commit(lobby):
     async def scene():
-        tables = [await new(hall) for _ in range(5)]
-        await hall.register.delete(tables[2])
-        appends = (hall.store.append(table, 2, STEP, False) for table in tables)
+        tables = [await new(lobby) for _ in range(5)]
+        await lobby.store.delete(tables[2])
+        appends = (lobby.store.append(table, 2, STEP, False) for table in tables)
         results = await asyncio.gather(*appends, return_exceptions=True)
         assert [getattr(result, "reason", result) for result in results] == [
             True,
@@ -73,12 +95,12 @@ def test_a_deleted_table_fails_alone_among_those_that_share_its_commit(hall):
     asyncio.run(scene())
 
 
-def test_a_device_lists_its_own_games_with_the_finished_ones_last(hall):
+def test_a_device_lists_its_own_games_with_the_finished_ones_last(lobby):
     async def scene():
-        finished, older, newer, _ = [await new(hall, host) for host in ("a", "b", "a", "b")]
-        await hall.store.append(finished, 2, STEP, True)
-        await hall.join(older, "a")
-        cards = await hall.register.cards("a")
+        finished, older, newer, _ = [await new(lobby, host) for host in ("a", "b", "a", "b")]
+        await lobby.store.append(finished, 2, STEP, True)
+        await lobby.join(older, "a")
+        cards = await lobby.store.cards("a")
         assert [(card.id, card.is_over, card.is_host) for card in cards] == [
             (newer, False, True),
             (older, False, False),
@@ -88,33 +110,100 @@ def test_a_device_lists_its_own_games_with_the_finished_ones_last(hall):
     asyncio.run(scene())
 
 
-def test_only_games_unplayed_for_long_enough_are_swept_away(hall):
-    async def scene():
-        old, played = await new(hall), await new(hall)
+def test_only_games_unplayed_for_long_enough_are_swept_away(either_database):
+    async def scene(lobby):
+        old, played = await new(lobby), await new(lobby)
         await asyncio.sleep(0.02)
         moment = time.time()
-        await hall.store.append(played, 2, STEP, False)
-        await hall.register.delete_unplayed_since(moment)
-        assert await hall.store.versions([old, played]) == {played: 2}
-        assert await hall.register.members(old) == set()
+        await lobby.store.append(played, 2, STEP, False)
+        await lobby.store.delete_unplayed_since(moment)
+        assert await lobby.store.versions([old, played]) == {played: 2}
+        assert await lobby.store.members(old) == set()
+
+    with closing(open_database(either_database)) as database:
+        asyncio.run(scene(lobby_on(database)))
+
+
+def test_only_a_member_sees_a_table_and_no_two_tables_share_a_code(lobby):
+    async def scene(store):
+        table = await new(lobby)
+        await store.add_member(table, "guest")
+        header = await store.header(table, "guest")
+        assert not await store.add(replace(header, id="other"), (), [STEP], False)
+        assert await store.find(header.code) == table
+        await store.remove_member(table, "guest")
+        assert await store.members(table) == {"host"}
+        with pytest.raises(Refusal, match="no such game"):
+            await store.header(table, "guest")
+
+    asyncio.run(scene(lobby.store))
+
+
+def test_a_host_has_only_so_many_unfinished_games_and_sees_its_last_finished_ones(lobby):
+    async def scene():
+        tables = [await new(lobby) for _ in range(MOST_UNFINISHED)]
+        with pytest.raises(Refusal, match="Finish or delete"):
+            await new(lobby)
+        for table in tables[: FINISHED_LISTED + 1]:
+            await lobby.store.append(table, 2, STEP, True)
+        await new(lobby)
+        finished = [card.id for card in await lobby.store.cards("host") if card.is_over]
+        assert finished == tables[FINISHED_LISTED:0:-1]
 
     asyncio.run(scene())
 
 
+def test_a_request_that_is_its_own_entry_is_saved_in_the_logs_own_words(tmp_path):
+    saved_as = {
+        '{"kind":"paused","paused":true,"id":"1"}': {"type": "pause", "paused": True},
+        '{"kind":"speed","speed":"slow","id":"1"}': {"type": "speed", "speed": "slow"},
+        '{"kind":"locked","locked":true,"id":"1"}': {"type": "lock", "locked": True},
+        '{"kind":"hints","allowed":false,"id":"1"}': {"type": "hints", "allowed": False},
+        '{"kind":"undone","id":"1"}': {"type": "undo", "choice": 7},
+    }
+
+    async def scene(lobby):
+        table = await new(lobby)
+        for number, sent in enumerate(saved_as.values(), 2):
+            request = TypeAdapter(FromPage).validate_json(json.dumps(sent | {"id": "1"}))
+            await lobby.store.append(table, number, request, False)
+
+    with closing(open_database(tmp_path)) as database, database.engine.connect() as connection:
+        asyncio.run(scene(lobby_on(database)))
+        saved = connection.exec_driver_sql("SELECT entry FROM entries ORDER BY number").scalars()
+        assert saved.all() == ['{"kind":"speed","speed":"fast"}', *saved_as]
+
+
+@pytest.mark.parametrize("name", PACKAGES)
+def test_a_table_plays_a_game_to_its_end_with_no_database_and_no_thread(name, monkeypatch):
+    monkeypatch.delattr(threading.Thread, "start")
+    lobby, heard = Lobby(MemoryStore(), at_once), asyncio.Queue()
+    record = tidebox.Record(tidebox.load(name, players=2))
+
+    async def scene():
+        table = await add_table(lobby, record, ["bot", "bot"], "instant", "host")
+        async with lobby.visit(table, Viewer("host", heard.put_nowait)) as runner:
+            while not runner.table.state.is_over:
+                assert (await heard.get()).type != "refused"
+        return (await lobby.finished(table, "host")).record.steps == runner.table.record.steps
+
+    assert asyncio.run(scene())
+
+
 @pytest.mark.parametrize("name", ["'; DROP TABLE tables; --", "a\0b", "\ud800", "f" * 5000])
-def test_a_strange_id_or_code_finds_nothing(hall, name):
-    assert asyncio.run(hall.find(name)) is None
+def test_a_strange_id_or_code_finds_nothing(lobby, name):
+    assert asyncio.run(lobby.find(name)) is None
     with pytest.raises(Refusal, match="no such game"):
-        asyncio.run(hall.read(name, "host"))
+        asyncio.run(lobby.read(name, "host"))
 
 
-def test_a_log_stops_growing_at_its_limit(hall, monkeypatch):
+def test_a_log_stops_growing_at_its_limit(lobby, monkeypatch):
     async def scene():
         heard = []
-        page = Watcher("host", heard.append)
-        async with hall.visit(await new(hall), page) as table:
-            monkeypatch.setattr(live, "MOST_ENTRIES", 1)
-            await table.answer(page, Pause(type="pause", id="1", paused=True))
+        page = Viewer("host", heard.append)
+        async with lobby.visit(await new(lobby), page) as runner:
+            monkeypatch.setattr("tidebox.table.runner.MOST_ENTRIES", 1)
+            await runner.answer(page, Pause(type="pause", id="1", paused=True))
         return heard[-1].reason
 
     assert asyncio.run(scene()) == "too-many"

@@ -1,5 +1,6 @@
 """Starts the server, and tells whoever started it where to find it."""
 
+import asyncio
 import threading
 import webbrowser
 from contextlib import closing
@@ -8,8 +9,9 @@ from pathlib import Path
 from tidebox.server.app import make_app
 from tidebox.server.serve import listen, serve
 from tidebox.server.site import LOOPBACK, Site, qr_code
-from tidebox.table.database import open_database
-from tidebox.table.hall import Hall
+from tidebox.storage.database import open_database
+from tidebox.storage.sql_store import SqlStore
+from tidebox.table.lobby import Lobby
 
 
 def open_up(
@@ -17,7 +19,8 @@ def open_up(
 ) -> None:
     site = Site(share, url)
     with closing(open_database(where)) as database, listen(port, share) as listener:
-        hall = Hall(database)
+        store = SqlStore(database)
+        lobby = Lobby(store, asyncio.to_thread)
         taken = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{taken}/"
 
@@ -25,13 +28,13 @@ def open_up(
             if port not in (0, taken):
                 print(f"Port {port} is not free, so Tidebox took {taken}.")
             if site.reaches_others:
-                _invite(site.link(hall.front_door, f"{LOOPBACK}:{taken}"))
+                _invite(site.link(lobby.front_door, f"{LOOPBACK}:{taken}"))
             print(f"Tidebox is open at {address}")
             print(f"Games are saved in {database.place}. Press Ctrl+C to stop.", flush=True)
             if browser:
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-        serve(make_app(hall, database, site, keep_days), listener, announce)
+        serve(make_app(lobby, store, site, keep_days), listener, announce)
 
 
 def _invite(link: str) -> None:

@@ -7,32 +7,23 @@ from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
-from tidebox.engine.boardfile import MOST_BOARD_BYTES, game_of
-from tidebox.engine.errors import BoardError, RecordError
-from tidebox.engine.record import MOST_RECORD_BYTES, parse_record
-from tidebox.engine.text import decode_text
-from tidebox.games import PACKAGES, find_box, open_game
 from tidebox.server.connection import Connection
 from tidebox.server.guard import BOARDS_PATH, MOST_NEW_TABLE_BYTES, RECORDS_PATH, TABLES_PATH
 from tidebox.server.keys import device_of
 from tidebox.server.rates import NEW_TABLES, REQUESTS, WRONG_CODES, Buckets
-from tidebox.server.reading import read_message
 from tidebox.server.site import Site, qr_code
-from tidebox.table.hall import Hall
-from tidebox.table.messages import (
-    ColourOnOffer,
+from tidebox.table.lobby import Lobby
+from tidebox.table.messages.from_page import read_message
+from tidebox.table.messages.lobby import (
     GameOnOffer,
     Invitation,
     Join,
     NewTable,
-    Refusal,
     Replay,
-    RuleOnOffer,
     TableCard,
     Way,
 )
-from tidebox.table.replay import replay_of
-from tidebox.table.sitting import Sitting
+from tidebox.table.refusal import Refusal
 
 _NEW_TABLE = TypeAdapter(NewTable)
 _JOIN = TypeAdapter(Join)
@@ -44,7 +35,7 @@ def _address(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-def api_routes(hall: Hall, site: Site) -> APIRouter:
+def api_routes(lobby: Lobby, site: Site) -> APIRouter:
     router = APIRouter()
     requests, new_tables, wrong_codes = Buckets(REQUESTS), Buckets(NEW_TABLES), Buckets(WRONG_CODES)
     guessing = asyncio.Lock()
@@ -60,45 +51,26 @@ def api_routes(hall: Hall, site: Site) -> APIRouter:
         new_tables.of(_address(request)).spend(1 + len(data) // _BYTES_TO_A_TABLE)
         return data
 
-    async def finished(table_id: str, device: str) -> Sitting:
-        sitting = await hall.read(table_id, device)
-        if not sitting.state.is_over:
-            raise Refusal("illegal", "A record may hold secrets, so it waits for the game's end.")
-        return sitting
-
     @router.get("/api/games")
     async def games() -> list[GameOnOffer]:
-        return [_on_offer(name, None) for name in PACKAGES]
+        return lobby.games()
 
     @router.post(BOARDS_PATH)
     async def check_board(request: Request) -> GameOnOffer:
-        data = await paid_body(request)
-        try:
-            board = decode_text(data, MOST_BOARD_BYTES, BoardError)
-            return await asyncio.to_thread(lambda: _on_offer(game_of(board, PACKAGES), board))
-        except BoardError as cause:
-            raise Refusal("bad-board", str(cause)) from None
+        return await lobby.check_board(await paid_body(request))
 
     @router.get(TABLES_PATH)
     async def listing(device: Device) -> list[TableCard]:
-        return await hall.register.cards(device)
+        return await lobby.store.cards(device)
 
     @router.post(TABLES_PATH, status_code=201)
     async def create(request: Request, device: Device) -> Way:
         wish = read_message(_NEW_TABLE, await paid_body(request), MOST_NEW_TABLE_BYTES)
-        return Way(id=await hall.create(wish, device))
+        return Way(id=await lobby.create(wish, device))
 
     @router.post(RECORDS_PATH, status_code=201)
     async def open_record(request: Request, device: Device) -> Way:
-        data = await paid_body(request)
-        try:
-            text = decode_text(data, MOST_RECORD_BYTES, RecordError)
-            record = await asyncio.to_thread(parse_record, text, open_game)
-        except RecordError as cause:
-            raise Refusal("bad-record", str(cause)) from None
-        players = ["person"] * record.game.players
-        table_id = await hall.continue_from(record, players, "normal", device)
-        return Way(id=table_id, is_over=record.state.is_over)
+        return await lobby.open_record(await paid_body(request), device)
 
     @router.post("/api/join")
     async def join(request: Request, device: Device) -> Way:
@@ -108,19 +80,19 @@ def api_routes(hall: Hall, site: Site) -> APIRouter:
         async with guessing:
             guesses.spend()
             try:
-                table_id = await hall.find(code)
+                table_id = await lobby.find(code)
             except Refusal:
                 guesses.refund()
                 raise
             if table_id is None:
                 raise Refusal("no-code", "No game has that code.")
             guesses.refund()
-        await hall.join(table_id, device)
+        await lobby.join(table_id, device)
         return Way(id=table_id)
 
     @router.get("/api/tables/{table_id}/invitation")
     async def invitation(table_id: str, request: Request, device: Device) -> Invitation:
-        code = (await hall.register.opening(table_id, device)).code
+        code = (await lobby.store.header(table_id, device)).code
         link = site.link(code, request.headers["host"])
         qr = ["".join(map(str, row)) for row in qr_code(link).matrix]
         return Invitation(code=code, link=link, qr=qr, reaches_others=site.reaches_others)
@@ -128,44 +100,24 @@ def api_routes(hall: Hall, site: Site) -> APIRouter:
     @router.post("/api/tables/{table_id}/rematch", status_code=201)
     async def rematch(table_id: str, request: Request, device: Device) -> Way:
         new_tables.of(_address(request)).spend()
-        return Way(id=await hall.rematch(table_id, device))
+        return Way(id=await lobby.rematch(table_id, device))
 
     @router.delete("/api/tables/{table_id}", status_code=204)
     async def remove(table_id: str, device: Device) -> None:
-        await hall.remove(table_id, device)
+        await lobby.remove(table_id, device)
 
     @router.get("/api/tables/{table_id}/record")
     async def record(table_id: str, device: Device) -> Response:
-        record = (await finished(table_id, device)).record
+        record = (await lobby.finished(table_id, device)).record
         headers = {"content-disposition": f'attachment; filename="{record.game.name}.json"'}
         return Response(record.as_text(), media_type="application/json", headers=headers)
 
     @router.get("/api/tables/{table_id}/replay/{start:int}")
     async def replay(table_id: str, start: int, device: Device) -> Replay:
-        return await asyncio.to_thread(replay_of, await finished(table_id, device), start)
+        return await lobby.replay(table_id, device, start)
 
     @router.websocket("/api/tables/{table_id}/socket")
     async def socket(socket: WebSocket, table_id: str) -> None:
-        await Connection(socket).serve(hall, table_id, requests.of(_address(socket)))
+        await Connection(socket).serve(lobby, table_id, requests.of(_address(socket)))
 
     return router
-
-
-def _on_offer(name: str, board: str | None) -> GameOnOffer:
-    game = open_game(name, board, {})
-    return GameOnOffer(
-        name=name,
-        board=board,
-        default_level=find_box(name).table_level,
-        colours=[
-            ColourOnOffer(name=colour.name, look=look, paint=colour.paint)
-            for look, colour in enumerate(game.offer.colours)
-        ],
-        default_colours=list(game.chosen.colours),
-        fewest_players=game.offer.fewest_players,
-        house_rules=[
-            RuleOnOffer(name=rule.name, values=list(rule.values), default=rule.default)
-            for rule in game.offer.house_rules
-        ],
-        seat_rules=list(game.offer.seat_rules),
-    )

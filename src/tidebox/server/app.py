@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
 
-import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
@@ -16,10 +15,11 @@ from tidebox.server.guard import HEALTH_PATH, Guard
 from tidebox.server.keys import Keys
 from tidebox.server.page import page_routes
 from tidebox.server.site import Site
-from tidebox.table.database import Database
-from tidebox.table.hall import Hall
-from tidebox.table.messages import Reason, Refusal, Refused
-from tidebox.table.peers import Peers
+from tidebox.storage.peers import Peers
+from tidebox.storage.sql_store import SqlStore
+from tidebox.table.lobby import Lobby
+from tidebox.table.messages.to_page import Refused
+from tidebox.table.refusal import Reason, Refusal
 
 _SWEEP_SECONDS = 3600
 _STATUS: dict[Reason, int] = {
@@ -34,12 +34,12 @@ _STATUS: dict[Reason, int] = {
 }
 
 
-def make_app(hall: Hall, database: Database, site: Site, keep_days: int | None) -> FastAPI:
+def make_app(lobby: Lobby, store: SqlStore, site: Site, keep_days: int | None) -> FastAPI:
     @asynccontextmanager
     async def chores(_: FastAPI) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(Peers(hall, database).follow())]
+        tasks = [asyncio.create_task(Peers(lobby, store).follow())]
         if keep_days is not None:
-            tasks.append(asyncio.create_task(_sweep(hall, keep_days)))
+            tasks.append(asyncio.create_task(_sweep(store, keep_days)))
         yield
         for task in tasks:
             task.cancel()
@@ -55,16 +55,16 @@ def make_app(hall: Hall, database: Database, site: Site, keep_days: int | None) 
 
     @app.get(HEALTH_PATH)
     async def health() -> dict[str, object]:
-        await database.transact(lambda connection: connection.scalar(sa.select(1)))
-        return {"status": "ok", "open_tables": len(hall.open_tables)}
+        await store.database.check()
+        return {"status": "ok", "open_tables": len(lobby.runners)}
 
-    app.include_router(api_routes(hall, site))
+    app.include_router(api_routes(lobby, site))
     app.include_router(page_routes())
     return app
 
 
-async def _sweep(hall: Hall, keep_days: int) -> None:
+async def _sweep(store: SqlStore, keep_days: int) -> None:
     while True:
         with suppress(Refusal):
-            await hall.register.delete_unplayed_since(time.time() - keep_days * 24 * 3600)
+            await store.delete_unplayed_since(time.time() - keep_days * 24 * 3600)
         await asyncio.sleep(_SWEEP_SECONDS)

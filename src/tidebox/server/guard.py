@@ -9,9 +9,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from tidebox.engine.boardfile import MOST_BOARD_BYTES
 from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.server.site import Site
-from tidebox.table.messages import Refused
+from tidebox.table.messages.from_page import MOST_MESSAGE_BYTES
+from tidebox.table.messages.to_page import Refused
 
-MOST_MESSAGE_BYTES = 8 * 1024
 RECORDS_PATH = "/api/records"
 BOARDS_PATH = "/api/boards"
 TABLES_PATH = "/api/tables"

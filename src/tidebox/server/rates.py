@@ -2,10 +2,9 @@
 
 import ipaddress
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from tidebox.table.messages import Refusal
+from tidebox.table.refusal import Refusal
 
 _MOST_ADDRESSES = 10_000
 
@@ -26,15 +25,14 @@ REQUESTS = Rate("requests", 10_000, 100)
 
 
 class Bucket:
-    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._clock = clock
         self._left = float(rate.at_once)
-        self._filled_at = clock()
+        self._filled_at = time.monotonic()
 
     def spend(self, amount: int = 1) -> None:
         """Raises `Refusal` if too little is left."""
-        rate, now = self._rate, self._clock()
+        rate, now = self._rate, time.monotonic()
         self._left = min(rate.at_once, self._left + (now - self._filled_at) * rate.per_second)
         self._filled_at = now
         if self._left < amount:

@@ -10,7 +10,7 @@ from pydantic import ConfigDict, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from tidebox.games import PACKAGES, find_box
-from tidebox.table import messages
+from tidebox.table.messages import from_page, lobby, to_page
 
 
 class _Untitled(GenerateJsonSchema):
@@ -26,14 +26,14 @@ class _Untitled(GenerateJsonSchema):
 
 def write_schemas(folder: Path) -> None:
     protocol = {
-        "from_page": messages.FromPage,
-        "to_page": messages.ToPage,
-        "game": messages.GameOnOffer,
-        "new_table": messages.NewTable,
-        "way": messages.Way,
-        "card": messages.TableCard,
-        "invitation": messages.Invitation,
-        "replay": messages.Replay,
+        "from_page": from_page.FromPage,
+        "to_page": to_page.ToPage,
+        "game": lobby.GameOnOffer,
+        "new_table": lobby.NewTable,
+        "way": lobby.Way,
+        "card": lobby.TableCard,
+        "invitation": lobby.Invitation,
+        "replay": lobby.Replay,
     }
     folder.mkdir(parents=True, exist_ok=True)
     for name, shapes in {"protocol": protocol, **{n: find_box(n).shapes for n in PACKAGES}}.items():

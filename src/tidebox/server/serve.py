@@ -10,8 +10,8 @@ from contextlib import suppress
 import uvicorn
 from starlette.types import ASGIApp
 
-from tidebox.server.guard import MOST_MESSAGE_BYTES
 from tidebox.server.site import LOOPBACK
+from tidebox.table.messages.from_page import MOST_MESSAGE_BYTES
 
 # A device that falls silent is shown as away after at most twice this.
 _PING_SECONDS = 4.0

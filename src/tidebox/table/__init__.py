@@ -1,1 +1,1 @@
-"""A game being played: its seats, its log, its bots' turns and its timers."""
+"""A game being played. It is given a store and a way to run slow work, so it can run anywhere."""

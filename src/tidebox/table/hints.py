@@ -5,32 +5,35 @@ from random import Random
 
 from tidebox.bots.levels import make_bot
 from tidebox.engine.game import Actions, State
-from tidebox.table.messages import AskHint, Hint
+from tidebox.table.messages.from_page import AskHint
+from tidebox.table.messages.to_page import Hint
 from tidebox.table.referee import check_may_hint
-from tidebox.table.sitting import Sitting
+from tidebox.table.slow_work import RunSlow
+from tidebox.table.state import TableState
 
 
-class Adviser:
+class Hints:
     """It thinks once for each question, however often it is asked."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, table: TableState, run_slow: RunSlow) -> None:
+        self._table = table
+        self._run_slow = run_slow
         self._thinking = asyncio.Lock()
         self._last: Hint | None = None
 
     async def hint(self, ask: AskHint, device: str) -> Hint:
         """Raises `Refusal`."""
-        sitting = self._sitting
+        table = self._table
         async with self._thinking:
-            check_may_hint(ask, sitting, device)
+            check_may_hint(ask, table, device)
             if self._last is None or (self._last.seat, self._last.prompt) != (ask.seat, ask.prompt):
-                state, choices = sitting.state.clone(), sitting.choices(ask.seat)
-                action = await asyncio.to_thread(_best, state, ask.seat, choices)
+                state, choices = table.state.clone(), table.choices(ask.seat)
+                action = await self._run_slow(_best, state, ask.seat, choices)
                 self._last = Hint(
                     seat=ask.seat,
                     prompt=ask.prompt,
                     action=state.describe(action),
-                    reason=sitting.presenter.reason(state, action),
+                    reason=table.presenter.reason(state, action),
                 )
             return self._last
 

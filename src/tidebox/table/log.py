@@ -7,6 +7,7 @@ a hash of its key.
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
+from pydantic.json_schema import SkipJsonSchema
 
 from tidebox.engine.box import Level
 
@@ -41,24 +42,24 @@ class Played(BaseModel):
 
 
 class Undone(BaseModel):
-    kind: Literal["undone"] = "undone"
+    kind: SkipJsonSchema[Literal["undone"]] = "undone"
     id: str
 
 
 class Paused(BaseModel):
-    kind: Literal["paused"] = "paused"
+    kind: SkipJsonSchema[Literal["paused"]] = "paused"
     paused: bool
     id: str | None = None
 
 
 class SpeedSet(BaseModel):
-    kind: Literal["speed"] = "speed"
+    kind: SkipJsonSchema[Literal["speed"]] = "speed"
     speed: Speed
     id: str | None = None
 
 
 class HintsSet(BaseModel):
-    kind: Literal["hints"] = "hints"
+    kind: SkipJsonSchema[Literal["hints"]] = "hints"
     allowed: bool
     id: str | None = None
 
@@ -80,7 +81,7 @@ class Seated(BaseModel):
 
 
 class Locked(BaseModel):
-    kind: Literal["locked"] = "locked"
+    kind: SkipJsonSchema[Literal["locked"]] = "locked"
     locked: bool
     id: str | None = None
 

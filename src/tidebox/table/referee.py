@@ -1,61 +1,65 @@
-"""Decides whether a person's request may enter the log, and as what."""
+"""Decides whether a person's request may enter the log, and as what. Each raises `Refusal`."""
 
-from collections.abc import Collection
 from random import Random
 
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import UnreadableAction, quoted
 from tidebox.engine.record import Step
-from tidebox.table.log import Entry, HintsSet, Locked, Paused, Played, Seated, SpeedSet, Undone
-from tidebox.table.messages import (
+from tidebox.table.log import Entry, Seated
+from tidebox.table.messages.from_page import (
     Act,
     AllowHints,
     AskHint,
+    Change,
     ChangeSeat,
     Lock,
-    Pause,
-    Refusal,
-    Request,
     Undo,
 )
+from tidebox.table.refusal import Refusal
 from tidebox.table.seating import Seating
-from tidebox.table.sitting import Sitting
+from tidebox.table.state import TableState
 
 
-def entry_for(request: Request, sitting: Sitting, device: str, dice: Random) -> Entry:
-    """The log entry that a device's request makes. Raises `Refusal`."""
-    seating = sitting.seating
-    seats = seating.played_from(device)
-    if sitting.paused and isinstance(request, Act | Undo):
-        raise Refusal("paused", "The game is paused.")
-    if isinstance(request, Act):
-        step = _step_for(request, sitting, seats, dice)
-        return Played(step=step.written(sitting.record.game), id=request.id)
-    if isinstance(request, Undo):
-        checkpoint = sitting.undoable
-        if checkpoint is None or checkpoint.choice != request.choice:
-            raise Refusal("stale", "That choice can no longer be taken back.")
-        _check_holds(checkpoint.seat, seats)
-        return Undone(id=request.id)
+def step_for(act: Act, table: TableState, device: str, dice: Random) -> Step:
+    _check_not_paused(table)
+    _check_is_asked(act, table, device)
+    state = table.state
+    if state.is_chance:
+        if act.action is not None:
+            raise Refusal("illegal", "The table rolls the dice: send no action to roll.")
+        return Step(draw(state, dice), None)
+    if act.action is None:
+        raise Refusal("illegal", "There is nothing to roll now: send one of the choices.")
+    try:
+        action = state.parse(act.action)
+    except UnreadableAction as cause:
+        raise Refusal("illegal", str(cause)) from None
+    if action not in table.choices(act.seat):
+        if act.seat in table.overtaken and action not in state.legal_actions(act.seat):
+            raise Refusal("stale", f"Another seat was quicker: {quoted(act.action)} has gone.")
+        raise Refusal("illegal", f"{quoted(act.action)} is not one of the choices now.")
+    return Step(action, act.seat)
+
+
+def entry_for(request: Change, table: TableState, device: str) -> Entry:
     if isinstance(request, ChangeSeat):
-        return _seat_change(request, seating, device)
-    if isinstance(request, Lock | AllowHints) and device != seating.host:
+        return _seat_change(request, table.seating, device)
+    if isinstance(request, Undo):
+        _check_not_paused(table)
+        if table.undoable is None or table.undoable.choice != request.choice:
+            raise Refusal("stale", "That choice can no longer be taken back.")
+        _check_holds(table.undoable.seat, table, device)
+    elif isinstance(request, Lock | AllowHints) and device != table.seating.host:
         raise Refusal("not-yours", "Only the host can lock the table or switch hints.")
-    if isinstance(request, Lock):
-        return Locked(locked=request.locked, id=request.id)
-    if isinstance(request, AllowHints):
-        return HintsSet(allowed=request.allowed, id=request.id)
-    check_takes_part(seating, device)
-    if isinstance(request, Pause):
-        return Paused(paused=request.paused, id=request.id)
-    return SpeedSet(speed=request.speed, id=request.id)
+    check_takes_part(table.seating, device)
+    return request
 
 
-def check_may_hint(ask: AskHint, sitting: Sitting, device: str) -> None:
-    _check_is_asked(ask, sitting, sitting.seating.played_from(device))
-    if not sitting.seating.hints:
+def check_may_hint(ask: AskHint, table: TableState, device: str) -> None:
+    _check_is_asked(ask, table, device)
+    if not table.seating.hints:
         raise Refusal("illegal", "The host has switched hints off.")
-    if not sitting.can_hint(ask.seat):
+    if not table.can_hint(ask.seat):
         raise Refusal("illegal", "There is no hint for this question.")
 
 
@@ -84,32 +88,17 @@ def _seat_change(request: ChangeSeat, seating: Seating, device: str) -> Seated:
     )
 
 
-def _step_for(act: Act, sitting: Sitting, seats: Collection[int], dice: Random) -> Step:
-    _check_is_asked(act, sitting, seats)
-    state = sitting.state
-    if state.is_chance:
-        if act.action is not None:
-            raise Refusal("illegal", "The table rolls the dice: send no action to roll.")
-        return Step(draw(state, dice), None)
-    if act.action is None:
-        raise Refusal("illegal", "There is nothing to roll now: send one of the choices.")
-    try:
-        action = state.parse(act.action)
-    except UnreadableAction as cause:
-        raise Refusal("illegal", str(cause)) from None
-    if action not in sitting.choices(act.seat):
-        if act.seat in sitting.overtaken and action not in state.legal_actions(act.seat):
-            raise Refusal("stale", f"Another seat was quicker: {quoted(act.action)} has gone.")
-        raise Refusal("illegal", f"{quoted(act.action)} is not one of the choices now.")
-    return Step(action, act.seat)
-
-
-def _check_is_asked(ask: Act | AskHint, sitting: Sitting, seats: Collection[int]) -> None:
-    _check_holds(ask.seat, seats)
-    if sitting.prompt_ids.get(ask.seat) != ask.prompt:
+def _check_is_asked(ask: Act | AskHint, table: TableState, device: str) -> None:
+    _check_holds(ask.seat, table, device)
+    if table.prompt_ids.get(ask.seat) != ask.prompt:
         raise Refusal("stale", f"Seat {ask.seat} is not being asked prompt {quoted(ask.prompt)}.")
 
 
-def _check_holds(seat: int, seats: Collection[int]) -> None:
-    if seat not in seats:
+def _check_not_paused(table: TableState) -> None:
+    if table.paused:
+        raise Refusal("paused", "The game is paused.")
+
+
+def _check_holds(seat: int, table: TableState, device: str) -> None:
+    if seat not in table.seating.played_from(device):
         raise Refusal("not-yours", f"Seat {quoted(seat)} is not played from this page.")

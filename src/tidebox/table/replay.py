@@ -1,18 +1,18 @@
 """A finished game, as frames that a page can step through."""
 
-from tidebox.table.messages import Frame, Replay
-from tidebox.table.sitting import Sitting
+from tidebox.table.messages.lobby import Frame, Replay
+from tidebox.table.state import TableState
 
 FRAMES_AT_ONCE = 100
 
 
-def replay_of(sitting: Sitting, start: int) -> Replay:
+def replay_of(table: TableState, start: int) -> Replay:
     """The frames from number `start` on, as a spectator saw them."""
-    game, presenter = sitting.record.game, sitting.presenter
+    game, presenter = table.record.game, table.presenter
     wanted = range(start, start + FRAMES_AT_ONCE)
     state = game.start()
     frames = [Frame(events=[], view=state.view())] if 0 in wanted else []
-    for number, step in enumerate(sitting.record.steps, 1):
+    for number, step in enumerate(table.record.steps, 1):
         if number in wanted:
             events = presenter.narrate(state, *step)
             frames.append(Frame(events=list(events), view=state.view()))
@@ -20,8 +20,8 @@ def replay_of(sitting: Sitting, start: int) -> Replay:
             state.apply(*step)
     return Replay(
         game=game.name,
-        seats=list(sitting.seating.seats),
+        seats=list(table.seating.seats),
         scenery=presenter.scenery(),
-        length=len(sitting.record.steps) + 1,
+        length=len(table.record.steps) + 1,
         frames=frames,
     )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 from tidebox.table.log import HeldSeat, HintsSet, Locked, Seated, SeatingEntry
-from tidebox.table.messages import Room, SeatNow
+from tidebox.table.messages.to_page import Room, SeatNow
 
 
 class Seating:

@@ -168,7 +168,7 @@ def test_a_penguin_can_be_dragged_to_a_pond_and_a_cancelled_touch_puts_it_back(s
 def test_a_reload_and_a_killed_server_resume_halfway_through_placing(screens, tmp_path):
     with Server(tmp_path) as server:
         screen = screens(on=server)
-        screen.sit(scene("place"))
+        table = screen.sit(scene("place"))
         first = min(screen.on_offer())
         screen.choice(first).click()
         expect(said(screen)).to_contain_text("is in pond")
@@ -186,5 +186,5 @@ def test_a_reload_and_a_killed_server_resume_halfway_through_placing(screens, tm
         server.start()
         expect(said(screen)).to_contain_text("is in pond")
         expect(screen.page.get_by_role("alert")).to_have_count(0)
-        screen.excuse_outage()
+        screen.excuse_outage(f"/api/tables/{table}/socket")
         screen.page.close()

@@ -20,11 +20,10 @@ from tests.games.lagoonies.positions import (
     rough_play,
 )
 from tests.playing import play, replayed
-from tidebox.table.audience import Watcher
-from tidebox.table.database import open_database
-from tidebox.table.hall import Hall
-from tidebox.table.log import Played
-from tidebox.table.messages import AskHint
+from tests.serving import add_table, lobby_on
+from tidebox.storage.database import open_database
+from tidebox.table.broadcast import Viewer
+from tidebox.table.messages.from_page import AskHint
 
 STEPS = 260
 
@@ -45,23 +44,23 @@ async def sent_by_a_table(folder, game, steps, swap):
     sent = [[]]
 
     def page(device):
-        return Watcher(device, lambda message: sent[-1].append(f"{device} {message.text}"))
+        return Viewer(device, lambda message: sent[-1].append(f"{device} {message.text}"))
 
     with closing(open_database(folder)) as database:
-        hall = Hall(database)
+        lobby = lobby_on(database)
         record = replayed(game, steps[: len(DEALING)])
-        table_id = await hall.continue_from(record, ["person"] * game.players, "instant", "host")
-        async with hall.visit(table_id, host := page("host")) as table:
+        table_id = await add_table(lobby, record, ["person"] * game.players, "instant", "host")
+        async with lobby.visit(table_id, host := page("host")) as runner:
             # The test plays every step, the dice and the forced moves too.
-            table.close()
-            swap(table.sitting.state.cover.kinds)
-            table.audience.admit(page("spectator"))
+            runner.close()
+            swap(runner.table.state.cover.kinds)
+            runner.broadcast.admit(page("spectator"))
             for number, step in enumerate(steps[len(DEALING) :]):
                 sent.append([])
-                await table._commit(Played(step=step.written(game)))
-                for seat, prompt in table.sitting.prompt_ids.items():
+                await runner._play(step)
+                for seat, prompt in runner.table.prompt_ids.items():
                     ask = AskHint(type="hint", id=str(number), seat=seat, prompt=prompt)
-                    await table.answer(host, ask)
+                    await runner.answer(host, ask)
     return sent
 
 

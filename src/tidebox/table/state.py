@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tidebox.engine.box import Deadline, Event, Json
+from tidebox.engine.box import Deadline, Event
 from tidebox.engine.game import Actions, State
 from tidebox.engine.record import Record, Step
 from tidebox.games import find_box
 from tidebox.table.log import Counted, Entry, Paused, Played, Speed, SpeedSet, Undone
-from tidebox.table.messages import Offered, Prompt
+from tidebox.table.messages.to_page import Offered, Prompt
 from tidebox.table.seating import Seating
 
 
@@ -22,7 +22,7 @@ class Checkpoint:
     steps: int
 
 
-class Sitting:
+class TableState:
     def __init__(self, record: Record, seating: Seating) -> None:
         self.record = record
         self.seating = seating
@@ -36,19 +36,12 @@ class Sitting:
         # Seats whose question was already open when another seat last acted.
         self.overtaken: set[int] = set()
         self._checkpoints: list[Checkpoint] = []
-        self._common_view: Json | None = None
         # The running clock with the seconds last noted as left, once any have been.
         self._counted: tuple[Deadline | None, float] | None = None
 
     @property
     def state(self) -> State:
         return self.record.state
-
-    @property
-    def common_view(self) -> Json:
-        if self._common_view is None:
-            self._common_view = self.state.view()
-        return self._common_view
 
     @property
     def deadline(self) -> Deadline | None:
@@ -104,11 +97,10 @@ class Sitting:
     def can_hint(self, seat: int) -> bool:
         return len(self.choices(seat)) > 1 and self.presenter.gives_hints(self.state)
 
-    def take(self, entry: Entry) -> Sequence[Event]:
-        """Add the next entry of the log, and tell what happened in the game."""
+    def take(self, entry: Entry, step: Step | None = None) -> Sequence[Event]:
+        """Add the log's next entry and give its events. One written just now brings its `step`."""
         events: Sequence[Event] = ()
         self.version += 1
-        self._common_view = None
         if isinstance(entry, Paused):
             self.paused = entry.paused
         elif isinstance(entry, SpeedSet):
@@ -116,7 +108,9 @@ class Sitting:
         elif isinstance(entry, Counted):
             self._counted = self.deadline, entry.seconds_left
         elif isinstance(entry, Played):
-            events = self._play(Step.read(entry.step, self.record.game), entry.id is not None)
+            events = self._play(
+                step or Step.read(entry.step, self.record.game), entry.id is not None
+            )
         elif isinstance(entry, Undone):
             self._undo()
         else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tidebox.engine.box import Bot, Deadline, Event
 from tidebox.table.log import Speed
-from tidebox.table.sitting import Sitting
+from tidebox.table.state import TableState
 
 TEMPO: Mapping[Speed, float] = {"slow": 1.5, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 # A bot waits this much longer while a person could still take a choice back.
@@ -33,7 +33,7 @@ class Tick:
 Duty = Turn | Deadline | Tick
 
 
-class Agenda:
+class Scheduler:
     """Keeps the game's own time, which stands still during a pause."""
 
     def __init__(self, bots: Mapping[int, Bot], clock: Callable[[], float]) -> None:
@@ -46,17 +46,17 @@ class Agenda:
         # In a race a bot's answer is held back as long as a person's: see `lag.py`.
         self.handicap = 0.0
 
-    def follow(self, sitting: Sitting, events: Sequence[Event]) -> None:
+    def follow(self, table: TableState, events: Sequence[Event]) -> None:
         """Catch up with a change. A duty that was already waiting keeps its time."""
-        if sitting.paused and self._paused_at is None:
+        if table.paused and self._paused_at is None:
             self._paused_at = self._clock()
-        elif not sitting.paused and self._paused_at is not None:
+        elif not table.paused and self._paused_at is not None:
             self._time_paused += self._clock() - self._paused_at
             self._paused_at = None
-        telling = sum(event["ms"] for event in events) / 1000 * TEMPO[sitting.speed]
+        telling = sum(event["ms"] for event in events) / 1000 * TEMPO[table.speed]
         self._story_ends = max(self._story_ends, self._now()) + telling
-        self._due = {duty: self._due.get(duty, when) for duty, when in self._duties(sitting)}
-        if all(seat in self._bots for seat in sitting.prompt_ids):
+        self._due = {duty: self._due.get(duty, when) for duty, when in self._duties(table)}
+        if all(seat in self._bots for seat in table.prompt_ids):
             self._hurry()
 
     def next(self) -> tuple[Duty, float] | None:
@@ -78,21 +78,21 @@ class Agenda:
     def _now(self) -> float:
         return (self._clock() if self._paused_at is None else self._paused_at) - self._time_paused
 
-    def _duties(self, sitting: Sitting) -> Iterator[tuple[Duty, float]]:
-        if sitting.state.is_chance and not sitting.prompt_ids:
-            yield Turn(None, sitting.version), self._now()
-        for seat, prompt in sitting.prompt_ids.items():
-            if sitting.only_choice(seat) is not None:
+    def _duties(self, table: TableState) -> Iterator[tuple[Duty, float]]:
+        if table.state.is_chance and not table.prompt_ids:
+            yield Turn(None, table.version), self._now()
+        for seat, prompt in table.prompt_ids.items():
+            if table.only_choice(seat) is not None:
                 yield Turn(seat, prompt), self._now()
             elif seat in self._bots:
-                seconds = self._bots[seat].seconds_to_act(sitting.state.view(seat))
-                seconds += UNDO_GRACE_SECONDS if sitting.undoable else 0
+                seconds = self._bots[seat].seconds_to_act(table.state.view(seat))
+                seconds += UNDO_GRACE_SECONDS if table.undoable else 0
                 yield (
                     Turn(seat, prompt),
-                    self._story_ends + self.handicap + seconds * TEMPO[sitting.speed],
+                    self._story_ends + self.handicap + seconds * TEMPO[table.speed],
                 )
-        if deadline := sitting.deadline:
-            left = sitting.seconds_left(deadline)
+        if deadline := table.deadline:
+            left = table.seconds_left(deadline)
             ends = self._due.get(deadline, self._story_ends + left)
             yield deadline, ends
             # Ten notes to a clock, and at most one a second.

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 
 from tidebox.engine.errors import TideboxError
-from tidebox.table.messages import Refusal
-from tidebox.table.schema import SCHEMA_VERSION
+from tidebox.storage.schema import SCHEMA_VERSION
+from tidebox.table.refusal import Refusal
 
 BUSY_SECONDS = 5
 # A process that stalls inside a transaction must not hold up the others for longer than this.
@@ -60,6 +60,9 @@ class Database:
         from sqlalchemy.dialects import sqlite
 
         return sqlite.insert(table).on_conflict_do_nothing()
+
+    async def check(self) -> None:
+        await self.transact(lambda connection: connection.scalar(sa.select(1)))
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -150,7 +153,7 @@ def _migrate(connection: sa.Connection, database: Database) -> None:
     from alembic import command, config, util
 
     settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option("script_location", "tidebox.table:migrations")
+    settings.set_main_option("script_location", "tidebox.storage:migrations")
     try:
         command.upgrade(settings, SCHEMA_VERSION)
     except util.CommandError:

@@ -12,11 +12,11 @@ from contextlib import suppress
 
 import sqlalchemy as sa
 
-from tidebox.table.database import Database
-from tidebox.table.hall import Hall
-from tidebox.table.messages import Refusal
-from tidebox.table.schema import nodes
-from tidebox.table.store import CHANNEL
+from tidebox.storage.appending import CHANNEL
+from tidebox.storage.schema import nodes
+from tidebox.storage.sql_store import SqlStore
+from tidebox.table.lobby import Lobby
+from tidebox.table.refusal import Refusal
 
 POLL_SECONDS = 0.5
 # A process that has not reported for this long is taken for dead, and its devices for away.
@@ -24,9 +24,10 @@ SILENT_SECONDS = 5.0
 
 
 class Peers:
-    def __init__(self, hall: Hall, database: Database) -> None:
-        self._hall = hall
-        self._database = database
+    def __init__(self, lobby: Lobby, store: SqlStore) -> None:
+        self._lobby = lobby
+        self._store = store
+        self._database = store.database
         self._name = secrets.token_hex(8)
         self._catching_up: set[asyncio.Task[None]] = set()
 
@@ -46,20 +47,20 @@ class Peers:
             stopped.set()
 
     async def _poll(self) -> None:
-        if open_ids := list(self._hall.open_tables):
-            versions = await self._hall.store.versions(open_ids)
+        if open_ids := list(self._lobby.runners):
+            versions = await self._store.versions(open_ids)
             for table_id in open_ids:
                 if table_id in versions:
                     self._hear(table_id, versions[table_id])
                 else:
-                    self._hall.shut(table_id)
+                    self._lobby.shut(table_id)
         if self._database.is_postgres:
             await self._share_presence()
 
     def _hear(self, table_id: str, version: int) -> None:
-        table = self._hall.open_tables.get(table_id)
-        if table and table.sitting.version < version:
-            task = asyncio.create_task(table.catch_up(version))
+        runner = self._lobby.runners.get(table_id)
+        if runner and runner.table.version < version:
+            task = asyncio.create_task(runner.catch_up(version))
             self._catching_up.add(task)
             task.add_done_callback(self._catching_up.discard)
 
@@ -83,8 +84,8 @@ class Peers:
             self._hear(table_id, int(number))
 
     async def _share_presence(self) -> None:
-        tables = self._hall.open_tables
-        here = json.dumps({name: list(table.audience.devices) for name, table in tables.items()})
+        runners = self._lobby.runners
+        here = json.dumps({name: list(one.broadcast.devices) for name, one in runners.items()})
 
         def work(connection: sa.Connection) -> list[str]:
             # The database's clock, since those of the machines may differ.
@@ -101,5 +102,5 @@ class Peers:
         for report in await self._database.transact(work):
             for table_id, devices in json.loads(report).items():
                 elsewhere[table_id].update(devices)
-        for table_id, table in tables.items():
-            table.audience.note_elsewhere(frozenset(elsewhere[table_id]))
+        for table_id, runner in runners.items():
+            runner.broadcast.note_elsewhere(frozenset(elsewhere[table_id]))

@@ -1,0 +1,1 @@
+"""Tables saved in SQLite or PostgreSQL, and news between the processes that share them."""

@@ -1,0 +1,91 @@
+"""Appends to the tables' logs. All that arrives during one commit shares the next."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from tidebox.storage.database import Database
+from tidebox.storage.schema import entries
+from tidebox.table.log import ENTRY, Entry
+from tidebox.table.refusal import no_table
+
+CHANNEL = "tidebox"
+# Few enough for one notification to name them all.
+_MOST_IN_A_BATCH = 200
+
+Row = dict[str, object]
+
+
+def entry_row(table_id: str, number: int, entry: Entry, is_over: bool) -> Row:
+    return {
+        "table_id": table_id,
+        "number": number,
+        "entry": ENTRY.dump_json(entry, exclude_none=True).decode(),
+        "is_over": is_over,
+        "written_at": time.time(),
+    }
+
+
+@dataclass(frozen=True)
+class _Append:
+    key: tuple[str, int]
+    row: Row
+    written: asyncio.Future[bool]
+
+
+class Appender:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._insert = database.insert_if_new(entries).returning(
+            entries.c.table_id, entries.c.number
+        )
+        self._waiting: list[_Append] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def append(self, table_id: str, number: int, entry: Entry, is_over: bool) -> bool:
+        written: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        row = entry_row(table_id, number, entry, is_over)
+        self._waiting.append(_Append((table_id, number), row, written))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_all())
+        return await asyncio.shield(written)
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch = self._waiting[:_MOST_IN_A_BATCH]
+            del self._waiting[:_MOST_IN_A_BATCH]
+            # In one order on every process, or two batches could wait for each other.
+            await self._write(sorted(batch, key=lambda append: append.key))
+
+    async def _write(self, batch: list[_Append]) -> None:
+        def work(connection: sa.Connection) -> set[tuple[str, int]]:
+            made = {(t, n) for t, n in connection.execute(self._insert, [a.row for a in batch])}
+            if made and self._database.is_postgres:
+                news = " ".join(f"{table_id}:{number}" for table_id, number in made)
+                connection.execute(sa.select(sa.func.pg_notify(CHANNEL, news)))
+            return made
+
+        try:
+            made = await self._database.transact(work)
+        except Exception as failure:
+            await self._fail(batch, failure)
+            return
+        for append in batch:
+            append.written.set_result(append.key in made)
+            # Of two with one key, only the first was written.
+            made.discard(append.key)
+
+    async def _fail(self, batch: list[_Append], failure: Exception) -> None:
+        if isinstance(failure.__cause__, sa.exc.IntegrityError):
+            # One of the tables has been deleted, which must not fail the others.
+            if len(batch) > 1:
+                await self._write(batch[: len(batch) // 2])
+                await self._write(batch[len(batch) // 2 :])
+                return
+            failure = no_table()
+        for append in batch:
+            append.written.set_exception(failure)
+            # Its table may have closed meanwhile, and then nobody else looks at this.
+            append.written.exception()

@@ -1,0 +1,127 @@
+"""The pages that have one table open, and what each of them is told."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from tidebox.engine.box import Event
+from tidebox.table.lag import Lag, allowance
+from tidebox.table.messages.to_page import Ending, Probe, Room, ToPage, Update, Welcome
+from tidebox.table.refusal import Refusal
+from tidebox.table.scheduler import TEMPO, Scheduler
+from tidebox.table.state import TableState
+
+MOST_PAGES = 64
+
+
+@dataclass(eq=False)
+class Viewer:
+    """One open page. Its seats are looked up each time, so a freed seat is gone at once."""
+
+    device: str
+    send: Callable[[ToPage], None]
+    room: Room | None = None
+    lag: Lag = field(default_factory=Lag)
+
+
+class Broadcast:
+    def __init__(self, table: TableState, scheduler: Scheduler) -> None:
+        self.viewers: list[Viewer] = []
+        self._table = table
+        self._scheduler = scheduler
+        # Devices that have this table open on other server processes.
+        self._elsewhere: frozenset[str] = frozenset()
+
+    @property
+    def devices(self) -> set[str]:
+        return {viewer.device for viewer in self.viewers}
+
+    def admit(self, viewer: Viewer) -> None:
+        if len(self.viewers) >= MOST_PAGES:
+            raise Refusal("too-many", f"At most {MOST_PAGES} pages can show one table.")
+        table = self._table
+        self.viewers.append(viewer)
+        viewer.room = table.seating.room(viewer.device, self.devices | self._elsewhere)
+        viewer.send(
+            Welcome(
+                game=table.record.game.name,
+                room=viewer.room,
+                scenery=table.presenter.scenery(),
+                update=self._update(table.seating.played_from(viewer.device), ()),
+            )
+        )
+        self.show_room()
+        self.probe()
+
+    def dismiss(self, viewer: Viewer) -> None:
+        self.viewers.remove(viewer)
+        self.show_room()
+
+    def note_elsewhere(self, devices: frozenset[str]) -> None:
+        if devices != self._elsewhere:
+            self._elsewhere = devices
+            self.show_room()
+
+    def tell(self, message: ToPage) -> None:
+        for viewer in self.viewers:
+            viewer.send(message)
+
+    def show(self, events: Sequence[Event]) -> None:
+        """Pages whose seats have nothing of their own to be told share one update."""
+        table, onlooking = self._table, None
+        concerned = table.concerned_devices()
+        for viewer in self.viewers:
+            if viewer.device in concerned:
+                viewer.send(self._update(table.seating.played_from(viewer.device), events))
+            else:
+                onlooking = onlooking or self._update((), events)
+                viewer.send(onlooking)
+
+    def show_room(self) -> None:
+        present = self.devices | self._elsewhere
+        for viewer in self.viewers:
+            room = self._table.seating.room(viewer.device, present)
+            if room != viewer.room:
+                viewer.room = room
+                viewer.send(room)
+
+    def probe(self) -> None:
+        """Measure the lag of each page that is in a race."""
+        racing = self._racing()
+        for viewer in self.viewers:
+            if viewer.device in racing and viewer.lag.probe(time.monotonic()):
+                viewer.send(Probe())
+
+    def race_allowance(self) -> float:
+        racing = self._racing()
+        if not racing:
+            return 0.0
+        lags = [viewer.lag for viewer in self.viewers if viewer.device in racing]
+        return allowance(lags, bool(racing & self._elsewhere))
+
+    def _racing(self) -> set[str]:
+        """Those who have answered count too, or later answers would be held back for less long."""
+        if len(self._table.state.actors) < 2:
+            return set()
+        seats = self._table.seating.seats
+        return {seat.holder for seat in seats if seat.holder and seat.player == "person"}
+
+    def _update(self, seats: Sequence[int], events: Sequence[Event]) -> Update:
+        table = self._table
+        outcome, undoable, deadline = table.state.outcome, table.undoable, table.deadline
+        # A screen that several seats share may show only what all may see.
+        is_private = len(seats) == 1 and table.presenter.has_private_views
+        return Update(
+            version=table.version,
+            view=table.state.view(seats[0] if is_private else None),
+            events=list(events),
+            prompts=[prompt for seat in seats if (prompt := table.prompt(seat))],
+            undo=undoable.choice if undoable and undoable.seat in seats else None,
+            paused=table.paused,
+            speed=table.speed,
+            tempo=TEMPO[table.speed],
+            seconds_left=self._scheduler.seconds_until(deadline) if deadline else None,
+            ending=Ending(winners=list(outcome.winners), reason=outcome.reason)
+            if outcome
+            else None,
+        )

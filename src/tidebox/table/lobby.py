@@ -1,0 +1,209 @@
+"""All the tables of one store. A table is in memory, and its bots play, only while it is open."""
+
+import secrets
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager, suppress
+
+from tidebox.engine.boardfile import MOST_BOARD_BYTES, game_of
+from tidebox.engine.errors import BoardError, OptionError, RecordError, TideboxError
+from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
+from tidebox.engine.text import decode_text
+from tidebox.games import PACKAGES, open_game
+from tidebox.table.broadcast import Viewer
+from tidebox.table.log import SEATS, Entry, HintsSet, Locked, Rematched, Seated, Speed, SpeedSet
+from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Way
+from tidebox.table.messages.to_page import Refused
+from tidebox.table.referee import check_takes_part
+from tidebox.table.refusal import Refusal, no_table
+from tidebox.table.replay import replay_of
+from tidebox.table.runner import Runner
+from tidebox.table.seating import Seating
+from tidebox.table.set_up import on_offer, seat_players
+from tidebox.table.slow_work import RunSlow
+from tidebox.table.state import TableState
+from tidebox.table.store import Header, Store
+
+# No two of these look or sound alike, and they spell no word.
+CODE_SIGNS = "AFHJKLMQRTWXY2346789"
+CODE_LENGTH = 6
+MOST_MEMBERS = 200
+
+
+class Lobby:
+    def __init__(self, store: Store, run_slow: RunSlow) -> None:
+        self.store = store
+        self.runners: dict[str, Runner] = {}
+        # A code that leads to the game opened last. Only whoever started the server is shown it.
+        self.front_door = secrets.token_hex(8).upper()
+        self._run_slow = run_slow
+
+    def games(self) -> list[GameOnOffer]:
+        return [on_offer(name, None) for name in PACKAGES]
+
+    async def check_board(self, file: bytes) -> GameOnOffer:
+        try:
+            board = decode_text(file, MOST_BOARD_BYTES, BoardError)
+            return await self._run_slow(lambda: on_offer(game_of(board, PACKAGES), board))
+        except BoardError as cause:
+            raise Refusal("bad-board", str(cause)) from None
+
+    async def create(self, wish: NewTable, host: str) -> str:
+        options = wish.rules | {"colours": [s.colour for s in wish.seats], "first": wish.first}
+        try:
+            game = await self._run_slow(open_game, wish.game, wish.board, options)
+        except OptionError as cause:
+            raise Refusal("malformed", str(cause)) from None
+        except BoardError as cause:
+            raise Refusal("bad-board", str(cause)) from None
+        seating = seat_players(game, [(seat.player, seat.level) for seat in wish.seats], host)
+        seating.hints = wish.hints
+        return await self.add(Record(game), seating, wish.speed)
+
+    async def open_record(self, file: bytes, host: str) -> Way:
+        """A new table that goes on from a record, with the host in every seat."""
+        try:
+            text = decode_text(file, MOST_RECORD_BYTES, RecordError)
+            record = await self._run_slow(parse_record, text, open_game)
+        except RecordError as cause:
+            raise Refusal("bad-record", str(cause)) from None
+        seating = seat_players(record.game, [("person", None)] * record.game.players, host)
+        return Way(id=await self.add(record, seating, "normal"), is_over=record.state.is_over)
+
+    async def add(
+        self, record: Record, seating: Seating, speed: Speed, guests: Collection[str] = ()
+    ) -> str:
+        log: list[Entry] = [SpeedSet(speed=speed)]
+        if seating.locked:
+            log.append(Locked(locked=True))
+        if not seating.hints:
+            log.append(HintsSet(allowed=False))
+        table_id = secrets.token_hex(8)
+        seats = SEATS.dump_json(seating.seats, exclude_none=True).decode()
+        while True:
+            code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
+            header = Header(table_id, code, seating.host, record.game.name, seats, record.as_text())
+            if await self.store.add(header, guests, log, record.state.is_over):
+                return table_id
+
+    async def find(self, code: str) -> str | None:
+        """The table with a code, however that was spaced or capitalised."""
+        spelt = "".join(sign for sign in code.upper() if sign.isascii() and sign.isalnum())
+        if not secrets.compare_digest(spelt, self.front_door):
+            return await self.store.find(spelt)
+        for table_id, runner in reversed(self.runners.items()):
+            if not runner.table.state.is_over:
+                return table_id
+        raise Refusal("too-early", "No game has been started yet.")
+
+    async def join(self, table_id: str, device: str) -> None:
+        """Let a device in, as a spectator until it takes a seat."""
+        known = await self.store.members(table_id)
+        if device not in known:
+            if (await self.read(table_id, None)).seating.locked:
+                raise Refusal("locked", "The host has locked the table.")
+            if len(known) >= MOST_MEMBERS:
+                raise Refusal("too-many", f"At most {MOST_MEMBERS} devices can join one table.")
+            await self.store.add_member(table_id, device)
+
+    async def rematch(self, table_id: str, device: str) -> str:
+        """The same seats, board and rules again, with the next seat starting. All get one table."""
+        while True:
+            table = await self.read(table_id, device)
+            if agreed := table.seating.rematch:
+                with suppress(Refusal):
+                    if not (await self.read(agreed, device)).state.is_over:
+                        return agreed
+            check_takes_part(table.seating, device)
+            if not table.state.is_over:
+                raise Refusal("illegal", "A rematch waits for the game's end.")
+            last = table.record.game
+            first = (last.chosen.first + 1) % last.players
+            options = last.options | {"first": first}
+            game = await self._run_slow(open_game, last.name, last.board_source, options)
+            guests = await self.store.members(table_id)
+            again = await self.add(Record(game), table.seating, table.speed, guests)
+            if await self._amend(table_id, table, Rematched(table=again)):
+                return again
+            await self.store.delete(again)
+
+    async def remove(self, table_id: str, device: str) -> None:
+        """The host deletes the table. Any other device gives up its seats and leaves."""
+        if (await self.store.header(table_id, device)).host == device:
+            await self.store.delete(table_id)
+            self.shut(table_id)
+            return
+        with suppress(Refusal):
+            await self._free_seats(table_id, device)
+        await self.store.remove_member(table_id, device)
+
+    async def read(self, table_id: str, device: str | None) -> TableState:
+        """A table as the store has it. With a device, only if that is a member."""
+        header = await self.store.header(table_id, device)
+        entries = await self.store.entries(table_id, after=0)
+        return await self._run_slow(_replayed, header, entries)
+
+    async def finished(self, table_id: str, device: str) -> TableState:
+        table = await self.read(table_id, device)
+        if not table.state.is_over:
+            raise Refusal("illegal", "A record may hold secrets, so it waits for the game's end.")
+        return table
+
+    async def replay(self, table_id: str, device: str, start: int) -> Replay:
+        return await self._run_slow(replay_of, await self.finished(table_id, device), start)
+
+    @asynccontextmanager
+    async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Runner]:
+        if runner := self.runners.get(table_id):
+            await self.store.header(table_id, viewer.device)
+            await runner.catch_up()
+        if table_id not in self.runners:
+            table = await self.read(table_id, viewer.device)
+            # Another page may have opened it while this one was reading.
+            if table_id not in self.runners:
+                self.runners[table_id] = Runner(table_id, table, self.store, self._run_slow)
+        runner = self.runners[table_id]
+        try:
+            runner.broadcast.admit(viewer)
+            yield runner
+        finally:
+            if viewer in runner.broadcast.viewers:
+                runner.broadcast.dismiss(viewer)
+            if not runner.broadcast.viewers:
+                runner.close()
+                self.runners.pop(table_id, None)
+
+    def shut(self, table_id: str) -> None:
+        """Tell the pages of a table that has been deleted."""
+        if runner := self.runners.pop(table_id, None):
+            runner.close()
+            runner.broadcast.tell(Refused.because(no_table()))
+
+    async def _free_seats(self, table_id: str, device: str) -> None:
+        while True:
+            table = await self.read(table_id, device)
+            held = [n for n, seat in enumerate(table.seating.seats) if seat.holder == device]
+            if not held:
+                return
+            player = table.seating.seats[held[0]].player
+            await self._amend(table_id, table, Seated(seat=held[0], player=player))
+
+    async def _amend(self, table_id: str, table: TableState, entry: Entry) -> bool:
+        """Add to a log from outside its table, unless it has grown since `table` was read."""
+        added = await self.store.append(table_id, table.version + 1, entry, table.state.is_over)
+        if added and (runner := self.runners.get(table_id)):
+            await runner.catch_up()
+        return added
+
+
+def _replayed(header: Header, entries: Sequence[Entry]) -> TableState:
+    try:
+        seats = SEATS.validate_json(header.seats)
+        table = TableState(parse_record(header.opening, open_game), Seating(header.host, seats))
+        if tuple(seat.colour for seat in seats) != table.record.game.chosen.colours:
+            raise RecordError("Its seats are not those of its record.")
+        for entry in entries:
+            table.take(entry)
+    except (ValueError, LookupError) as cause:
+        why = cause if isinstance(cause, TideboxError) else "Its log is unreadable."
+        raise Refusal("damaged", f"This game cannot be opened. {why}") from None
+    return table

@@ -1,0 +1,100 @@
+"""What a page asks of the lobby, and its answers."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from tidebox.engine.boardfile import MOST_BOARD_BYTES
+from tidebox.engine.box import Level
+from tidebox.engine.options import RuleValue, Setting
+from tidebox.table.log import Player, Seat, Speed
+from tidebox.table.messages.from_page import Incoming, Word
+
+
+class ColourOnOffer(BaseModel):
+    name: str
+    look: int
+    paint: str
+
+
+class RuleOnOffer(BaseModel):
+    name: str
+    values: list[RuleValue]
+    default: RuleValue
+
+
+class GameOnOffer(BaseModel):
+    """`board` is the text of a board file that the page sent, and null for the built-in one."""
+
+    name: str
+    board: str | None
+    colours: list[ColourOnOffer]
+    default_colours: list[str]
+    default_level: Level
+    fewest_players: int
+    house_rules: list[RuleOnOffer]
+    seat_rules: list[str]
+
+
+class NewSeat(Incoming):
+    """A guest is a person who will join from another device."""
+
+    colour: Word
+    player: Player | Literal["guest"]
+    level: Level | None = None
+
+
+class NewTable(Incoming):
+    game: Word
+    seats: list[NewSeat] = Field(max_length=16)
+    first: int = 0
+    rules: dict[str, Setting] = Field(default={})
+    speed: Speed = "normal"
+    hints: bool = True
+    board: str | None = Field(default=None, max_length=MOST_BOARD_BYTES)
+
+
+class TableCard(BaseModel):
+    """A table, as the home screen lists it."""
+
+    id: str
+    game: str
+    seats: list[Seat]
+    played_at: float
+    is_over: bool
+    is_host: bool
+
+
+class Way(BaseModel):
+    """The table to go to."""
+
+    id: str
+    is_over: bool = False
+
+
+class Join(Incoming):
+    code: Word
+
+
+class Invitation(BaseModel):
+    """How to join a table. `qr` is the link's code, as rows of 0 and 1."""
+
+    code: str
+    link: str
+    qr: list[str]
+    reaches_others: bool
+
+
+class Frame(BaseModel):
+    events: list[Any]
+    view: Any
+
+
+class Replay(BaseModel):
+    """Some frames of a finished game, of `length` in all. Frame 0 is the empty board."""
+
+    game: str
+    seats: list[Seat]
+    scenery: Any
+    length: int
+    frames: list[Frame]

@@ -1,0 +1,34 @@
+"""Why a request was turned down."""
+
+from typing import Literal
+
+Reason = Literal[
+    "malformed",
+    "illegal",
+    "stale",
+    "paused",
+    "not-yours",
+    "not-saved",
+    "no-table",
+    "damaged",
+    "taken",
+    "locked",
+    "no-code",
+    "too-early",
+    "too-fast",
+    "too-many",
+    "bad-record",
+    "bad-board",
+]
+
+
+class Refusal(Exception):
+    """A request that changed nothing. The page words `reason`; the message gives the details."""
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason: Reason = reason
+
+
+def no_table() -> Refusal:
+    return Refusal("no-table", "There is no such game. It may have been deleted.")

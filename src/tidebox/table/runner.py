@@ -1,0 +1,190 @@
+"""Runs a table that somebody has open. Every change is committed first, and shown after."""
+
+import asyncio
+import logging
+import secrets
+import time
+from contextlib import suppress
+from random import Random
+
+from tidebox.bots.levels import make_bot
+from tidebox.engine.box import Bot, Deadline
+from tidebox.engine.dice import draw
+from tidebox.engine.errors import TideboxError
+from tidebox.engine.game import State
+from tidebox.engine.record import Step
+from tidebox.table.broadcast import Broadcast, Viewer
+from tidebox.table.hints import Hints
+from tidebox.table.log import Counted, Entry, Played, SeatingEntry
+from tidebox.table.messages.from_page import Act, AskHint, Change, Request
+from tidebox.table.messages.to_page import Done, Refused
+from tidebox.table.referee import entry_for, step_for
+from tidebox.table.refusal import Refusal
+from tidebox.table.scheduler import Duty, Scheduler, Tick, Turn
+from tidebox.table.slow_work import RunSlow
+from tidebox.table.state import TableState
+from tidebox.table.store import Store
+
+# Many times the longest game, and few enough for its record to stay readable.
+MOST_ENTRIES = 100_000
+RETRY_SECONDS = 1.0
+_DICE = secrets.SystemRandom()
+
+
+class Runner:
+    def __init__(self, table_id: str, table: TableState, store: Store, run_slow: RunSlow) -> None:
+        self.table = table
+        self._id = table_id
+        self._store = store
+        self._run_slow = run_slow
+        self._bots: dict[int, Bot] = {}
+        self._scheduler = Scheduler(self._bots, time.monotonic)
+        self.broadcast = Broadcast(table, self._scheduler)
+        self._hints = Hints(table, run_slow)
+        self._seat_bots()
+        self._scheduler.follow(table, ())
+        self._writing = asyncio.Lock()
+        self._changed = asyncio.Event()
+        self._driver = asyncio.create_task(self._drive())
+
+    async def answer(self, viewer: Viewer, request: Request) -> None:
+        """Carry out a request and acknowledge it, or say why not. A repeat acts only once."""
+        if isinstance(request, Act):
+            wait = self.broadcast.race_allowance() - viewer.lag.seconds
+            if wait > 0:
+                await asyncio.sleep(wait)
+        try:
+            if isinstance(request, AskHint):
+                viewer.send(await self._hints.hint(request, viewer.device))
+            else:
+                async with self._writing:
+                    while request.id not in self.table.done:
+                        await self._attempt(request, viewer.device)
+        except Exception as cause:
+            viewer.send(_refused(cause, request.id))
+        else:
+            viewer.send(Done(id=request.id))
+
+    async def catch_up(self, version: int = MOST_ENTRIES) -> None:
+        """Take in what other writers have added to the log, unless it already has `version`."""
+        try:
+            async with self._writing:
+                if self.table.version < version:
+                    await self._take_missed()
+        except Refusal as refusal:
+            self.broadcast.tell(Refused.because(refusal))
+
+    def close(self) -> None:
+        self._driver.cancel()
+
+    async def _attempt(self, request: Act | Change, device: str) -> None:
+        """If another server process is ahead of this one, it only catches up."""
+        try:
+            if isinstance(request, Act):
+                commit = self._play(step_for(request, self.table, device, _DICE), request.id)
+            else:
+                commit = self._commit(entry_for(request, self.table, device))
+        except Refusal:
+            if not await self._take_missed():
+                raise
+        else:
+            await commit
+
+    async def _play(self, step: Step, request_id: str | None = None) -> None:
+        await self._commit(Played(step=step.written(self.table.record.game), id=request_id), step)
+
+    async def _commit(self, entry: Entry, step: Step | None = None) -> None:
+        number = self.table.version + 1
+        if number > MOST_ENTRIES:
+            raise Refusal("too-many", f"A game may have at most {MOST_ENTRIES} steps.")
+        after = _rehearsed(self.table.state, step) if step else self.table.state
+        if await self._store.append(self._id, number, entry, after.is_over):
+            self._take(entry, step)
+        elif not await self._take_missed():
+            raise Refusal("damaged", "The game's log cannot be added to.")
+
+    async def _take_missed(self) -> bool:
+        missed = await self._store.entries(self._id, after=self.table.version)
+        for entry in missed:
+            self._take(entry)
+        return bool(missed)
+
+    def _take(self, entry: Entry, step: Step | None = None) -> None:
+        events = self.table.take(entry, step)
+        if isinstance(entry, SeatingEntry):
+            self._seat_bots()
+            self.broadcast.show_room()
+        self._scheduler.handicap = self.broadcast.race_allowance()
+        self._scheduler.follow(self.table, events)
+        if self._scheduler.next():
+            self._changed.set()
+        if isinstance(entry, Counted):
+            return  # Each page runs the clock for itself.
+        # Before the update, which keeps a page busy.
+        self.broadcast.probe()
+        self.broadcast.show(events)
+
+    def _seat_bots(self) -> None:
+        game = self.table.record.game
+        for number, seat in enumerate(self.table.seating.seats):
+            if seat.player == "person":
+                self._bots.pop(number, None)
+            elif number not in self._bots:
+                whim = Random(secrets.randbits(64))
+                self._bots[number] = make_bot(game, number, whim, seat.level)
+
+    async def _drive(self) -> None:
+        while True:
+            self._changed.clear()
+            duty, seconds = self._scheduler.next() or (None, None)
+            if duty is None or seconds:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        await self._changed.wait()
+                continue
+            try:
+                await self._perform(duty)
+            except Exception as cause:
+                self.broadcast.tell(_refused(cause))
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _perform(self, duty: Duty) -> None:
+        version = self.table.version
+        answer = duty if isinstance(duty, Tick) else await self._step_for(duty)
+        async with self._writing:
+            # If anything happened meanwhile the answer is stale; a duty still owed comes up again.
+            if self.table.version != version:
+                return
+            if isinstance(answer, Tick):
+                await self._commit(Counted(seconds_left=answer.seconds_left))
+            else:
+                await self._play(answer)
+
+    async def _step_for(self, duty: Turn | Deadline) -> Step:
+        table, seat = self.table, duty.seat
+        if isinstance(duty, Deadline):
+            return Step(duty.action, seat)
+        if seat is None or table.state.is_chance:
+            return Step(draw(table.state, _DICE), None)
+        action = table.only_choice(seat)
+        if action is None:
+            choose = self._bots[seat].choose
+            action = await self._run_slow(choose, table.state.view(seat), table.choices(seat))
+        return Step(action, seat)
+
+
+def _refused(cause: Exception, request_id: str | None = None) -> Refused:
+    if not isinstance(cause, Refusal):
+        logging.getLogger(__name__).exception("A table could not go on.")
+        cause = Refusal("damaged", "The table could not go on.")
+    return Refused.because(cause, request_id)
+
+
+def _rehearsed(state: State, step: Step) -> State:
+    """A step is tried on a copy, so that one which the rules reject can never reach the log."""
+    copy = state.clone()
+    try:
+        copy.apply(*step)
+    except TideboxError as cause:
+        raise Refusal("illegal", str(cause)) from None
+    return copy

@@ -1,0 +1,48 @@
+"""What may be chosen for a new game, and the seats that a choice gives."""
+
+from collections.abc import Sequence
+
+from tidebox.engine.box import Level
+from tidebox.engine.game import Game
+from tidebox.games import find_box, open_game
+from tidebox.table.log import HeldSeat
+from tidebox.table.messages.lobby import ColourOnOffer, GameOnOffer, RuleOnOffer
+from tidebox.table.seating import Seating
+
+
+def on_offer(name: str, board: str | None) -> GameOnOffer:
+    game = open_game(name, board, {})
+    return GameOnOffer(
+        name=name,
+        board=board,
+        default_level=find_box(name).table_level,
+        colours=[
+            ColourOnOffer(name=colour.name, look=look, paint=colour.paint)
+            for look, colour in enumerate(game.offer.colours)
+        ],
+        default_colours=list(game.chosen.colours),
+        fewest_players=game.offer.fewest_players,
+        house_rules=[
+            RuleOnOffer(name=rule.name, values=list(rule.values), default=rule.default)
+            for rule in game.offer.house_rules
+        ],
+        seat_rules=list(game.offer.seat_rules),
+    )
+
+
+def seat_players(game: Game, players: Sequence[tuple[str, Level | None]], host: str) -> Seating:
+    """Each player is a person, a bot or a guest."""
+    offered = game.offer.colours
+    looks = {colour.name: look for look, colour in enumerate(offered)}
+    seats = [
+        HeldSeat(
+            colour=colour,
+            look=looks[colour],
+            paint=offered[looks[colour]].paint,
+            player="bot" if player == "bot" else "person",
+            level=level or find_box(game.name).table_level,
+            holder=host if player == "person" else None,
+        )
+        for colour, (player, level) in zip(game.chosen.colours, players, strict=True)
+    ]
+    return Seating(host, seats)
