@@ -3,6 +3,7 @@
 import ipaddress
 import time
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tidebox.table.refusal import Refusal
 
@@ -47,16 +48,10 @@ class Buckets:
     """One bucket for each address. The longest unused are forgotten first."""
 
     def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._buckets: dict[str, Bucket] = {}
+        self._of_network = lru_cache(_MOST_ADDRESSES)(lambda _: Bucket(rate))
 
     def of(self, address: str) -> Bucket:
-        key = _network(address)
-        bucket = self._buckets.pop(key) if key in self._buckets else Bucket(self._rate)
-        self._buckets[key] = bucket
-        if len(self._buckets) > _MOST_ADDRESSES:
-            del self._buckets[next(iter(self._buckets))]
-        return bucket
+        return self._of_network(_network(address))
 
 
 def _network(address: str) -> str:

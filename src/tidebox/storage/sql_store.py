@@ -7,15 +7,17 @@ from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from tidebox.storage.appending import Appender, entry_row
 from tidebox.storage.database import Database
 from tidebox.storage.schema import entries, members, newest_number, tables, with_newest_entry
-from tidebox.table.log import ENTRY, SEATS, Entry, Seat
+from tidebox.table.log import ENTRY, Entry, Seat
 from tidebox.table.messages.lobby import TableCard
 from tidebox.table.refusal import Refusal, no_table
 from tidebox.table.store import FINISHED_LISTED, MOST_UNFINISHED, Header
+
+_PUBLIC_SEATS = TypeAdapter(list[Seat])
 
 
 class SqlStore:
@@ -92,24 +94,21 @@ class SqlStore:
             .order_by(played_at.desc())
         )
 
-        def work(connection: sa.Connection) -> list[TableCard]:
-            rows = [
-                *connection.execute(query.where(entries.c.is_over.is_not(True))),
-                *connection.execute(query.where(entries.c.is_over).limit(FINISHED_LISTED)),
-            ]
-            return [
-                TableCard(
-                    id=row.id,
-                    game=row.game,
-                    seats=_public(row.seats),
-                    played_at=row.played_at,
-                    is_over=bool(row.is_over),
-                    is_host=row.host == device,
-                )
-                for row in rows
-            ]
-
-        return await self.database.transact(work)
+        rows = await self._rows(
+            query.where(entries.c.is_over.is_not(True)),
+            query.where(entries.c.is_over).limit(FINISHED_LISTED),
+        )
+        return [
+            TableCard(
+                id=row.id,
+                game=row.game,
+                seats=_public(row.seats),
+                played_at=row.played_at,
+                is_over=bool(row.is_over),
+                is_host=row.host == device,
+            )
+            for row in rows
+        ]
 
     async def entries(self, table_id: str, after: int) -> Sequence[Entry]:
         later = (entries.c.table_id == tables.c.id) & (entries.c.number > after)
@@ -137,8 +136,10 @@ class SqlStore:
         rows = await self._rows(query)
         return {table_id: number or 0 for table_id, number in rows}
 
-    async def _rows(self, query: sa.Executable) -> Sequence[Any]:
-        return await self.database.transact(lambda connection: connection.execute(query).all())
+    async def _rows(self, *queries: sa.Executable) -> Sequence[Any]:
+        return await self.database.transact(
+            lambda connection: [row for query in queries for row in connection.execute(query)]
+        )
 
     async def _change(self, statement: sa.Executable) -> None:
         await self.database.transact(lambda connection: connection.execute(statement).close())
@@ -147,5 +148,5 @@ class SqlStore:
 def _public(stored: str) -> list[Seat]:
     # A damaged table is still listed, so that it can be deleted.
     with suppress(ValidationError):
-        return [Seat(**seat.model_dump(exclude={"holder"})) for seat in SEATS.validate_json(stored)]
+        return _PUBLIC_SEATS.validate_json(stored)
     return []

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from tidebox.bots.race import CLOCK
 from tidebox.engine.box import Event
 from tidebox.table.lag import Lag, allowance
 from tidebox.table.messages.to_page import Ending, Probe, Room, ToPage, Update, Welcome
@@ -120,7 +121,7 @@ class Broadcast:
             paused=table.paused,
             speed=table.speed,
             tempo=TEMPO[table.speed],
-            seconds_left=self._scheduler.seconds_until(deadline) if deadline else None,
+            seconds_left=self._scheduler.seconds_until(CLOCK) if deadline else None,
             ending=Ending(winners=list(outcome.winners), reason=outcome.reason)
             if outcome
             else None,

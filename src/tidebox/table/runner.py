@@ -20,7 +20,7 @@ from tidebox.table.messages.from_page import Act, AskHint, Change, Request
 from tidebox.table.messages.to_page import Done, Refused
 from tidebox.table.referee import entry_for, step_for
 from tidebox.table.refusal import Refusal
-from tidebox.table.scheduler import Duty, Scheduler, Tick, Turn
+from tidebox.table.scheduler import Duty, Scheduler, Turn
 from tidebox.table.slow_work import RunSlow
 from tidebox.table.state import TableState
 from tidebox.table.store import Store
@@ -38,11 +38,10 @@ class Runner:
         self._store = store
         self._run_slow = run_slow
         self._bots: dict[int, Bot] = {}
-        self._scheduler = Scheduler(self._bots, time.monotonic)
+        self._seat_bots()
+        self._scheduler = Scheduler(table, self._bots, time.monotonic)
         self.broadcast = Broadcast(table, self._scheduler)
         self._hints = Hints(table, run_slow)
-        self._seat_bots()
-        self._scheduler.follow(table, ())
         self._writing = asyncio.Lock()
         self._changed = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
@@ -115,7 +114,7 @@ class Runner:
             self._seat_bots()
             self.broadcast.show_room()
         self._scheduler.handicap = self.broadcast.race_allowance()
-        self._scheduler.follow(self.table, events)
+        self._scheduler.follow(events)
         if self._scheduler.next():
             self._changed.set()
         if isinstance(entry, Counted):
@@ -150,15 +149,11 @@ class Runner:
 
     async def _perform(self, duty: Duty) -> None:
         version = self.table.version
-        answer = duty if isinstance(duty, Tick) else await self._step_for(duty)
+        answer = duty if isinstance(duty, Counted) else await self._step_for(duty)
         async with self._writing:
             # If anything happened meanwhile the answer is stale; a duty still owed comes up again.
-            if self.table.version != version:
-                return
-            if isinstance(answer, Tick):
-                await self._commit(Counted(seconds_left=answer.seconds_left))
-            else:
-                await self._play(answer)
+            if self.table.version == version:
+                await (self._commit(answer) if isinstance(answer, Counted) else self._play(answer))
 
     async def _step_for(self, duty: Turn | Deadline) -> Step:
         table, seat = self.table, duty.seat

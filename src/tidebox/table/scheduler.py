@@ -1,10 +1,11 @@
 """What the table must do by itself, and when: deals, forced moves, bots' turns and time-outs."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from tidebox.bots.race import CLOCK, Race
 from tidebox.engine.box import Bot, Deadline, Event
-from tidebox.table.log import Speed
+from tidebox.table.log import Counted, Speed
 from tidebox.table.state import TableState
 
 TEMPO: Mapping[Speed, float] = {"slow": 1.5, "normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -17,84 +18,79 @@ PATIENCE_SECONDS, PATIENT_SHARE = 2.0, 0.1
 
 @dataclass(frozen=True)
 class Turn:
-    """An answer that is owed to one prompt. With no seat, it is a random step that nobody rolls."""
+    """An answer that a seat owes. With no seat, it is a random step that nobody rolls."""
 
     seat: int | None
-    prompt: int
 
 
-@dataclass(frozen=True)
-class Tick:
-    """A note in the log of how much is left on the running clock."""
-
-    seconds_left: float
-
-
-Duty = Turn | Deadline | Tick
+Duty = Turn | Deadline | Counted
 
 
 class Scheduler:
     """Keeps the game's own time, which stands still during a pause."""
 
-    def __init__(self, bots: Mapping[int, Bot], clock: Callable[[], float]) -> None:
+    def __init__(
+        self, table: TableState, bots: Mapping[int, Bot], clock: Callable[[], float]
+    ) -> None:
+        self._table = table
         self._bots = bots
         self._clock = clock
         self._paused_at: float | None = None
         self._time_paused = 0.0
-        self._story_ends = 0.0
-        self._due: dict[Duty, float] = {}
+        self._animation_ends = 0.0
+        self._race = Race()
+        self._prompt_ids = table.prompt_ids
         # In a race a bot's answer is held back as long as a person's: see `lag.py`.
         self.handicap = 0.0
+        self.follow(())
+        if table.deadline:
+            self._race.due[CLOCK] = self._now() + table.seconds_left(table.deadline)
 
-    def follow(self, table: TableState, events: Sequence[Event]) -> None:
-        """Catch up with a change. A duty that was already waiting keeps its time."""
+    def follow(self, events: Sequence[Event]) -> None:
+        """Catch up with a change at the table."""
+        table, race = self._table, self._race
         if table.paused and self._paused_at is None:
             self._paused_at = self._clock()
         elif not table.paused and self._paused_at is not None:
             self._time_paused += self._clock() - self._paused_at
             self._paused_at = None
-        telling = sum(event["ms"] for event in events) / 1000 * TEMPO[table.speed]
-        self._story_ends = max(self._story_ends, self._now()) + telling
-        self._due = {duty: self._due.get(duty, when) for duty, when in self._duties(table)}
+        animation = sum(event["ms"] for event in events) / 1000 * TEMPO[table.speed]
+        self._animation_ends = max(self._animation_ends, self._now()) + animation
+        for seat, _ in self._prompt_ids.items() - table.prompt_ids.items():
+            race.due.pop(seat, None)
+        self._prompt_ids = table.prompt_ids
+        forced = [seat for seat in table.prompt_ids if table.only_choice(seat) is not None]
+        bots = [seat for seat in table.prompt_ids if seat in self._bots and seat not in forced]
+        race.follow(self._animation_ends, bots, self._seconds_to_act, table.deadline)
+        race.due |= dict.fromkeys(forced, self._now())
         if all(seat in self._bots for seat in table.prompt_ids):
-            self._hurry()
+            soon = self._animation_ends + PATIENCE_SECONDS
+            for seat in bots:
+                race.due[seat] = min(race.due[seat], soon + (race.due[seat] - soon) * PATIENT_SHARE)
 
     def next(self) -> tuple[Duty, float] | None:
         """The earliest duty, and the seconds until it is due."""
-        if self._paused_at is not None or not self._due:
+        table, deadline = self._table, self._table.deadline
+        if table.paused:
             return None
-        duty = min(self._due, key=self._due.__getitem__)
-        return duty, self.seconds_until(duty)
+        if not self._race.due:
+            return (Turn(None), 0) if table.state.is_chance and not table.prompt_ids else None
+        first = self._race.first()
+        seconds = self.seconds_until(first)
+        if deadline:
+            # Ten notes to a clock, and at most one a second.
+            left = table.seconds_left(deadline) - max(1, deadline.seconds / 10)
+            if left > 0 and (wait := self.seconds_until(CLOCK) - left) < seconds:
+                return Counted(seconds_left=left), max(0, wait)
+        return deadline if deadline and first == CLOCK else Turn(first), seconds
 
-    def seconds_until(self, duty: Duty) -> float:
-        return max(0.0, self._due[duty] - self._now())
-
-    def _hurry(self) -> None:
-        soon = self._story_ends + PATIENCE_SECONDS
-        for duty, when in self._due.items():
-            if isinstance(duty, Turn) and when > soon:
-                self._due[duty] = soon + (when - soon) * PATIENT_SHARE
+    def seconds_until(self, racer: int) -> float:
+        return max(0.0, self._race.due[racer] - self._now())
 
     def _now(self) -> float:
         return (self._clock() if self._paused_at is None else self._paused_at) - self._time_paused
 
-    def _duties(self, table: TableState) -> Iterator[tuple[Duty, float]]:
-        if table.state.is_chance and not table.prompt_ids:
-            yield Turn(None, table.version), self._now()
-        for seat, prompt in table.prompt_ids.items():
-            if table.only_choice(seat) is not None:
-                yield Turn(seat, prompt), self._now()
-            elif seat in self._bots:
-                seconds = self._bots[seat].seconds_to_act(table.state.view(seat))
-                seconds += UNDO_GRACE_SECONDS if table.undoable else 0
-                yield (
-                    Turn(seat, prompt),
-                    self._story_ends + self.handicap + seconds * TEMPO[table.speed],
-                )
-        if deadline := table.deadline:
-            left = table.seconds_left(deadline)
-            ends = self._due.get(deadline, self._story_ends + left)
-            yield deadline, ends
-            # Ten notes to a clock, and at most one a second.
-            if (later := left - max(1.0, deadline.seconds / 10)) > 0:
-                yield Tick(later), ends - later
+    def _seconds_to_act(self, seat: int) -> float:
+        seconds = self._bots[seat].seconds_to_act(self._table.state.view(seat))
+        seconds += UNDO_GRACE_SECONDS if self._table.undoable else 0
+        return self.handicap + seconds * TEMPO[self._table.speed]
