@@ -11,15 +11,16 @@ import pytest
 
 import tidebox
 from tests.playing import random_step
+from tests.serving import add_table, lobby_on
 from tests.table.toy.box import NAME, WINNER, NeverWins
-from tidebox.table.agenda import UNDO_GRACE_SECONDS, Agenda, Tick, Turn
-from tidebox.table.audience import Watcher
-from tidebox.table.database import open_database
-from tidebox.table.hall import Hall
+from tidebox.bots import race
+from tidebox.storage.database import open_database
+from tidebox.table.broadcast import Viewer
 from tidebox.table.log import Counted, Paused, Played, SpeedSet
-from tidebox.table.messages import Act, Pause, Undo
+from tidebox.table.messages.from_page import Act, Pause, Undo
+from tidebox.table.scheduler import UNDO_GRACE_SECONDS, Scheduler, Turn
 from tidebox.table.seating import Seating
-from tidebox.table.sitting import Sitting
+from tidebox.table.state import TableState
 
 pytestmark = pytest.mark.usefixtures("toy_game")
 TELLING, THINKING, CLOCK = 1.0, 0.7, 600.0
@@ -28,19 +29,20 @@ TELLING, THINKING, CLOCK = 1.0, 0.7, 600.0
 class Stopwatch:
     """A two-seat table whose time moves only when told."""
 
-    def __init__(self, bots):
+    def __init__(self, bots, speed="normal"):
         self.now = 0.0
-        self.sitting = Sitting(tidebox.Record(tidebox.load(NAME)), Seating("host", []))
-        self.agenda = Agenda(bots, lambda: self.now)
+        self.table = TableState(tidebox.Record(tidebox.load(NAME)), Seating("host", []))
+        self.table.take(SpeedSet(speed=speed))
+        self.scheduler = Scheduler(self.table, bots, lambda: self.now)
 
     def take(self, entry, after=0.0):
         self.now += after
-        self.agenda.follow(self.sitting, self.sitting.take(entry))
-        return self.agenda.next()
+        self.scheduler.follow(self.table.take(entry))
+        return self.scheduler.next()
 
     @property
     def clock(self):
-        return self.agenda.seconds_until(self.sitting.deadline)
+        return self.scheduler.seconds_until(race.CLOCK)
 
 
 def test_the_clock_starts_when_the_story_is_told_and_stands_still_in_a_pause():
@@ -54,27 +56,30 @@ def test_the_clock_starts_when_the_story_is_told_and_stands_still_in_a_pause():
 
 def test_the_clock_goes_on_from_its_last_note_after_a_restart_and_the_next_starts_whole():
     table = Stopwatch({})
-    assert table.take(Played(step="0: grab 1")) == (Tick(540), TELLING + 60)
-    assert table.take(Counted(seconds_left=540), after=TELLING + 60) == (Tick(480), 60)
-    table.agenda = Agenda({}, lambda: table.now)
-    table.take(Paused(paused=False), after=9999)
+    assert table.take(Played(step="0: grab 1")) == (Counted(seconds_left=540), TELLING + 60)
+    assert table.take(Counted(seconds_left=540), after=TELLING + 60) == (
+        Counted(seconds_left=480),
+        60,
+    )
+    table.now += 9999
+    table.scheduler = Scheduler(table.table, {}, lambda: table.now)
     assert table.clock == 540
     for step in ("1: grab 2", "wave", "0: grab 1"):
         table.take(Played(step=step), after=TELLING)
     assert table.clock == TELLING + CLOCK
 
 
-def test_an_open_table_notes_its_clock_and_reopens_with_no_more_time(hall):
+def test_an_open_table_notes_its_clock_and_reopens_with_no_more_time(lobby):
     async def scene():
         record = tidebox.Record(tidebox.load("lagoonies", players=3, countdown=True))
         while len(record.state.actors) != 1 or record.state.view()["phase"] != "search":
             record.apply(*random_step(record.state, Random(1)))
-        table_id = await hall.continue_from(record, ["person"] * 3, "instant", "host")
+        table_id = await add_table(lobby, record, ["person"] * 3, "instant", "host")
         heard = []
-        async with hall.visit(table_id, Watcher("host", heard.append)) as table:
-            while table.sitting.version < 2:
+        async with lobby.visit(table_id, Viewer("host", heard.append)) as runner:
+            while runner.table.version < 2:
                 await asyncio.sleep(0.05)
-        async with hall.visit(table_id, Watcher("host", heard.append)):
+        async with lobby.visit(table_id, Viewer("host", heard.append)):
             return [message.update.seconds_left for message in heard if message.type == "welcome"]
 
     first, second = asyncio.run(scene())
@@ -83,12 +88,10 @@ def test_an_open_table_notes_its_clock_and_reopens_with_no_more_time(hall):
 
 
 def test_a_faster_speed_hurries_the_bots_but_not_the_clock():
-    people, bots = Stopwatch({}), Stopwatch({1: NeverWins()})
-    for table in (people, bots):
-        table.take(SpeedSet(speed="instant"))
+    people, bots = Stopwatch({}, "instant"), Stopwatch({1: NeverWins()}, "instant")
     people.take(Played(step="0: grab 1"))
     assert people.clock == CLOCK
-    assert bots.take(Played(step="0: grab 1")) == (Turn(1, 0), 0)
+    assert bots.take(Played(step="0: grab 1")) == (Turn(1), 0)
 
 
 def test_a_slow_bot_hurries_once_no_person_is_left_in_the_race():
@@ -97,29 +100,32 @@ def test_a_slow_bot_hurries_once_no_person_is_left_in_the_race():
             return 22.0
 
     table = Stopwatch({1: Slow()})
-    assert table.take(SpeedSet(speed="normal")) == (Turn(1, 0), 22)
+    assert table.take(SpeedSet(speed="normal")) == (Turn(1), 22)
     _, seconds = table.take(Played(step="0: grab 1"), after=4)
     assert seconds == pytest.approx(TELLING + 2 + 1.5)
 
 
 @pytest.mark.parametrize(("action", "grace"), [("grab 0", 0), ("grab 1", UNDO_GRACE_SECONDS)])
 def test_a_bot_waits_for_the_story_and_longer_while_a_choice_can_be_undone(action, grace):
-    _, seconds = Stopwatch({1: NeverWins()}).take(Played(step=f"0: {action}", id="by hand"))
+    bots = {}
+    table = Stopwatch(bots)
+    bots[1] = NeverWins()
+    _, seconds = table.take(Played(step=f"0: {action}", id="by hand"))
     assert seconds == pytest.approx(TELLING + THINKING + grace)
 
 
 @pytest.fixture
-def hall(tmp_path):
+def lobby(tmp_path):
     with closing(open_database(tmp_path)) as database:
-        yield Hall(database)
+        yield lobby_on(database)
 
 
-async def seat_down(hall, *players, host="host"):
+async def seat_down(lobby, *players, host="host"):
     record = tidebox.Record(tidebox.load(NAME, players=len(players)))
-    return await hall.continue_from(record, players, "instant", host)
+    return await add_table(lobby, record, players, "instant", host)
 
 
-def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(hall, monkeypatch):
+def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(lobby, monkeypatch):
     thinking, go_on = threading.Event(), threading.Event()
 
     def ponder(self, view, legal):
@@ -130,20 +136,20 @@ def test_a_thinking_bot_holds_nobody_up_and_its_stale_answer_is_dropped(hall, mo
     monkeypatch.setattr(NeverWins, "choose", ponder)
 
     async def scene():
-        table_id, heard = await seat_down(hall, "person", "bot", "person"), asyncio.Queue()
-        page = Watcher("host", heard.put_nowait)
-        async with hall.visit(table_id, page) as table:
+        table_id, heard = await seat_down(lobby, "person", "bot", "person"), asyncio.Queue()
+        page = Viewer("host", heard.put_nowait)
+        async with lobby.visit(table_id, page) as runner:
             await asyncio.to_thread(thinking.wait, 60)
-            await table.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 0"))
+            await runner.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 0"))
             go_on.set()
-            while 1 in table.sitting.state.actors:
+            while 1 in runner.table.state.actors:
                 assert (await heard.get()).type != "refused"
-        return (await hall.read(table_id, "host")).state.view()["held"]
+        return (await lobby.read(table_id, "host")).state.view()["held"]
 
     assert asyncio.run(scene()) == [0, 1, -1]
 
 
-def test_a_bot_that_was_thinking_through_an_undo_moves_exactly_once(hall, monkeypatch):
+def test_a_bot_that_was_thinking_through_an_undo_moves_exactly_once(lobby, monkeypatch):
     thinking, go_on = threading.Event(), threading.Event()
 
     def ponder(self, view, legal):
@@ -154,28 +160,28 @@ def test_a_bot_that_was_thinking_through_an_undo_moves_exactly_once(hall, monkey
     monkeypatch.setattr(NeverWins, "choose", ponder)
 
     async def scene():
-        table_id, heard = await seat_down(hall, "person", "bot", "person"), asyncio.Queue()
-        page = Watcher("host", heard.put_nowait)
-        async with hall.visit(table_id, page) as table:
-            await table.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 1"))
+        table_id, heard = await seat_down(lobby, "person", "bot", "person"), asyncio.Queue()
+        page = Viewer("host", heard.put_nowait)
+        async with lobby.visit(table_id, page) as runner:
+            await runner.answer(page, Act(type="act", id="1", seat=0, prompt=0, action="grab 1"))
             await asyncio.to_thread(thinking.wait, 60)
-            await table.answer(page, Undo(type="undo", id="2", choice=2))
-            await table.answer(page, Act(type="act", id="3", seat=0, prompt=3, action="grab 3"))
+            await runner.answer(page, Undo(type="undo", id="2", choice=2))
+            await runner.answer(page, Act(type="act", id="3", seat=0, prompt=3, action="grab 3"))
             go_on.set()
-            while 1 in table.sitting.state.actors:
+            while 1 in runner.table.state.actors:
                 assert (await heard.get()).type != "refused"
-        record = (await hall.read(table_id, "host")).record
+        record = (await lobby.read(table_id, "host")).record
         return [step.written(record.game) for step in record.steps]
 
     assert asyncio.run(scene()) == ["0: grab 3", "1: grab 2"]
 
 
-def test_a_thousand_abandoned_tables_leave_no_memory_and_no_task_and_still_open(hall):
+def test_a_thousand_abandoned_tables_leave_no_memory_and_no_task_and_still_open(lobby):
     async def abandon(number):
-        page = Watcher(f"device {number}", lambda _: None)
-        table_id = await seat_down(hall, "person", "person", host=page.device)
-        async with hall.visit(table_id, page) as table:
-            await table.answer(page, Pause(type="pause", id="1", paused=True))
+        page = Viewer(f"device {number}", lambda _: None)
+        table_id = await seat_down(lobby, "person", "person", host=page.device)
+        async with lobby.visit(table_id, page) as runner:
+            await runner.answer(page, Pause(type="pause", id="1", paused=True))
         return table_id
 
     async def memory_after(numbers):
@@ -190,7 +196,7 @@ def test_a_thousand_abandoned_tables_leave_no_memory_and_no_task_and_still_open(
         baseline = await memory_after(range(100))
         # Each table that stayed would keep a hundred blocks or more.
         assert await memory_after(range(100, 1100)) - baseline < 5000
-        assert (hall.open_tables, len(asyncio.all_tasks())) == ({}, 1)
-        assert (await hall.read(first, None)).paused
+        assert (lobby.runners, len(asyncio.all_tasks())) == ({}, 1)
+        assert (await lobby.read(first, None)).paused
 
     asyncio.run(scene())

@@ -2,10 +2,10 @@
 
 import ipaddress
 import time
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
-from tidebox.table.messages import Refusal
+from tidebox.table.refusal import Refusal
 
 _MOST_ADDRESSES = 10_000
 
@@ -26,15 +26,14 @@ REQUESTS = Rate("requests", 10_000, 100)
 
 
 class Bucket:
-    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._clock = clock
         self._left = float(rate.at_once)
-        self._filled_at = clock()
+        self._filled_at = time.monotonic()
 
     def spend(self, amount: int = 1) -> None:
         """Raises `Refusal` if too little is left."""
-        rate, now = self._rate, self._clock()
+        rate, now = self._rate, time.monotonic()
         self._left = min(rate.at_once, self._left + (now - self._filled_at) * rate.per_second)
         self._filled_at = now
         if self._left < amount:
@@ -49,16 +48,10 @@ class Buckets:
     """One bucket for each address. The longest unused are forgotten first."""
 
     def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._buckets: dict[str, Bucket] = {}
+        self._of_network = lru_cache(_MOST_ADDRESSES)(lambda _: Bucket(rate))
 
     def of(self, address: str) -> Bucket:
-        key = _network(address)
-        bucket = self._buckets.pop(key) if key in self._buckets else Bucket(self._rate)
-        self._buckets[key] = bucket
-        if len(self._buckets) > _MOST_ADDRESSES:
-            del self._buckets[next(iter(self._buckets))]
-        return bucket
+        return self._of_network(_network(address))
 
 
 def _network(address: str) -> str:
