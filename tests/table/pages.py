@@ -36,11 +36,11 @@ def guest(server: Server, table_id: str, device: str, seat: int | None = None) -
     return page
 
 
-def new_table(server: Server, game: str, *players: str) -> str:
+def new_table(server: Server, game: str, *players: str, level: str | None = None) -> str:
     """Start a game as the set-up screen does, and give the table's id."""
     offer = next(offer for offer in api(server, "GET", "api/games").json() if offer["name"] == game)
     seats = [
-        {"colour": colour["name"], "player": player}
+        {"colour": colour["name"], "player": player, "level": level}
         for colour, player in zip(offer["colours"], players, strict=False)
     ]
     wish = {"game": game, "seats": seats, "speed": "instant"}

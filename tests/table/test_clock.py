@@ -12,58 +12,37 @@ import pytest
 import tidebox
 from tests.playing import random_step
 from tests.serving import add_table, lobby_on
+from tests.table.stopwatch import Stopwatch
 from tests.table.toy.box import NAME, WINNER, NeverWins
-from tidebox.bots import race
 from tidebox.storage.database import open_database
 from tidebox.table.broadcast import Viewer
-from tidebox.table.log import Counted, Paused, Played, SpeedSet
+from tidebox.table.log import Counted, Paused, Played
 from tidebox.table.messages.from_page import Act, Pause, Undo
-from tidebox.table.scheduler import UNDO_GRACE_SECONDS, Scheduler, Turn
-from tidebox.table.seating import Seating
-from tidebox.table.state import TableState
+from tidebox.table.scheduler import UNDO_GRACE_SECONDS, Turn
 
 pytestmark = pytest.mark.usefixtures("toy_game")
 TELLING, THINKING, CLOCK = 1.0, 0.7, 600.0
-
-
-class Stopwatch:
-    """A two-seat table whose time moves only when told."""
-
-    def __init__(self, bots, speed="normal"):
-        self.now = 0.0
-        self.table = TableState(tidebox.Record(tidebox.load(NAME)), Seating("host", []))
-        self.table.take(SpeedSet(speed=speed))
-        self.scheduler = Scheduler(self.table, bots, lambda: self.now)
-
-    def take(self, entry, after=0.0):
-        self.now += after
-        self.scheduler.follow(self.table.take(entry))
-        return self.scheduler.next()
-
-    @property
-    def clock(self):
-        return self.scheduler.seconds_until(race.CLOCK)
 
 
 def test_the_clock_starts_when_the_story_is_told_and_stands_still_in_a_pause():
     table = Stopwatch({})
     table.take(Played(step="0: grab 1"))
     assert table.clock == TELLING + CLOCK
-    assert table.take(Paused(paused=True), after=11) is None
+    table.take(Paused(paused=True), after=11)
+    assert table.take_note() == Counted(seconds_left=CLOCK - 10)
+    assert table.scheduler.next() is None
     table.take(Paused(paused=False), after=9999)
     assert table.clock == CLOCK - 10
 
 
 def test_the_clock_goes_on_from_its_last_note_after_a_restart_and_the_next_starts_whole():
     table = Stopwatch({})
-    assert table.take(Played(step="0: grab 1")) == (Counted(seconds_left=540), TELLING + 60)
-    assert table.take(Counted(seconds_left=540), after=TELLING + 60) == (
-        Counted(seconds_left=480),
-        60,
-    )
+    table.take(Played(step="0: grab 1"))
+    assert table.take_note().seconds_left == pytest.approx(0.9 * (TELLING + CLOCK))
+    table.take(Counted(seconds_left=480), after=61)
     table.now += 9999
-    table.scheduler = Scheduler(table.table, {}, lambda: table.now)
-    assert table.clock == 540
+    table.restart({})
+    assert table.clock == 480
     for step in ("1: grab 2", "wave", "0: grab 1"):
         table.take(Played(step=step), after=TELLING)
     assert table.clock == TELLING + CLOCK
@@ -91,7 +70,8 @@ def test_a_faster_speed_hurries_the_bots_but_not_the_clock():
     people, bots = Stopwatch({}, "instant"), Stopwatch({1: NeverWins()}, "instant")
     people.take(Played(step="0: grab 1"))
     assert people.clock == CLOCK
-    assert bots.take(Played(step="0: grab 1")) == (Turn(1), 0)
+    bots.take(Played(step="0: grab 1"))
+    assert bots.scheduler.next() == (Turn(1), 0)
 
 
 def test_a_slow_bot_hurries_once_no_person_is_left_in_the_race():
@@ -100,18 +80,19 @@ def test_a_slow_bot_hurries_once_no_person_is_left_in_the_race():
             return 22.0
 
     table = Stopwatch({1: Slow()})
-    assert table.take(SpeedSet(speed="normal")) == (Turn(1), 22)
-    _, seconds = table.take(Played(step="0: grab 1"), after=4)
-    assert seconds == pytest.approx(TELLING + 2 + 1.5)
+    assert table.wait_of(1) == 22
+    table.take(Played(step="0: grab 1"), after=4)
+    assert table.wait_of(1) == pytest.approx(TELLING + 2 + 1.5)
 
 
 @pytest.mark.parametrize(("action", "grace"), [("grab 0", 0), ("grab 1", UNDO_GRACE_SECONDS)])
 def test_a_bot_waits_for_the_story_and_longer_while_a_choice_can_be_undone(action, grace):
-    bots = {}
-    table = Stopwatch(bots)
+    table = Stopwatch({1: NeverWins()})
+    # Its question starts only now.
+    table.restart(bots := {})
     bots[1] = NeverWins()
-    _, seconds = table.take(Played(step=f"0: {action}", id="by hand"))
-    assert seconds == pytest.approx(TELLING + THINKING + grace)
+    table.take(Played(step=f"0: {action}", id="by hand"))
+    assert table.wait_of(1) == pytest.approx(TELLING + THINKING + grace)
 
 
 @pytest.fixture

@@ -79,15 +79,14 @@ def test_a_bot_or_a_timer_that_both_processes_owe_acts_once(pair, postgres, last
                     and (last != "bot" or update["view"]["held"][2] == 0)
                 )
             )
-            before = here.update["version"]
             assert (here.act("grab 1", 0), here.act("grab 2", 1)) == ("done", "done")
-            told = []
-            while there.update["version"] < before + 4:
-                if there.hear()["type"] == "update" and there.update["version"] > before + 2:
+            answered, told = here.update["version"], []
+            while len(told) < 2:
+                if there.hear()["type"] == "update" and there.update["version"] > answered:
                     told += [happening["kind"] for happening in there.update["events"]]
             assert sorted(told) == sorted([event, "wave"])
             time.sleep(0.2)
-            assert here.catch_up()["version"] == before + 4
+            assert here.catch_up()["version"] == there.update["version"]
 
 
 @pytest.mark.usefixtures("toy_game")

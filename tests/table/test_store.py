@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 import tidebox
 from tests.postgres import PASSWORD
 from tests.serving import add_table, lobby_on
-from tests.table.memory_store import MemoryStore
+from tests.table.memory_store import MemoryStore, at_once
 from tidebox.games import PACKAGES
 from tidebox.storage.database import DatabaseError, open_database
 from tidebox.storage.sql_store import SqlStore
@@ -42,10 +42,6 @@ def open_store(request, tmp_path):
 @pytest.fixture
 def lobby(open_store):
     return Lobby(open_store(), at_once)
-
-
-async def at_once(work, *given):
-    return work(*given)
 
 
 async def new(lobby, host="host"):

@@ -20,6 +20,8 @@ from tidebox.table.runner import Runner
 MOST_UNSENT = 1000
 MOST_UNANSWERED = 64
 _REASSURE_SECONDS = 1.0
+# A page says every second that it is looking, so after this long its line is dead.
+LOOK_SECONDS = 2.5
 _FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(FromPage)
 
 
@@ -31,6 +33,7 @@ class Connection:
         self._viewer = Viewer(device_of(socket), self._send)
         self._allowance = Bucket(MESSAGES)
         self._answering: set[asyncio.Task[None]] = set()
+        self._look_ends: asyncio.TimerHandle | None = None
 
     async def serve(self, lobby: Lobby, table_id: str, arrivals: Bucket) -> None:
         await self._socket.accept()
@@ -75,6 +78,8 @@ class Connection:
     def _take(self, runner: Runner, message: FromPage) -> None:
         if isinstance(message, Ping):
             self._send(Pong())
+            if message.looking is not None:
+                self._look(runner, message.looking)
         elif isinstance(message, Echo):
             self._viewer.lag.echo(time.monotonic())
         elif len(self._answering) >= MOST_UNANSWERED:
@@ -84,6 +89,13 @@ class Connection:
             task = asyncio.create_task(runner.answer(self._viewer, message))
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
+
+    def _look(self, runner: Runner, is_looking: bool) -> None:
+        runner.look(self._viewer, is_looking)
+        if self._look_ends:
+            self._look_ends.cancel()
+        loop = asyncio.get_running_loop()
+        self._look_ends = loop.call_later(LOOK_SECONDS, runner.look, self._viewer, False)
 
     async def _write(self) -> None:
         # Sending fails once the page has gone, and then the reader ends the visit.

@@ -21,6 +21,7 @@ class Viewer:
 
     device: str
     send: Callable[[ToPage], None]
+    is_looking: bool = True
     room: Room | None = None
     lag: Lag = field(default_factory=Lag)
 
@@ -36,6 +37,14 @@ class Broadcast:
     @property
     def devices(self) -> set[str]:
         return {viewer.device for viewer in self.viewers}
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a race waits, since no player here is looking. Another process may run it."""
+        plays = self._table.seating.played_from
+        return self._table.people_race and not any(
+            viewer.is_looking and plays(viewer.device) for viewer in self.viewers
+        )
 
     def admit(self, viewer: Viewer) -> None:
         if len(self.viewers) >= MOST_PAGES:
@@ -67,11 +76,13 @@ class Broadcast:
         for viewer in self.viewers:
             viewer.send(message)
 
-    def show(self, events: Sequence[Event]) -> None:
+    def show(self, events: Sequence[Event], but: Viewer | None = None) -> None:
         """Pages whose seats have nothing of their own to be told share one update."""
         table, onlooking = self._table, None
         concerned = table.concerned_devices()
         for viewer in self.viewers:
+            if viewer is but:
+                continue
             if viewer.device in concerned:
                 viewer.send(self._update(table.seating.played_from(viewer.device), events))
             else:
@@ -122,6 +133,7 @@ class Broadcast:
             speed=table.speed,
             tempo=TEMPO[table.speed],
             seconds_left=self._scheduler.seconds_until(CLOCK) if deadline else None,
+            waiting=self.is_waiting,
             ending=Ending(winners=list(outcome.winners), reason=outcome.reason)
             if outcome
             else None,

@@ -163,14 +163,13 @@ class Lobby:
                 self.runners[table_id] = Runner(table_id, table, self.store, self._run_slow)
         runner = self.runners[table_id]
         try:
-            runner.broadcast.admit(viewer)
+            runner.admit(viewer)
             yield runner
         finally:
             if viewer in runner.broadcast.viewers:
-                runner.broadcast.dismiss(viewer)
-            if not runner.broadcast.viewers:
-                runner.close()
-                self.runners.pop(table_id, None)
+                await runner.dismiss(viewer)
+            if not runner.broadcast.viewers and self.runners.get(table_id) is runner:
+                self.runners.pop(table_id).close()
 
     def shut(self, table_id: str) -> None:
         """Tell the pages of a table that has been deleted."""

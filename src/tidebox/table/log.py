@@ -65,10 +65,11 @@ class HintsSet(BaseModel):
 
 
 class Counted(BaseModel):
-    """How much of the running clock is left, so that it goes on from there after a restart."""
+    """What is left of the running clock, if any, and of each racing bot's search, by seat."""
 
     kind: Literal["counted"] = "counted"
     seconds_left: float
+    searches: dict[int, float] | None = None
     id: None = None
 
 

@@ -4,11 +4,12 @@ import asyncio
 import logging
 import secrets
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
 from tidebox.bots.levels import make_bot
-from tidebox.engine.box import Bot, Deadline
+from tidebox.engine.box import Bot, Deadline, Event
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import TideboxError
 from tidebox.engine.game import State
@@ -41,10 +42,28 @@ class Runner:
         self._seat_bots()
         self._scheduler = Scheduler(table, self._bots, time.monotonic)
         self.broadcast = Broadcast(table, self._scheduler)
+        self._was_waiting = self.broadcast.is_waiting
         self._hints = Hints(table, run_slow)
         self._writing = asyncio.Lock()
         self._changed = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
+
+    def admit(self, viewer: Viewer) -> None:
+        self.broadcast.admit(viewer)
+        self._follow_looks(told=viewer)
+
+    def look(self, viewer: Viewer, is_looking: bool) -> None:
+        viewer.is_looking = is_looking
+        self._follow_looks()
+
+    async def dismiss(self, viewer: Viewer) -> None:
+        """The table may close after this, so the time of a race that stops is noted first."""
+        self.broadcast.dismiss(viewer)
+        self._follow_looks()
+        duty, seconds = self._scheduler.next() or (None, None)
+        if isinstance(duty, Counted) and not seconds:
+            with suppress(Refusal):
+                await self._perform(duty)
 
     async def answer(self, viewer: Viewer, request: Request) -> None:
         """Carry out a request and acknowledge it, or say why not. A repeat acts only once."""
@@ -105,23 +124,34 @@ class Runner:
     async def _take_missed(self) -> bool:
         missed = await self._store.entries(self._id, after=self.table.version)
         for entry in missed:
-            self._take(entry)
+            self._take(entry, is_own=False)
         return bool(missed)
 
-    def _take(self, entry: Entry, step: Step | None = None) -> None:
+    def _take(self, entry: Entry, step: Step | None = None, is_own: bool = True) -> None:
         events = self.table.take(entry, step)
         if isinstance(entry, SeatingEntry):
             self._seat_bots()
             self.broadcast.show_room()
-        self._scheduler.handicap = self.broadcast.race_allowance()
-        self._scheduler.follow(events)
-        if self._scheduler.next():
-            self._changed.set()
-        if isinstance(entry, Counted):
-            return  # Each page runs the clock for itself.
+        elif isinstance(entry, Counted):
+            self._scheduler.noted(is_own)
+        self._schedule(events)
+        if isinstance(entry, Counted) and not self._was_waiting:
+            return  # Each page runs the clock for itself, unless it was told to wait.
         # Before the update, which keeps a page busy.
         self.broadcast.probe()
         self.broadcast.show(events)
+
+    def _follow_looks(self, told: Viewer | None = None) -> None:
+        if self.broadcast.is_waiting != self._was_waiting:
+            self._schedule(())
+            self.broadcast.show((), but=told)
+
+    def _schedule(self, events: Sequence[Event]) -> None:
+        self._was_waiting = self.broadcast.is_waiting
+        self._scheduler.handicap = self.broadcast.race_allowance()
+        self._scheduler.follow(events, self._was_waiting)
+        if self._scheduler.next():
+            self._changed.set()
 
     def _seat_bots(self) -> None:
         game = self.table.record.game

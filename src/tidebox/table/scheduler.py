@@ -27,7 +27,11 @@ Duty = Turn | Deadline | Counted
 
 
 class Scheduler:
-    """Keeps the game's own time, which stands still during a pause."""
+    """Keeps the game's own time, which stands still in a pause and in a race that no player sees.
+
+    A race's times are noted in the log as it runs and when it stops, so that it goes on from there
+    when the table is opened again, and is the same race on every server process.
+    """
 
     def __init__(
         self, table: TableState, bots: Mapping[int, Bot], clock: Callable[[], float]
@@ -35,62 +39,86 @@ class Scheduler:
         self._table = table
         self._bots = bots
         self._clock = clock
-        self._paused_at: float | None = None
-        self._time_paused = 0.0
+        self._stopped_at: float | None = clock()
+        self._time_stopped = 0.0
         self._animation_ends = 0.0
         self._race = Race()
         self._prompt_ids = table.prompt_ids
+        self._note_at: float | None = None
         # In a race a bot's answer is held back as long as a person's: see `lag.py`.
         self.handicap = 0.0
-        self.follow(())
-        if table.deadline:
-            self._race.due[CLOCK] = self._now() + table.seconds_left(table.deadline)
+        self.follow((), is_waiting=table.people_race)
+        self.noted(is_own=False)
 
-    def follow(self, events: Sequence[Event]) -> None:
-        """Catch up with a change at the table."""
+    def follow(self, events: Sequence[Event], is_waiting: bool) -> None:
+        """Catch up with a change at the table, or in whether its race waits for a player."""
         table, race = self._table, self._race
-        if table.paused and self._paused_at is None:
-            self._paused_at = self._clock()
-        elif not table.paused and self._paused_at is not None:
-            self._time_paused += self._clock() - self._paused_at
-            self._paused_at = None
-        animation = sum(event["ms"] for event in events) / 1000 * TEMPO[table.speed]
-        self._animation_ends = max(self._animation_ends, self._now()) + animation
+        self._set_stopped(table.paused or is_waiting)
+        now, tempo, people_race = self._now(), TEMPO[table.speed], table.people_race
+        lengths = [event["ms"] / 1000 for event in events]
+        self._animation_ends = max(self._animation_ends, now) + sum(lengths) * tempo
+
+        def seconds_to_act(seat: int) -> float:
+            seconds = self._bots[seat].seconds_to_act(table.state.view(seat))
+            seconds += UNDO_GRACE_SECONDS if table.undoable else 0
+            if not people_race:
+                return seconds * tempo
+            # The speed must not change a race, nor the head start of looking during its last event.
+            return self.handicap + seconds + sum(lengths[-1:]) * (1 - tempo)
+
         for seat, _ in self._prompt_ids.items() - table.prompt_ids.items():
             race.due.pop(seat, None)
         self._prompt_ids = table.prompt_ids
         forced = [seat for seat in table.prompt_ids if table.only_choice(seat) is not None]
         bots = [seat for seat in table.prompt_ids if seat in self._bots and seat not in forced]
-        race.follow(self._animation_ends, bots, self._seconds_to_act, table.deadline)
-        race.due |= dict.fromkeys(forced, self._now())
-        if all(seat in self._bots for seat in table.prompt_ids):
-            soon = self._animation_ends + PATIENCE_SECONDS
-            for seat in bots:
-                race.due[seat] = min(race.due[seat], soon + (race.due[seat] - soon) * PATIENT_SHARE)
+        race.follow(self._animation_ends, bots, seconds_to_act, table.deadline)
+        race.due |= dict.fromkeys(forced, now)
+        if not people_race:
+            self._hurry(bots, tempo)
+        if not (people_race and race.due):
+            self._note_at = None
+        elif self._note_at is None and self._stopped_at is None:
+            # Ten notes to a wait, and at most one a second.
+            self._note_at = now + max(1.0, self.seconds_until(race.first()) / 10)
+
+    def noted(self, is_own: bool) -> None:
+        """A note is in the log. One from before a restart or from another process sets the time."""
+        self._note_at = None
+        if not is_own:
+            for racer in self._race.due.keys() & self._table.time_left.keys():
+                self._race.due[racer] = self._now() + self._table.time_left[racer]
 
     def next(self) -> tuple[Duty, float] | None:
         """The earliest duty, and the seconds until it is due."""
         table, deadline = self._table, self._table.deadline
-        if table.paused:
-            return None
+        if self._stopped_at is not None:
+            return None if self._note_at is None else (self._note(), 0)
         if not self._race.due:
             return (Turn(None), 0) if table.state.is_chance and not table.prompt_ids else None
         first = self._race.first()
-        seconds = self.seconds_until(first)
-        if deadline:
-            # Ten notes to a clock, and at most one a second.
-            left = table.seconds_left(deadline) - max(1, deadline.seconds / 10)
-            if left > 0 and (wait := self.seconds_until(CLOCK) - left) < seconds:
-                return Counted(seconds_left=left), max(0, wait)
-        return deadline if deadline and first == CLOCK else Turn(first), seconds
+        if self._note_at is not None and self._note_at < self._race.due[first]:
+            return self._note(), max(0.0, self._note_at - self._now())
+        return deadline if deadline and first == CLOCK else Turn(first), self.seconds_until(first)
 
     def seconds_until(self, racer: int) -> float:
         return max(0.0, self._race.due[racer] - self._now())
 
-    def _now(self) -> float:
-        return (self._clock() if self._paused_at is None else self._paused_at) - self._time_paused
+    def _note(self) -> Counted:
+        left = {racer: round(self.seconds_until(racer), 3) for racer in self._race.due}
+        return Counted(seconds_left=left.pop(CLOCK, 0), searches=left or None)
 
-    def _seconds_to_act(self, seat: int) -> float:
-        seconds = self._bots[seat].seconds_to_act(self._table.state.view(seat))
-        seconds += UNDO_GRACE_SECONDS if self._table.undoable else 0
-        return self.handicap + seconds * TEMPO[self._table.speed]
+    def _hurry(self, bots: Sequence[int], tempo: float) -> None:
+        soon, due = self._animation_ends + PATIENCE_SECONDS * tempo, self._race.due
+        for seat in bots:
+            due[seat] = min(due[seat], soon + (due[seat] - soon) * PATIENT_SHARE * tempo)
+
+    def _set_stopped(self, is_stopped: bool) -> None:
+        if is_stopped and self._stopped_at is None:
+            self._stopped_at = self._clock()
+        elif not is_stopped and self._stopped_at is not None:
+            self._time_stopped += self._clock() - self._stopped_at
+            self._stopped_at = None
+
+    def _now(self) -> float:
+        clock = self._clock() if self._stopped_at is None else self._stopped_at
+        return clock - self._time_stopped

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tidebox.bots.race import CLOCK
 from tidebox.engine.box import Deadline, Event
 from tidebox.engine.game import Actions, State
 from tidebox.engine.record import Record, Step
@@ -36,8 +37,8 @@ class TableState:
         # Seats whose question was already open when another seat last acted.
         self.overtaken: set[int] = set()
         self._checkpoints: list[Checkpoint] = []
-        # The running clock with the seconds last noted as left, once any have been.
-        self._counted: tuple[Deadline | None, float] | None = None
+        # The seconds last noted as left, for each seat of a race and for its `CLOCK`.
+        self.time_left: dict[int, float] = {}
 
     @property
     def state(self) -> State:
@@ -51,8 +52,12 @@ class TableState:
     def undoable(self) -> Checkpoint | None:
         return self._checkpoints[-1] if self._checkpoints else None
 
-    def seconds_left(self, deadline: Deadline) -> float:
-        return self._counted[1] if self._counted else deadline.seconds
+    @property
+    def people_race(self) -> bool:
+        """Whether a person must answer before another seat does, or before the clock runs out."""
+        actors = self.state.actors
+        is_race = len(actors) > 1 or self.deadline is not None
+        return is_race and any(self.seating.seats[seat].player == "person" for seat in actors)
 
     def concerned_devices(self) -> set[str | None]:
         """Those with a question, a choice to undo or a view of their own."""
@@ -106,7 +111,9 @@ class TableState:
         elif isinstance(entry, SpeedSet):
             self.speed = entry.speed
         elif isinstance(entry, Counted):
-            self._counted = self.deadline, entry.seconds_left
+            self.time_left = dict(entry.searches or {})
+            if self.deadline:
+                self.time_left[CLOCK] = entry.seconds_left
         elif isinstance(entry, Played):
             events = self._play(
                 step or Step.read(entry.step, self.record.game), entry.id is not None
@@ -115,8 +122,6 @@ class TableState:
             self._undo()
         else:
             self.seating.take(entry)
-        if self._counted and self._counted[0] != self.deadline:
-            self._counted = None
         if entry.id is not None:
             self.done.add(entry.id)
         return events
@@ -135,6 +140,7 @@ class TableState:
         still_asked = {
             other: self.prompt_ids[other] for other in self.state.actors if other != seat
         }
+        deadline = self.deadline
         events = self.presenter.narrate(self.state, action, seat)
         self.record.steps.append(step)
         self.overtaken = set(still_asked).intersection(self.state.actors)
@@ -142,6 +148,8 @@ class TableState:
             other: still_asked[other] if other in self.overtaken else self.version
             for other in self._awaited()
         }
+        runs_on = self.overtaken | {CLOCK} if deadline == self.deadline else self.overtaken
+        self.time_left = {racer: s for racer, s in self.time_left.items() if racer in runs_on}
         if self.state.is_over:
             self._checkpoints.clear()
         return events
@@ -152,6 +160,7 @@ class TableState:
         del self.record.steps[checkpoint.steps :]
         self.prompt_ids = dict.fromkeys(self._awaited(), self.version)
         self.overtaken.clear()
+        self.time_left.clear()
 
     def _awaited(self) -> Sequence[int]:
         roller = self.presenter.roller(self.state) if self.state.is_chance else None

@@ -30,7 +30,7 @@ def lenses(update):
 
 
 def test_a_new_table_deals_by_itself_and_waits_for_the_roll_and_then_the_turn(server):
-    with Page(server, new_table(server, NAME, "person", "bot", "bot")) as page:
+    with Page(server, new_table(server, NAME, "person", "bot", "bot", level="random")) as page:
         assert page.until(lambda update: update["prompts"])["prompts"][0]["roll"]
         assert page.act() == "done"
         assert (page.catch_up()["view"]["phase"], page.choices) == ("turn", {"turn"})

@@ -71,8 +71,9 @@ export interface Table<S extends Shapes> {
   view: ReadonlySignal<S["view"]>;
   /** What can be answered now. A new question waits until the events before it have been played. */
   questions: ReadonlySignal<Question<S["choice"]>[]>;
-  /** When the running clock ends, in `performance.now()` time. Null in a pause, or with none. */
-  deadline: ReadonlySignal<number | null>;
+  paused: ReadonlySignal<boolean>;
+  /** What is left of the running clock, if any. It stands still in a pause or an outage. */
+  secondsLeft(): number | null;
   /** The hint that was asked for, until its question is answered. */
   hint: ReadonlySignal<Hint<S["reason"]> | null>;
   /** Adds a line to the live region that no event tells. Use `speak` as well to have it said. */

@@ -35,6 +35,7 @@ export class Connection {
     this.socket = new TableSocket(api.socketAddress(id), (news) => {
       this.heard = this.heard.then(() => this.hear(news)).catch((cause) => this.fail(cause));
     });
+    this.socket.lost.subscribe((lost) => lost && this.opened.peek()?.eventQueue.clock.stop());
   }
 
   private async hear(news: News): Promise<void> {

@@ -4,6 +4,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Hint, Prompt, SeatNow, Update } from "../generated/protocol";
 import { speak } from "../kit/audio/voice";
 import type { GameUi, Shapes, Table } from "../kit/game";
+import { Clock } from "./clock";
 import type { TableSocket } from "./socket";
 
 const MOST_LINES = 20;
@@ -33,8 +34,8 @@ export class EventQueue {
   onEvent: ((event: Shapes["event"]) => void) | undefined;
   readonly table: Table<Shapes>;
   readonly ui: GameUi<Shapes>;
+  readonly clock = new Clock();
   private readonly answered = signal<string[]>([]);
-  private readonly deadline = signal<number | null>(null);
   private readonly hinted = signal<Hint | null>(null);
   private queue: Update[] = [];
   private busy = false;
@@ -58,7 +59,8 @@ export class EventQueue {
       scenery,
       view: computed(() => this.told.value.view),
       questions: this.questions,
-      deadline: this.deadline,
+      paused: computed(() => this.latest.value.paused),
+      secondsLeft: () => this.clock.secondsLeft(),
       hint: computed(() => {
         const hint = this.hinted.value;
         const isFor = ({ seat, id }: Pick<Prompt, "seat" | "id">) =>
@@ -87,11 +89,8 @@ export class EventQueue {
   }
 
   add(update: Update): void {
-    const { seconds_left: left, paused } = update;
-    batch(() => {
-      this.latest.value = update;
-      this.deadline.value = left === null || paused ? null : performance.now() + left * 1000;
-    });
+    this.clock.set(update);
+    this.latest.value = update;
     this.queue.push(update);
     if (!this.busy) void this.drain();
   }

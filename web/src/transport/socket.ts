@@ -4,8 +4,8 @@ import { signal } from "@preact/signals";
 import type { Hint, Refused, Room, Update, Welcome, Shapes as Wire } from "../generated/protocol";
 
 const BEAT_MS = 500;
-/** After this many beats of silence the server is asked for a sign of life. */
-const ASK_AFTER = 2;
+/** This often the server is asked for a sign of life, and told whether the page is on a screen. */
+const PING_EVERY = 2;
 /** A socket can look open and be dead. These beats replace it, within 3 s of a network's return. */
 const GIVE_UP_AFTER = 5;
 
@@ -19,6 +19,7 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 export class TableSocket {
   readonly lost = signal(false);
   private socket: WebSocket | undefined;
+  private beats = 0;
   private silentBeats = 0;
   private readonly heart = setInterval(() => this.beat(), BEAT_MS);
   private readonly unanswered = new Map<
@@ -31,6 +32,7 @@ export class TableSocket {
     private readonly hear: (news: News) => void,
   ) {
     this.connect();
+    document.addEventListener("visibilitychange", this.ping);
   }
 
   /** Gives the refusal, or null once the request is saved. */
@@ -43,6 +45,7 @@ export class TableSocket {
 
   close(): void {
     clearInterval(this.heart);
+    document.removeEventListener("visibilitychange", this.ping);
     this.hangUp();
   }
 
@@ -70,11 +73,13 @@ export class TableSocket {
     this.silentBeats += 1;
     if (this.silentBeats >= GIVE_UP_AFTER) this.lose();
     if (!this.socket) this.connect();
-    else if (this.silentBeats === ASK_AFTER) this.sign("ping");
+    else if (++this.beats % PING_EVERY === 0) this.ping();
   }
 
-  private sign(type: "ping" | "echo"): void {
-    this.send(JSON.stringify({ type } satisfies Wire["from_page"]));
+  private readonly ping = () => this.sign({ type: "ping", looking: !document.hidden });
+
+  private sign(message: Wire["from_page"]): void {
+    this.send(JSON.stringify(message));
   }
 
   private send(text: string): void {
@@ -85,13 +90,14 @@ export class TableSocket {
     this.silentBeats = 0;
     if (message.type === "welcome") {
       this.lost.value = false;
+      this.ping();
       for (const { text } of this.unanswered.values()) this.send(text);
     }
     if ((message.type === "done" || message.type === "refused") && message.id !== null) {
       this.unanswered.get(message.id)?.settle(message.type === "done" ? null : message);
       this.unanswered.delete(message.id);
     }
-    if (message.type === "probe") this.sign("echo");
+    if (message.type === "probe") this.sign({ type: "echo" });
     else if (message.type !== "done" && message.type !== "pong") this.hear(message);
   }
 }

@@ -71,7 +71,10 @@ class AskHint(Incoming):
 
 
 class Ping(Incoming):
+    """`looking` says whether the page is on a screen. A page that says so must keep saying it."""
+
     type: Literal["ping"]
+    looking: bool | None = None
 
 
 class Echo(Incoming):

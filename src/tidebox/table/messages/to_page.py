@@ -58,7 +58,10 @@ class Ending:
 
 @dataclass(kw_only=True)
 class Update(Outgoing):
-    """The whole view, with the events that led to it. `tempo` multiplies each event's `ms`."""
+    """The whole view, with the events that led to it. `tempo` multiplies each event's `ms`.
+
+    `seconds_left` stands still in a pause, and while a race is `waiting` for a player to look.
+    """
 
     type: Literal["update"] = "update"
     version: int
@@ -70,6 +73,7 @@ class Update(Outgoing):
     speed: Speed
     tempo: float
     seconds_left: float | None
+    waiting: bool
     ending: Ending | None
 
 

@@ -22,6 +22,7 @@ const asUpdate = (version: number, { view, events }: Frame): Update => ({
   speed: "normal",
   tempo: 1,
   seconds_left: null,
+  waiting: false,
   ending: null,
 });
 

@@ -29,7 +29,7 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
   const { game, preview, eventQueue, room } = opened;
   const { ui, table } = eventQueue;
   // A drag brings many updates a second, so this follows only the little that it shows.
-  const paused = useComputed(() => eventQueue.latest.value.paused).value;
+  const paused = table.paused.value;
   const ending = useComputed(() => eventQueue.told.value.ending).value;
   const screen = useMemo(() => <GameParts eventQueue={eventQueue} />, [eventQueue, language.value]);
   const guide = useMemo(() => new GuideController(game, eventQueue), [eventQueue]);

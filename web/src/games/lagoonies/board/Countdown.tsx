@@ -20,11 +20,13 @@ export function Countdown({ table, sprites }: { table: Table<Shapes>; sprites: S
     if (seat === null) return;
     table.say(words.counted(sprites.coloursOf(seat), all));
     const timer = setInterval(() => {
-      const deadline = table.deadline.value;
-      if (deadline === null) return;
-      const now = Math.min(all, Math.max(1, Math.ceil((deadline - performance.now()) / 1000)));
-      if (now >= left.value) return;
-      left.value = now;
+      const seconds = table.secondsLeft();
+      if (seconds === null) return;
+      const before = left.value;
+      // It can go back up, to where the table stopped in an outage.
+      left.value = Math.min(all, Math.max(1, Math.ceil(seconds)));
+      const now = left.value;
+      if (now >= before) return;
       note(now > 3 ? 0 : 7, { seconds: 0.08 });
       speak(String(now), "count");
     }, 100);

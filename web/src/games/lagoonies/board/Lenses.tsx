@@ -1,6 +1,6 @@
 /** The holes in the cover, each with its own part of the sea and a lens on top. */
 
-import { useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Flattened } from "../../../kit/art/Flattened";
 import { outlined } from "../../../kit/art/paint";
@@ -25,7 +25,7 @@ function Afloat({ sprite }: { sprite: Sprite }) {
   );
 }
 
-function Water({ sprites, hole }: { sprites: Sprites; hole: number }) {
+function Water({ sprites, paused, hole }: Props) {
   const { sea, scenery } = sprites;
   const size = scenery.tile_radius;
   const blur = useMemo(() => streaks(sea.hole(hole), size, hole * 31), [hole]);
@@ -34,7 +34,10 @@ function Water({ sprites, hole }: { sprites: Sprites; hole: number }) {
     [hole],
   );
   const travelled = (period: number) => `rotate(${(sea.swirl.value?.travelled ?? 0) % period})`;
-  const melted = useComputed(() => clamp(Math.abs(sea.swirl.value?.off ?? 0) / MELTS, 0, 1) ** 2);
+  // A pause stops the race, so it must stop the looking too.
+  const melted = useComputed(() =>
+    paused.value ? 1 : clamp(Math.abs(sea.swirl.value?.off ?? 0) / MELTS, 0, 1) ** 2,
+  );
   const solid = useComputed(() => 1 - melted.value);
   const blurShown = useComputed(() => (melted.value > 0 ? "inline" : "none"));
   const tilesShown = useComputed(() => (melted.value < 1 ? "inline" : "none"));
@@ -61,6 +64,7 @@ function Water({ sprites, hole }: { sprites: Sprites; hole: number }) {
 interface Props {
   sprites: Sprites;
   peering: Peering;
+  paused: ReadonlySignal<boolean>;
   hole: number;
 }
 
@@ -82,7 +86,7 @@ function Hole(props: Props) {
     <g data-hole={hole} clip-path="url(#sea-hole)">
       <circle r={GLASS} fill={DISC} />
       <g class="sea-peer" style={{ transform: seen }}>
-        <Water sprites={sprites} hole={hole} />
+        <Water {...props} />
       </g>
     </g>
   );
@@ -122,11 +126,12 @@ function BareRims({ sprites }: { sprites: Sprites }) {
   );
 }
 
-export function Lenses({ sprites, peering }: Omit<Props, "hole">) {
+export function Lenses(props: Omit<Props, "hole">) {
+  const { sprites } = props;
   const each = (Part: typeof Hole) =>
     sprites.layout.value.lenses.map((lens, hole) => (
       <g key={at(sprites.sea.hole(hole))} transform={at(lens)}>
-        <Part sprites={sprites} peering={peering} hole={hole} />
+        <Part {...props} hole={hole} />
       </g>
     ));
   return (
