@@ -19,6 +19,7 @@ class Hand:
         self._session = page.context.new_cdp_session(page)
         self._down: dict[int, dict] = {}
         self._now = time.time()
+        self.lifts = 0
 
     def _send(self, kind: str, points: list[dict]) -> None:
         self.wait(10)
@@ -35,7 +36,11 @@ class Hand:
         self._down[finger] = {"id": finger, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
         self._send(kind, list(self._down.values()))
 
+    def is_down(self, finger: int) -> bool:
+        return finger in self._down
+
     def lift(self, finger: int) -> None:
+        self.lifts += 1
         self._send("touchEnd", [self._down.pop(finger)])
 
     def tap(self, x: float, y: float, after: float = 1000) -> None:
@@ -46,5 +51,6 @@ class Hand:
         self.lift(9)
 
     def cancel(self) -> None:
+        self.lifts += len(self._down)
         self._down.clear()
         self._send("touchCancel", [])

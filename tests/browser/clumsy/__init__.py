@@ -1,0 +1,1 @@
+"""Simulated children with clumsy hands, who know what they meant."""
