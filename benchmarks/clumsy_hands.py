@@ -30,7 +30,7 @@ def position(name: str, device: str, whim: Random) -> tidebox.Record:
     if name == "lagoonies" and (device != "tablet" or whim.random() < 0.2):
         # A child who raced the computer would lose lenses to it, through no fault of the page.
         rules["search"] = "turns"
-    steps, wanted = count(), whim.randrange(120)
+    steps, wanted = count(), whim.randrange(60)
     return played_until(
         tidebox.load(name, **rules), lambda state: next(steps) >= wanted and not state.is_over
     )

@@ -154,3 +154,22 @@ def test_drumming_on_the_tick_ends_one_childs_fishing(screen):
         expect(said(screen)).to_contain_text("lifts lens")
         screen.choices.first.wait_for()
     assert said(screen).inner_text().count("The lens goes back on.") == 1
+
+
+def test_neither_slow_drumming_nor_a_held_key_closes_a_hole_that_has_just_opened(screen):
+    screen.sit(scene("lift"))
+    screen.choices.first.wait_for()
+    hand, main = Hand(screen.page), centre(screen.page.locator('[data-target="main"]'))
+    hand.tap(*main)
+    screen.page.keyboard.press("Tab")
+    screen.choices.first.focus()
+    screen.page.keyboard.down("Enter")
+    screen.choice("stop").focus()
+    screen.page.keyboard.down("Enter")
+    for _ in range(3):
+        hand.tap(*main, after=900)
+
+    hand.tap(*centre(screen.button("Pause")))
+    screen.button("Play on").click()
+    screen.choices.first.wait_for()
+    expect(said(screen)).not_to_contain_text("The lens goes back on.")

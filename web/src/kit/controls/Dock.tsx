@@ -69,13 +69,22 @@ interface MainButtonProps {
   choice?: string;
   /** It can be pressed, but does not ask to be: the board has something better. */
   quiet?: boolean;
+  /** It gives something up. Any other press only moves the game on, and a drumming child may. */
+  final?: boolean;
   children: ComponentChildren;
 }
 
-export function MainButton({ label, paint, onPress, choice, quiet, children }: MainButtonProps) {
+export function MainButton({
+  label,
+  paint,
+  onPress,
+  choice,
+  quiet,
+  final,
+  children,
+}: MainButtonProps) {
   const beckons = onPress && !quiet;
-  // A roll chooses nothing, so a child who drums on the die while she waits need not stop first.
-  const repeats = choice === "roll" ? "first" : undefined;
+  const repeats = final ? undefined : "first";
   return (
     <button
       type="button"

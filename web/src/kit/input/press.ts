@@ -1,4 +1,4 @@
-import type { TargetedMouseEvent, TargetedPointerEvent } from "preact";
+import type { TargetedKeyboardEvent, TargetedMouseEvent, TargetedPointerEvent } from "preact";
 import { begin, type Thing } from "./touch";
 
 /** Handlers to spread on a button: it answers on touch-down, and acts on release. */
@@ -13,6 +13,9 @@ export function press(act: () => void, how: Pick<Thing, "idle" | "repeats"> = {}
         showHeld: (held) => button.toggleAttribute("data-pressed", held),
         tap: () => act(),
       });
+    },
+    onKeyDown(event: TargetedKeyboardEvent<Element>) {
+      if (event.key === "Enter" && event.repeat && how.repeats !== "each") event.preventDefault();
     },
     /** A click with no count comes from a keyboard or a screen reader. */
     onClick(event: TargetedMouseEvent<Element>) {

@@ -17,6 +17,8 @@ const DRAG_PX = 14;
 /** A tap this soon after another, and this near it or on the same thing, repeats it. */
 const REPEAT_MS = 600;
 const REPEAT_PX = 36;
+/** Whoever taps a button that is not ready is drumming, and may do so more slowly. */
+const DRUM_MS = 1200;
 /** Fingers that land this close together are one hand. */
 const HAND_MS = 80;
 const HAND_PX = 130;
@@ -48,9 +50,11 @@ export interface Thing {
 interface Release {
   at?: Point;
   key?: unknown;
-  time: number;
+  /** Until when a tap repeats it. */
+  until: number;
   /** It has done something, or an earlier tap of its burst has. */
   acted: boolean;
+  drums?: boolean;
 }
 
 interface Touch {
@@ -98,7 +102,7 @@ function endAll(): void {
 /** The screen passes to another player, so no touch or quick run of taps carries over. */
 export function handOver(): void {
   endAll();
-  releases = releases.map(({ time }) => ({ time, acted: true }));
+  releases = releases.map(({ until }) => ({ until, acted: true }));
 }
 
 /** Gives a touch that is coming down to a thing. */
@@ -106,7 +110,7 @@ export function begin(event: PointerEvent, thing: Thing | undefined): void {
   if (event.button !== 0 || isPalm(event) || touches.has(event.pointerId)) return;
   const [from, time, key] = [{ x: event.x, y: event.y }, event.timeStamp, thing?.key];
   const byFinger = event.pointerType !== "mouse";
-  releases = releases.filter((release) => time - release.time < REPEAT_MS);
+  releases = releases.filter((release) => time < release.until);
   const isRepeated = ({ at, key: before }: Release) =>
     !at || distance(at, from) < REPEAT_PX || (key !== undefined && key === before);
   const touch: Touch = {
@@ -175,10 +179,12 @@ function onUp(event: PointerEvent): void {
   const brief = isBrief(touch, event);
   const taps = brief && thing !== undefined && !isSwallowed(touch, thing) && !isSlap(touch);
   if (dragging) {
-    releases.unshift({ at: { x: event.x, y: event.y }, time, acted: true });
+    releases.unshift({ at: { x: event.x, y: event.y }, until: time + REPEAT_MS, acted: true });
   } else if (brief && touch.byFinger) {
     // A swallowed tap counts too, so a burst of any length does one thing.
-    releases.unshift({ at: from, key, time, acted: (taps && !thing.idle) || !!repeats?.acted });
+    const acted = (taps && !thing.idle) || !!repeats?.acted;
+    const drums = !acted && key !== undefined && (thing?.idle || repeats?.drums);
+    releases.unshift({ at: from, key, until: time + (drums ? DRUM_MS : REPEAT_MS), acted, drums });
   }
   touches.delete(event.pointerId);
   if (taps) win(touch);
@@ -206,7 +212,7 @@ function onMouseDown(event: MouseEvent): void {
   if (followsFinger(event) && event.target !== lastFinger?.target) event.preventDefault();
   // The system knows how quick its user's double click is.
   for (const touch of touches.values()) {
-    if (!touch.byFinger && event.detail > 1) touch.repeats = { time: touch.time, acted: true };
+    if (!touch.byFinger && event.detail > 1) touch.repeats = { until: touch.time, acted: true };
   }
 }
 

@@ -85,6 +85,7 @@ function Stop({ table, sprites, fishing, paint }: Play & { paint: string }) {
       onPress={() => fishing.stop()}
       choice={choice.value}
       quiet={tempting.value}
+      final
     >
       <DoneSign />
     </MainButton>
