@@ -26,14 +26,13 @@ ANIMATED = 7
 
 def position(name: str, device: str, whim: Random) -> tidebox.Record:
     """Somewhere in the first part of a game between bots."""
-    rules: dict[str, int | str] = {"players": whim.randint(2, 4) if device == "tablet" else 2}
+    players = whim.randint(2, 4) if device == "tablet" else 2
+    game = tidebox.load(name, players=players)
     if name == "lagoonies" and (device != "tablet" or whim.random() < 0.2):
         # A child who raced the computer would lose lenses to it, through no fault of the page.
-        rules["search"] = "turns"
+        game = tidebox.load(name, players=players, search="turns")
     steps, wanted = count(), whim.randrange(60)
-    return played_until(
-        tidebox.load(name, **rules), lambda state: next(steps) >= wanted and not state.is_over
-    )
+    return played_until(game, lambda state: next(steps) >= wanted and not state.is_over)
 
 
 def main(gestures: int = 10_000, seed: int = 1) -> int:
