@@ -54,12 +54,11 @@ class BuildHook(BuildHookInterface[Any]):
         if _build_extensions(work, "[Extension('probe', ['probe.c'])]", quiet=True):
             self.app.display_warning("No working C compiler: the engine will be interpreted.")
             return {}
-        modules = sorted(
-            path.relative_to(work).as_posix()
-            for pattern in self.config["compile"]
-            for path in package.glob(pattern)
-            if path.name not in self.config["interpret"]
+        wanted, spared = (
+            {path for pattern in self.config[key] for path in package.glob(pattern)}
+            for key in ("compile", "interpret")
         )
+        modules = sorted(path.relative_to(work).as_posix() for path in wanted - spared)
         # The modules that stay interpreted import libraries which a build does not install.
         arguments = ["--follow-imports=silent", *modules]
         # The compiler works, so a failure from here on is our own fault and must not be hidden.

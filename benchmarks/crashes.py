@@ -18,7 +18,7 @@ from websockets import ConnectionClosed
 import tidebox
 from benchmarks.clients import Client
 from tests.serving import Server, seed_table
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
 TABLES_PER_GAME = 3
 
@@ -33,7 +33,7 @@ class Tally:
 def survive_kills(data: Path, kills: int) -> Tally:
     whim, tally = Random(1), Tally()
     acknowledged: set[str] = set()
-    names = [name for name in PACKAGES for _ in range(TABLES_PER_GAME)]
+    names = [name for name in GAMES for _ in range(TABLES_PER_GAME)]
     # The newest version that each table's page was shown.
     shown: dict[str, int] = {}
 

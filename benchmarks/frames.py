@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Page, Request, sync_playwright
 from benchmarks.figures import Estimate, Report, percentage
 from tests.browser.screens import open_screen, scenes_of
 from tests.serving import Server
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 from tools.chromium import launch
 
 MOST_KILOBYTES = 300
@@ -71,7 +71,7 @@ def main(rounds: int = 5, slowdown: int = 4) -> int:
             weight = kilobytes_to_first_screen(screen.page, server.address)
         exactly = Estimate(weight, weight, weight)
         report.show("To the first screen", exactly, (0, MOST_KILOBYTES), "kB")
-        for game in PACKAGES:
+        for game in GAMES:
             for toy in scenes_of(game).TOYS:
                 times = [
                     ms

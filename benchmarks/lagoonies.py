@@ -15,11 +15,11 @@ import tidebox
 from benchmarks.figures import Report, median_of, percentage
 from tidebox.bots.selfplay import MOST_STEPS, play_on
 from tidebox.engine.dice import seeded
-from tidebox.engine.study import Watcher
-from tidebox.games.lagoonies.bot import Diver
-from tidebox.games.lagoonies.presenter import LagooniesPresenter
-from tidebox.games.lagoonies.rules import Lagoonies, Position
-from tidebox.games.lagoonies.skills import ALWAYS, EASY, NEVER, NORMAL, STRONG, Skill
+from tidebox.engine.measures import Watcher
+from tidebox.games.lagoonies.bots.levels import Diver
+from tidebox.games.lagoonies.bots.skills import ALWAYS, EASY, NEVER, NORMAL, STRONG, Skill
+from tidebox.games.lagoonies.rules import Position
+from tidebox.games.lagoonies.setup import Setup
 from tidebox.lab.estimates import mean_of
 
 ROUNDS = (7, 15)
@@ -33,14 +33,13 @@ def endings(skills: Sequence[Skill], count: int, **options: Any) -> Iterator[Pos
     """The last positions of games with one seat for each skill."""
     seats = len(skills)
     games = [tidebox.load("lagoonies", players=seats, first=n, **options) for n in range(seats)]
-    presenter = LagooniesPresenter(cast(Lagoonies, games[0]))
 
-    def seat_bot(game: Lagoonies, seat: int, whim: Random) -> Diver:
+    def seat_bot(game: Setup, seat: int, whim: Random) -> Diver:
         return Diver(skills[seat], game, seat, whim)
 
     for number in range(count):
         state = games[number % seats].start()
-        play_on(state, seeded(f"{SEEDS} {number}"), MOST_STEPS, Watcher(), seat_bot, presenter)
+        play_on(state, seeded(f"{SEEDS} {number}"), MOST_STEPS, Watcher(), seat_bot)
         yield cast(Position, state)
 
 

@@ -9,9 +9,8 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 
-from tidebox.bots.levels import seating
-from tidebox.bots.selfplay import play_out
-from tidebox.games import find_box, open_game
+from tests.playing import play_out, seating
+from tidebox.games import find_game, open_game
 
 STEPS = 400
 
@@ -89,7 +88,7 @@ def piratjakten() -> str:
 
 
 def lagoonies() -> str:
-    source = find_box("lagoonies").board_source()
+    source = find_game("lagoonies").board_source()
     changes = {
         "window": json.dumps(["maggie", "lisa", "don", "luc", "bob", "al"] * 6),
         "holes": _toml([{"count": 15, "distance": 208}, {"count": 9, "distance": 130}]),

@@ -14,11 +14,11 @@ from random import Random
 
 import tidebox
 from benchmarks.figures import Estimate, Report, percentage
+from tests.playing import play_out
 from tidebox.bots.levels import make_bot
-from tidebox.bots.selfplay import play_out
-from tidebox.engine.box import LEVELS, Bot, Json, Level
-from tidebox.engine.game import Actions, Game
-from tidebox.games import PACKAGES, find_box
+from tidebox.engine.bot import LEVELS, Bot, Level
+from tidebox.engine.game import Actions, Game, Json
+from tidebox.games import GAMES, find_game
 from tidebox.lab.estimates import mean_of
 
 LEAST_SHARE = {"easy": 50, "normal": 65, "strong": 55}
@@ -80,11 +80,11 @@ def measure_team(report: Report, name: str, count: int, thinking: list[float]) -
 
 def main(count: int, only: list[str]) -> int:
     report = Report("The levels on the full boards")
-    for name in only or PACKAGES:
-        if forecaster := find_box(name).forecaster:
+    for name in only or GAMES:
+        if evaluator := find_game(name).evaluator:
             print(name)
             thinking: list[float] = []
-            is_team = forecaster(tidebox.load(name)).is_team
+            is_team = evaluator(tidebox.load(name)).is_team
             (measure_team if is_team else measure_rivals)(report, name, count, thinking)
             report.show("  strong's mean time for a choice", mean_of(thinking), unit="ms")
             longest = Estimate(*[max(thinking)] * 3)

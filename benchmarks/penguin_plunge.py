@@ -11,7 +11,7 @@ from itertools import combinations
 
 import tidebox
 from benchmarks.figures import Report, median_of, percentage
-from tidebox.bots.selfplay import play_out
+from tests.playing import play_out
 
 NAME = "penguin-plunge"
 TURNS = (15, 30)

@@ -13,12 +13,12 @@ from random import Random
 
 import tidebox
 from benchmarks.figures import Report, percentage
+from tests.playing import play_out
 from tidebox.bots.levels import make_bot
-from tidebox.bots.selfplay import play_out
-from tidebox.engine.box import Bot, Json, Level
-from tidebox.engine.forecast import Forecaster
-from tidebox.engine.game import Actions, Game
-from tidebox.games import PACKAGES, find_box
+from tidebox.engine.bot import Bot, Level
+from tidebox.engine.evaluation import Evaluator
+from tidebox.engine.game import Actions, Game, Json
+from tidebox.games import GAMES, find_game
 from tidebox.lab.estimates import mean_of
 
 BOARDS = ("tiny", "small")
@@ -30,7 +30,7 @@ SEEDS = "perfect play"
 class Marked(Bot):
     """Plays as `bot` does, or perfectly without one, and notes what each choice gave away."""
 
-    def __init__(self, solution: tidebox.Solution, reader: Forecaster, bot: Bot | None) -> None:
+    def __init__(self, solution: tidebox.Solution, reader: Evaluator, bot: Bot | None) -> None:
         self._solution = solution
         self._reader = reader
         self._bot = bot
@@ -44,7 +44,7 @@ class Marked(Bot):
 
 
 def play(
-    solution: tidebox.Solution, reader: Forecaster, level: Level, seat: int, number: int
+    solution: tidebox.Solution, reader: Evaluator, level: Level, seat: int, number: int
 ) -> tuple[tidebox.Outcome | None, float]:
     players: list[Marked] = []
 
@@ -60,7 +60,7 @@ def play(
 def measure(report: Report, name: str, board: str, count: int) -> None:
     game = tidebox.load(name, board=board)
     solution = tidebox.solve(game)
-    make_reader = find_box(name).forecaster
+    make_reader = find_game(name).evaluator
     assert make_reader
     seats = [number % game.players for number in range(count)]
     perfect = sum(solution.chance(game.start(), seat) for seat in seats) / count
@@ -79,8 +79,8 @@ def measure(report: Report, name: str, board: str, count: int) -> None:
 
 def main(count: int, only: list[str]) -> int:
     report = Report("Bots against perfect play")
-    for name in PACKAGES:
-        for board in BOARDS if find_box(name).forecaster else ():
+    for name in GAMES:
+        for board in BOARDS if find_game(name).evaluator else ():
             if only in ([], [name, board]):
                 measure(report, name, board, count)
     return report.status

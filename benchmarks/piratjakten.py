@@ -9,7 +9,7 @@ import sys
 
 import tidebox
 from benchmarks.figures import Report, median_of, percentage
-from tidebox.bots.selfplay import play_out
+from tests.playing import play_out
 from tidebox.lab.estimates import mean_of
 
 NAME = "piratjakten"

@@ -21,7 +21,7 @@ import tidebox
 import tidebox.adapters.pettingzoo
 from benchmarks import contenders
 from benchmarks.figures import Report, median_of
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
 SLICE_SECONDS = 0.2
 DICE_GAMES = ("penguin-plunge", "piratjakten")
@@ -118,7 +118,7 @@ def show_heat(report: Report, title: str, heat: Heat) -> None:
 
 def show_starts(report: Report, rounds: int) -> None:
     print("Import and load, by the clock, in a new process")
-    for name in PACKAGES:
+    for name in GAMES:
         times, loaded = [], set()
         for _ in range(rounds):
             command = [sys.executable, "-c", _START, name]

@@ -1,10 +1,14 @@
 """Plays any game in its own notation, so that a test reads like a turn at the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from tidebox import Game, Record, State
-from tidebox.engine.dice import draw
+from tidebox.bots.levels import make_bot
+from tidebox.bots.selfplay import MOST_STEPS, Recorder, play_on, record_of
+from tidebox.engine.bot import Level, MakeBot
+from tidebox.engine.dice import draw, seeded
+from tidebox.engine.measures import Watcher
 from tidebox.engine.record import Step
 
 
@@ -41,9 +45,15 @@ def random_play(game: Game, seed: int, most_steps: int) -> Iterator[Record]:
         yield record
 
 
-def replayed(game: Game, steps: list[Step]) -> Record:
-    """A new record of these steps, such as the first part of another."""
-    record = Record(game)
-    for step in steps:
-        record.apply(*step)
-    return record
+def seating(levels: Sequence[Level]) -> MakeBot:
+    """Makes each seat's bot, of the level listed for it."""
+    return lambda game, seat, rng: make_bot(game, seat, rng, levels[seat])
+
+
+def play_out(
+    game: Game, seed: int | str, most_steps: int = MOST_STEPS, seat_bot: MakeBot | None = None
+) -> Record:
+    """A game between bots, `normal` unless said. One that reaches `most_steps` is unfinished."""
+    recorder, usual = Recorder(Watcher()), seating(["normal"] * game.players)
+    play_on(game.start(), seeded(seed), most_steps, recorder, seat_bot or usual)
+    return record_of(game, recorder.steps)

@@ -13,9 +13,12 @@ import pytest
 
 import tidebox
 from tests.games.setups import golden_records
+from tests.playing import seating
 from tests.serving import Server
 from tests.table.pages import Page, api, new_table
-from tidebox.games import PACKAGES
+from tidebox.engine.bot import LEVELS
+from tidebox.games import GAMES
+from tidebox.lab.game_loop import count_games
 
 ROOT = Path(__file__).resolve().parent.parent
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -32,12 +35,36 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_rules_under_test_are_installed_and_compiled(name):
     assert not Path(tidebox.__file__).is_relative_to(ROOT / "src")
     game = tidebox.load(name)
     assert is_compiled(type(game).__module__)
     assert is_compiled(type(game.start()).__module__)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", GAMES)
+def test_every_module_on_the_hot_path_is_compiled(name, level):
+    """Python tells a profiler of each interpreted function. Only a bot's front door may be one."""
+    game, entered = tidebox.load(name), set()
+    study, observer = GAMES[name].study(game), GAMES[name].observer(game)
+    bots = None if level == "random" else seating([level] * game.players)
+
+    def play():
+        count_games([game], bots, study, 1, range(1, 2), 120, frozenset())
+        observer.numbers(game.start().clone().view(), 0)
+
+    play()  # Some tables are made on first use.
+    sys.setprofile(lambda frame, *_: entered.add(frame.f_globals["__name__"]))
+    try:
+        play()
+    finally:
+        sys.setprofile(None)
+    ours = {module for module in entered if module.startswith("tidebox.")}
+    if bots:
+        ours -= {"tidebox.games", "tidebox.engine.bot", "tidebox.engine.text"}
+    assert {module for module in ours if not (bots and module.endswith(".bots.levels"))} == set()
 
 
 def run(*command, cwd, **variables):
@@ -71,7 +98,7 @@ def install(package, folder, **variables):
 
 
 def check_that_it_plays(command, folder):
-    for name in PACKAGES:
+    for name in GAMES:
         assert "Won by" in run(command, "replay", golden_records(name)[0], cwd=folder)
     with Server(folder / "games", command=[command], env=OUTSIDE, cwd=folder) as server:
         html = api(server, "GET", "").raise_for_status().text

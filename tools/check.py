@@ -24,7 +24,7 @@ def python(*arguments: str) -> int:
 def check_page() -> int:
     return (
         npm(["ci"], cwd=WEB)
-        or python("-m", "tidebox.server.schema", str(WEB / "src" / "generated"))
+        or python("-m", "tools.page_types", str(WEB / "src" / "generated"))
         or npm(["run", "--silent", "types"], cwd=WEB)
         or npm(["run", "--silent", "check"], cwd=WEB)
     )

@@ -5,7 +5,7 @@ So do `tidebox.lab` and the adapters, as far as they mark. Every other submodule
 """
 
 from tidebox.bots.solver import Solution
-from tidebox.engine.box import Bot
+from tidebox.engine.bot import Bot
 from tidebox.engine.errors import (
     BoardError,
     IllegalAction,

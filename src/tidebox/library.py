@@ -7,16 +7,15 @@ from random import Random
 
 from tidebox.bots.levels import make_bot, read_level
 from tidebox.bots.solver import Solution
-from tidebox.engine.boardfile import MOST_BOARD_BYTES, game_of
-from tidebox.engine.box import Bot
+from tidebox.engine.board_file import MOST_BOARD_BYTES, game_of
+from tidebox.engine.bot import Bot
 from tidebox.engine.errors import BoardError, RecordError, TideboxError, quoted, suggestion
+from tidebox.engine.files import FilePath, read_text
 from tidebox.engine.game import Game
 from tidebox.engine.options import read_number
 from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
-from tidebox.engine.text import fold, read_text
-from tidebox.games import PACKAGES, find_box, open_game
-
-FilePath = str | os.PathLike[str]
+from tidebox.engine.text import fold
+from tidebox.games import GAMES, find_game, open_game
 
 
 def load(name: str, *, board: FilePath | None = None, **options: object) -> Game:
@@ -45,7 +44,7 @@ def _find_board(name: str, board: FilePath) -> FilePath:
     word = os.fspath(board)
     if not word.replace("-", "").isalnum() or os.path.isfile(word):
         return board
-    shipped = find_box(name).other_boards()
+    shipped = find_game(name).other_boards()
     if fold(word) not in shipped:
         hint = suggestion(fold(word), shipped)
         raise BoardError(f"{quoted(word)} is neither a file nor a board that Tidebox has.{hint}")
@@ -58,8 +57,8 @@ def bot(game: Game, seat: int, level: str = "normal", *, seed: int | None = None
     Ask it with `choose(state.view(seat), state.legal_actions(seat))`. A seed fixes its choices.
     """
     seat = read_number("seat", seat, 0, game.players - 1)
-    whim = Random(None if seed is None else f"{seed} seat {seat}")
-    return make_bot(game, seat, whim, read_level(level))
+    rng = Random(None if seed is None else f"{seed} seat {seat}")
+    return make_bot(game, seat, rng, read_level(level))
 
 
 def solve(game: Game) -> Solution:
@@ -70,7 +69,7 @@ def solve(game: Game) -> Solution:
 def load_board(board: FilePath) -> Game:
     """Set up whichever game a board file is for, with its default options."""
     with _reading(board, MOST_BOARD_BYTES, BoardError) as source:
-        return open_game(game_of(source, PACKAGES), source, {})
+        return open_game(game_of(source, GAMES), source, {})
 
 
 def read_record(path: FilePath) -> Record:

@@ -3,9 +3,9 @@
 import pytest
 
 import tidebox
-from tidebox.games import PACKAGES, find_box
+from tidebox.games import GAMES, find_game
 
-every_game = pytest.mark.parametrize("name", PACKAGES)
+every_game = pytest.mark.parametrize("name", GAMES)
 
 
 def _options(name):
@@ -17,7 +17,7 @@ def _options(name):
     }
     full = {"players": len(offer.colours), "first": 1} | dict.fromkeys(offer.seat_rules, "1")
     yield "everything-changed", full | changed
-    for board in find_box(name).other_boards():
+    for board in find_game(name).other_boards():
         yield board, {"board": board}
 
 
@@ -25,7 +25,7 @@ every_setup = pytest.mark.parametrize(
     ("name", "options"),
     [
         pytest.param(name, options, id=f"{name}/{label}")
-        for name in PACKAGES
+        for name in GAMES
         for label, options in _options(name)
     ],
 )

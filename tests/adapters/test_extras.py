@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from benchmarks.speed import HEAVY
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
 
 @pytest.mark.parametrize(
@@ -28,6 +28,6 @@ def test_a_missing_library_is_named_with_the_extra_that_has_it(
 
 def test_loading_every_game_imports_no_server_and_no_plotting_library():
     code = "import sys, tidebox; [tidebox.load(name) for name in sys.argv[1:]]; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code, *PACKAGES], text=True).split()
+    modules = subprocess.check_output([sys.executable, "-c", code, *GAMES], text=True).split()
     assert "tidebox.library" in modules
     assert HEAVY.isdisjoint(modules)

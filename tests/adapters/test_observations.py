@@ -1,6 +1,7 @@
 """What an agent is shown: all of its seat's view, no more, and in a layout that stays put."""
 
 import json
+import pickle
 
 import numpy as np
 import pyspiel
@@ -12,7 +13,7 @@ import tidebox.adapters.openspiel
 import tidebox.adapters.pettingzoo
 from tests.adapters.setups import every_game, every_setup, spiel_name
 from tests.playing import play, random_play
-from tidebox.adapters.setting import observer_for
+from tidebox.adapters.loading import observer_for
 
 # The count of actions, the reward for a loss, and the layout. A change needs a new version.
 RELEASED = {
@@ -157,7 +158,7 @@ def test_no_format_shows_the_kind_of_a_hidden_tile(shown):
     def swapped(state):
         assert state.view()["phase"] == "fish"
         swap_hidden_tiles(state)
-        return state.game.restore(state.snapshot())
+        return pickle.loads(pickle.dumps(state))
 
     np.testing.assert_equal(shown(swapped), shown(lambda state: state))
 

@@ -8,27 +8,26 @@ import pytest
 import tidebox
 from tests.games.penguin_plunge.positions import position
 from tests.games.setups import setups
-from tests.playing import play, random_play
-from tidebox.bots.levels import SearchingBot, make_bot, seating
+from tests.playing import play, play_out, random_play, seating
+from tidebox.bots.levels import SearchingBot, make_bot
 from tidebox.bots.search import Search
-from tidebox.bots.selfplay import play_out
-from tidebox.engine.box import LEVELS
-from tidebox.games import PACKAGES, find_box
+from tidebox.engine.bot import LEVELS
+from tidebox.games import GAMES, find_game
 
 SETUPS = [
-    pytest.param(game, id=f"{name}/{label}") for name in PACKAGES for label, game in setups(name)
+    pytest.param(game, id=f"{name}/{label}") for name in GAMES for label, game in setups(name)
 ]
-SEARCHED = [name for name in PACKAGES if find_box(name).forecaster]
+SEARCHED = [name for name in GAMES if find_game(name).evaluator]
 
 
 def in_a_hurry(game, seat, whim):
     """`strong`, with a small budget where it has one."""
-    make_forecaster = find_box(game.name).forecaster
-    if make_forecaster is None:
+    make_evaluator = find_game(game.name).evaluator
+    if make_evaluator is None:
         return make_bot(game, seat, whim, "strong")
-    forecaster = make_forecaster(game)
-    forecaster.work = 300
-    return SearchingBot(forecaster, seat, whim)
+    evaluator = make_evaluator(game)
+    evaluator.work = 300
+    return SearchingBot(evaluator, seat, whim)
 
 
 @pytest.mark.parametrize("game", SETUPS)
@@ -38,7 +37,7 @@ def test_easy_and_strong_finish_on_every_board_and_under_every_house_rule(game):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_seed_and_a_view_sent_as_json_fix_a_choice(name, level):
     game = tidebox.load(name, players=2)
     for record in islice(random_play(game, 1, 120), 0, None, 7):
@@ -54,12 +53,12 @@ def test_a_seed_and_a_view_sent_as_json_fix_a_choice(name, level):
 @pytest.mark.parametrize("name", SEARCHED)
 def test_a_search_keeps_to_its_budget_and_lets_other_threads_run(name):
     game = tidebox.load(name, players=2)
-    forecaster, spent, breaths = find_box(name).forecaster(game), [], []
-    forecaster.work = 2000
+    evaluator, spent, breaths = find_game(name).evaluator(game), [], []
+    evaluator.work = 2000
     for record in random_play(game, 2, 150):
         state = record.state
         if len(state.legal_actions()) > 1:
-            search = Search(forecaster, state.actors[0], lambda: breaths.append(1))
+            search = Search(evaluator, state.actors[0], lambda: breaths.append(1))
             search.best(state, state.legal_actions())
             spent.append(search.work)
     assert 1000 < max(spent) < 3000

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.screens import open_screen, scenes_of
 from tests.serving import Server
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 from tools.chromium import launch
 
 ROOT = Path(__file__).parents[2]
@@ -22,7 +22,7 @@ if __name__ == "__main__":
         launch(playwright) as browser,
         open_screen(browser, server, "tablet", reduced_motion="reduce") as screen,
     ):
-        for game in PACKAGES:
+        for game in GAMES:
             scenes = scenes_of(game)
             screen.sit(scenes.scene(scenes.POSTER))
             screen.choices.first.wait_for()

@@ -13,10 +13,10 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect
 
-from tests.playing import replayed
+from tests.playing import play_out
 from tests.serving import Server, key_of, seed_table
 from tidebox import Game, Record, State
-from tidebox.bots.selfplay import play_out
+from tidebox.bots.selfplay import record_of
 from tidebox.server.keys import COOKIE
 
 SIZES = {
@@ -163,7 +163,7 @@ def played_until(game: Game, wanted: Callable[[State], bool], seeds: int = 200) 
         for count, step in enumerate(steps, 1):
             state.apply(*step)
             if wanted(state):
-                return replayed(game, steps[:count])
+                return record_of(game, steps[:count])
     raise AssertionError("The bots never reach such a position.")
 
 

@@ -8,7 +8,7 @@ from tests.browser.keyboard import play_by_keyboard, tab_to, traffic
 from tests.browser.penguin_plunge.scenes import opening
 from tests.browser.screens import scenes_of
 from tests.browser.speech import Speech
-from tidebox.games import PACKAGES, find_box
+from tidebox.games import GAMES, find_game
 
 # Tiles that only shift about are no news.
 MAY_GO_UNSAID = {"scattered", "dragged"}
@@ -22,7 +22,7 @@ def outlines_of(figures):
             ["d", "points", "r", "rx", "width"].map((name) => part.getAttribute(name))).join())""")
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_finished_by_keyboard_with_audio_blocked_and_speech_that_never_ends(
     screens, game
 ):
@@ -39,7 +39,7 @@ def test_a_game_is_finished_by_keyboard_with_audio_blocked_and_speech_that_never
     assert speech.texts
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_is_played_by_keyboard_with_every_event_in_the_live_region(screens, game):
     screen = screens("laptop", reduced_motion="reduce")
     received = traffic(screen, "framereceived")
@@ -83,7 +83,7 @@ def test_the_focus_rests_on_the_table_between_questions(screens):
     assert screen.page.evaluate("visited") == ["table", "main-button"]
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_players_differ_in_shape_and_not_only_in_colour(screen, game):
     screen.go(f"new/{game}")
     outlines = outlines_of(screen.page.locator(".sitter .vignette"))
@@ -95,7 +95,7 @@ def test_the_players_differ_in_shape_and_not_only_in_colour(screen, game):
 )
 def test_a_board_files_own_colours_differ_in_shape_too(screen, tmp_path, game, usual, own):
     board = tmp_path / "own.toml"
-    board.write_text(find_box(game).board_source().replace(usual, own), encoding="utf-8")
+    board.write_text(find_game(game).board_source().replace(usual, own), encoding="utf-8")
     screen.sit(tidebox.Record(tidebox.load(game, board=board, players=4)))
     assert len(set(outlines_of(screen.page.locator(".seat .vignette")))) == 4
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 import tidebox
 from tests.browser.screens import played_until
 from tests.line import Line
+from tests.playing import play_out
 from tests.serving import Server
-from tidebox.bots.selfplay import play_out
 
 
 @pytest.fixture(scope="module")

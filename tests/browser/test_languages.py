@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import scenes_of
 from tests.browser.speech import Speech
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
 PHRASES = """() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -38,7 +38,7 @@ def test_the_language_is_the_browsers(screens, locale, language, label):
     expect(screen.page.locator("html")).to_have_attribute("lang", language)
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_no_phrase_stays_behind_when_the_language_changes_in_a_game(screens, game):
     screen = screens(reduced_motion="reduce")
     page, scenes = screen.page, scenes_of(game)

@@ -10,7 +10,7 @@ from tests.browser.inspection import faults
 from tests.browser.keyboard import answer_by_keyboard, traffic
 from tests.browser.screens import scenes_of
 from tests.serving import Server
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def still(screens, tmp_path):
         screen.page.close()
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_from_its_set_up_to_its_end(still, game):
     still.go(f"new/{game}")
     still.page.locator("[data-start]").wait_for()

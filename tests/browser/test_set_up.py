@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tidebox.games import find_box
+from tidebox.games import find_game
 
 MARKUP = "<img src=x>"
 
@@ -15,7 +15,7 @@ def upload(screen, name, data):
 
 def own_board():
     return (
-        find_box("penguin-plunge")
+        find_game("penguin-plunge")
         .board_source()
         .replace("\npurple =", '\n"purple" =')
         .replace("purple", "türkis")

@@ -9,7 +9,7 @@ from tests.browser.keyboard import traffic
 from tests.browser.screens import SCREENSHOTS, scenes_of
 from tests.browser.webkit import open_webkit
 from tests.serving import key_of
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 from tidebox.server.keys import COOKIE
 
 # WebKit's window is never narrower than this upright phone.
@@ -85,7 +85,7 @@ def pair(screens, webkit):
     return Pair(screens(reduced_motion="reduce"), webkit)
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_looks_the_same(pair, game):
     scenes = scenes_of(game)
     pair.screen.go(f"new/{game}")
@@ -123,7 +123,7 @@ def test_the_screens_around_a_game_look_the_same(pair):
     assert pair.found == []
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_click_on_the_board_plays(pair, game):
     scenes, heard = scenes_of(game), traffic(pair.screen, "framereceived")
     pair.screen.sit(scenes.scene(scenes.ENDGAME))

@@ -1,5 +1,5 @@
 from benchmarks.frames import MOST_KILOBYTES, kilobytes_to_first_screen
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
 
 def test_the_first_screen_is_light_and_a_game_is_loaded_only_when_chosen(screen):
@@ -10,7 +10,7 @@ def test_the_first_screen_is_light_and_a_game_is_loaded_only_when_chosen(screen)
     screen.page.on("request", lambda request: asked.append(request.url))
     assert 20 < kilobytes_to_first_screen(screen.page, screen.address) < MOST_KILOBYTES
     assert games_loaded() == []
-    for count, game in enumerate(PACKAGES, 1):
+    for count, game in enumerate(GAMES, 1):
         with screen.page.expect_response("**/ui-*.js"):
             screen.page.locator(f'[data-game="{game}"]').click()
         assert len(games_loaded()) == count

@@ -12,7 +12,6 @@ def test_a_narrow_set_behaves_like_the_sorted_list_of_its_members(numbers):
     held = sum(map(bits.only, numbers))
     assert held < bits.NARROW
     assert [bits.nth(held, place) for place in range(bits.size(held))] == sorted(numbers)
-    assert {n for n in (*range(-2, 130), 2**70) if bits.holds(held, n)} == numbers
 
 
 @settings(derandomize=True)
@@ -21,5 +20,5 @@ def test_a_narrow_set_behaves_like_the_sorted_list_of_its_members(numbers):
 @example({122})
 def test_a_set_may_be_wider_than_a_machine_word(numbers):
     held = sum(map(bits.only, numbers))
-    assert bits.members(held, 5) == tuple(sorted(n + 5 for n in numbers))
+    assert bits.members(held) == tuple(sorted(numbers))
     assert bits.lowest(held) == min(numbers)

@@ -6,17 +6,17 @@ import tidebox
 from tests.games.penguin_plunge.positions import DEALING, NAME, small_board
 from tests.games.setups import folder_of, golden_records
 from tests.playing import play
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 def test_an_exported_board_passes_the_check(run, tmp_path, name):
     (tmp_path / "mine.toml").write_text(run("board", "export", name).stdout, encoding="utf-8")
     done = run("board", "check", "mine.toml")
     assert (done.returncode, done.stdout) == (0, f"mine.toml is a valid board for {name}.\n")
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 def test_replay_prints_every_action_of_a_game(run, name):
     path = golden_records(name)[0]
     record = tidebox.read_record(path)

@@ -6,8 +6,8 @@ from collections import Counter
 
 import pytest
 
+from tidebox.engine.chance import Chance
 from tidebox.engine.dice import Dice, seeded
-from tidebox.engine.game import Chance
 
 
 def test_a_seed_stands_for_the_same_numbers_compiled_and_interpreted():

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,9 @@ import pytest
 import tidebox
 from tests.games.penguin_plunge.positions import DEALING, NAME, SMALL_BOARD, small_board
 from tests.playing import play
-from tidebox.engine.boardfile import name_of
+from tidebox.engine.board_file import name_of
 from tidebox.engine.record import MOST_RECORD_BYTES
-from tidebox.games import find_box
+from tidebox.games import GAMES, find_game
 
 saved_anyhow = pytest.mark.parametrize(
     ("encoding", "line_end"),
@@ -41,7 +42,7 @@ def record():
 
 def scenery(file, source, encoding="utf-8", line_end="\n"):
     file.write_text(source, encoding=encoding, newline=line_end)
-    return find_box(NAME).presenter(tidebox.load(NAME, board=file)).scenery()
+    return find_game(NAME).presenter(tidebox.load(NAME, board=file)).scenery()
 
 
 @saved_anyhow
@@ -121,7 +122,7 @@ def test_a_slip_in_the_toml_gets_its_line_and_advice(file, changes, advice):
     ("change", "cause"),
     [
         ({"kind": "shopping"}, "This is not a Tidebox record"),
-        ({"format": 99}, "format version 99, and this Tidebox reads up to"),
+        ({"format": 99}, "format version 99, and this Tidebox reads version 1. Please upgrade"),
         ({"format": True}, "'format' must be a whole number, not True"),
         ({"rules": 99, "options": {"newfangled": 1}}, "Please upgrade"),
         ({"game": "penguin-plung"}, "Did you mean 'penguin-plunge'?"),
@@ -159,6 +160,20 @@ def test_a_wrong_record_is_refused_with_its_name_and_the_cause(file, record, cha
 def test_a_file_that_is_no_record_is_refused_with_the_cause(file, content, cause):
     file.write_bytes(content)
     with pytest.raises(tidebox.RecordError, match=cause):
+        tidebox.read_record(file)
+
+
+def test_a_record_of_older_rules_is_refused_and_never_replayed_under_todays(file, monkeypatch):
+    today = find_game(NAME)
+
+    def open_newer(*arguments):
+        game = today.open(*arguments)
+        game.rules_version += 1
+        return game
+
+    tidebox.Record(tidebox.load(NAME)).save(file)
+    monkeypatch.setitem(GAMES, NAME, replace(today, open=open_newer))
+    with pytest.raises(tidebox.RecordError, match=r"rules version 1, .* reads version 2\.$"):
         tidebox.read_record(file)
 
 

@@ -12,9 +12,8 @@ from zlib import crc32
 
 import tidebox
 from tests.games.setups import folder_of, golden_records
-from tests.playing import choices, odds
+from tests.playing import choices, odds, play_out
 from tidebox import Record, State
-from tidebox.bots.selfplay import play_out
 
 
 def trace(record: Record) -> str:

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import tidebox
 from tidebox import Game
-from tidebox.games import PACKAGES, find_box
+from tidebox.games import find_game
 
 
 def folder_of(name: str) -> Path:
-    return Path(__file__).with_name(PACKAGES[name].rpartition(".")[2])
+    return Path(__file__).with_name(name.replace("-", "_"))
 
 
 def golden_records(name: str) -> list[Path]:
@@ -21,7 +21,7 @@ def golden_records(name: str) -> list[Path]:
 
 
 def sample_boards(name: str) -> list[Path]:
-    shipped = find_box(name).other_boards().values()
+    shipped = find_game(name).other_boards().values()
     return [*sorted(folder_of(name).glob("boards/*.toml")), *shipped]
 
 

@@ -12,21 +12,22 @@ from pydantic import TypeAdapter
 
 import tidebox
 from tests.games.setups import setups
-from tests.playing import random_play, random_step, replayed
+from tests.playing import play_out, random_play, random_step
 from tidebox import IllegalAction, Record
-from tidebox.bots.selfplay import play_out
+from tidebox.bots.selfplay import record_of
 from tidebox.engine.record import parse_record
-from tidebox.games import PACKAGES, find_box, open_game
+from tidebox.games import GAMES, find_game, open_game
+from tools.page_types import types_of
 
 RANDOM_STEPS = 200
 # Setups that come to the same thing are played once.
-GAMES = {
+SETUPS = {
     (game.board_source, repr(game)): pytest.param(game, id=f"{name}/{label}")
-    for name in PACKAGES
+    for name in GAMES
     for label, game in reversed(list(setups(name)))
 }
-every_setup = pytest.mark.parametrize("game", GAMES.values())
-every_game = pytest.mark.parametrize("name", PACKAGES)
+every_setup = pytest.mark.parametrize("game", SETUPS.values())
+every_game = pytest.mark.parametrize("name", GAMES)
 
 
 @cache
@@ -58,7 +59,7 @@ def seen(state):
 
 @cache
 def shape(name, part):
-    return TypeAdapter(find_box(name).shapes[part])
+    return TypeAdapter(types_of(name)[part])
 
 
 def assert_is_json_of_its_shape(game, part, value):
@@ -164,7 +165,7 @@ def test_every_action_has_a_name_of_its_own(game):
 
 @every_setup
 def test_views_are_json_of_the_declared_shape(game):
-    is_private = find_box(game.name).presenter(game).has_private_views
+    is_private = find_game(game.name).presenter(game).has_private_views
     for number, (state, _) in enumerate(positions(game)):
         for seat in (None, number % game.players):
             assert_is_json_of_its_shape(game, "view", state.view(seat))
@@ -174,11 +175,11 @@ def test_views_are_json_of_the_declared_shape(game):
 @every_setup
 def test_the_presenter_tells_the_game_in_the_declared_shapes_and_does_not_change_it(game):
     whim = Random(5)
-    presenter = find_box(game.name).presenter(game)
+    presenter = find_game(game.name).presenter(game)
     assert_is_json_of_its_shape(game, "scenery", presenter.scenery())
     for state, step in positions(game):
         told, plain = state.clone(), state.clone()
-        deadline = presenter.deadline(told)
+        deadline = told.deadline()
         if deadline:
             assert deadline.action in state.legal_actions(deadline.seat)
         if state.is_chance:
@@ -191,7 +192,7 @@ def test_the_presenter_tells_the_game_in_the_declared_shapes_and_does_not_change
                     assert_is_json_of_its_shape(game, "choice", presenter.choice(told, action))
                     if presenter.gives_hints(told):
                         assert_is_json_of_its_shape(game, "reason", presenter.reason(told, action))
-        for event in presenter.narrate(told, *step):
+        for event in presenter.timed(told.narrate(*step)):
             assert_is_json_of_its_shape(game, "event", event)
             assert event["ms"] >= 0
         plain.apply(*step)
@@ -238,7 +239,7 @@ def test_numpy_integers_serve_as_actions_and_seats(name):
     record = Record(game)
     for action, seat in plain.steps:
         record.apply(np.int64(action), None if seat is None else np.int8(seat))
-    assert record.as_text() == replayed(game, plain.steps).as_text()
+    assert record.as_text() == record_of(game, plain.steps).as_text()
 
 
 @every_setup

@@ -6,7 +6,7 @@ import pytest
 
 from tests.lab.test_simulate import rows_of
 from tidebox import lab
-from tidebox.games import PACKAGES, find_box
+from tidebox.games import GAMES, find_game
 
 GAME = "penguin-plunge"
 
@@ -28,7 +28,7 @@ def test_each_version_plays_the_games_that_simulate_would(tmp_path):
 
 
 def test_a_copy_of_a_board_is_found_to_change_nothing(tmp_path):
-    (tmp_path / "copy.toml").write_text(find_box(GAME).other_boards()["tiny"].read_text())
+    (tmp_path / "copy.toml").write_text(find_game(GAME).other_boards()["tiny"].read_text())
     versus = {"board": tmp_path / "copy.toml"}
     both = lab.compare(GAME, "random,random", board="tiny", versus=versus, games=40, workers=1)
     assert not any(found.is_real or found.value for found in both.differences)
@@ -60,9 +60,9 @@ def test_a_sweep_sets_each_value_against_the_usual_one(in_process, name, flags, 
     assert told["baseline"] == baseline
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 def test_every_board_of_a_game_can_be_compared_and_drawn(tmp_path, name):
-    boards = [None, *find_box(name).other_boards()]
+    boards = [None, *find_game(name).other_boards()]
     sweep = lab.compare(name, sweep="board", values=boards, games=2, workers=1)
     assert [version.unfinished for version in sweep.versions] == [0] * len(boards)
     sweep.write_report(tmp_path / "report.html")

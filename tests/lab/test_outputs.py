@@ -10,7 +10,7 @@ import pytest
 from tests.games.penguin_plunge.positions import NAME, small_board
 from tests.lab.test_simulate import rows_of
 from tidebox import lab
-from tidebox.lab.files import writing
+from tidebox.lab.output_files import writing
 
 TITLE = "<script>a()</script> [/b] {{7*7}}"
 FORMULA = "=1+1"

@@ -11,7 +11,7 @@ import pytest
 
 import tidebox
 from tidebox import lab
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
 GAME = "penguin-plunge"
 QUICK = {"board": "tiny", "workers": 1}
@@ -21,7 +21,7 @@ def rows_of(path):
     return list(csv.DictReader(io.StringIO(path.read_text("utf-8-sig"))))
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("level", ["random", "easy"])
 def test_the_game_that_is_written_out_is_the_game_that_was_counted(tmp_path, name, level):
     settings = {"games": 3, "seed": 4, "workers": 1, "most_steps": 2500}

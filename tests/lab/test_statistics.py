@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from tidebox.lab.estimates import Estimate, quantile_of
-from tidebox.lab.ratios import Gap, Sums, gap, ratio, which_are_real
+from tidebox.lab.ratio_statistics import Gap, Sums, gap, ratio, which_are_real
 
 
 def sums_of(*columns):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.lab.test_simulate import rows_of
 from tidebox import Bot, lab
-from tidebox.games import find_box
+from tidebox.games import find_game
 
 
 @pytest.fixture
@@ -22,14 +22,14 @@ def games(tmp_path):
         )
         assert run.unfinished == 0
         for row, record in zip(rows_of(rows), run.records.values(), strict=True):
-            presenter, state = find_box(name).presenter(record.game), record.game.start()
+            presenter, state = find_game(name).presenter(record.game), record.game.start()
             events, views, chose = [], [], set()
             for action, seat in record.steps:
                 if state.describe(action).startswith("roll "):
                     views.append(state.view())
                 if seat is not None and len(state.legal_actions(seat)) > 1:
                     chose.add(len(views))
-                events += presenter.narrate(state, action, seat)
+                events += presenter.timed(state.narrate(action, seat))
             assert (int(row["turns"]), int(row["turns_with_choice"])) == (len(views), len(chose))
             yield row, events, [*views, state.view()]
 

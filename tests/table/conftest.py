@@ -10,8 +10,8 @@ from tests.games.penguin_plunge.positions import DEALING
 from tests.playing import play
 from tests.postgres import running_postgres
 from tests.serving import Server, seed_table
-from tests.table.toy.box import NAME as SHELLS
-from tidebox.games import PACKAGES
+from tests.table.toy.shells import SHELLS
+from tidebox.games import GAMES
 
 
 def toy_server(data: Path, *flags: str) -> Server:
@@ -61,13 +61,13 @@ def either_database(request, tmp_path):
 
 @pytest.fixture
 def toy_game(monkeypatch):
-    monkeypatch.setitem(PACKAGES, SHELLS, "tests.table.toy")
+    monkeypatch.setitem(GAMES, SHELLS.name, SHELLS)
 
 
 @pytest.fixture
 def shells(toy_game):
     def table(server, *actions, players=("person",) * 3, **rules):
-        record = tidebox.Record(tidebox.load(SHELLS, players=len(players), **rules))
+        record = tidebox.Record(tidebox.load(SHELLS.name, players=len(players), **rules))
         play(record, *actions)
         return seed_table(server.data, record, players)
 

@@ -12,7 +12,7 @@ import pytest
 import tidebox
 from tests.playing import random_step
 from tests.serving import add_table, lobby_on
-from tests.table.toy.box import NAME, WINNER, NeverWins
+from tests.table.toy.shells import NAME, WINNER, NeverWins
 from tidebox.bots import race
 from tidebox.storage.database import open_database
 from tidebox.table.broadcast import Viewer

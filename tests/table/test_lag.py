@@ -8,7 +8,7 @@ import tidebox
 from tests.line import Line
 from tests.serving import add_table, lobby_on
 from tests.table.pages import Page, guest
-from tests.table.toy.box import NAME
+from tests.table.toy.shells import NAME
 from tidebox.storage.database import open_database
 from tidebox.table.broadcast import Viewer
 from tidebox.table.lag import MOST_LAG_SECONDS, Lag, allowance

@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 import tidebox
+from tests.playing import play_out
 from tests.serving import seed_table
 from tests.table.pages import Page, api, code_of, join
-from tidebox.bots.selfplay import play_out
 from tidebox.engine.errors import OptionError, RecordError
+from tidebox.engine.files import decode_text
 from tidebox.engine.record import parse_record
-from tidebox.engine.text import decode_text
-from tidebox.games import PACKAGES, open_game
+from tidebox.games import GAMES, open_game
 from tidebox.server.rates import MESSAGES, WRONG_CODES, Bucket, Buckets, Rate
 from tidebox.server.site import Site
 from tidebox.table.messages.from_page import FromPage, read_message
@@ -71,7 +71,7 @@ def test_any_request_gets_an_answer_and_the_table_plays_on(server, penguins):
         assert page.pause(False) == "done"
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 def test_any_spoilt_record_is_read_or_refused_with_a_cause(name):
     text = play_out(tidebox.load(name), 1, most_steps=30).as_text()
     document = json.loads(text)

@@ -4,8 +4,8 @@ import pytest
 
 from tests.games.penguin_plunge.positions import SMALL_BOARD, small_board
 from tests.table.pages import Page, api
-from tidebox.engine.boardfile import MOST_BOARD_BYTES
-from tidebox.games import PACKAGES, find_box
+from tidebox.engine.board_file import MOST_BOARD_BYTES
+from tidebox.games import GAMES, find_game
 
 
 def start(server, offer):
@@ -25,9 +25,9 @@ def test_a_board_from_notepad_is_played_to_the_end_and_kept_in_the_record(server
     assert "\n".join(record["board"]) == SMALL_BOARD
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 def test_every_board_that_comes_with_a_game_can_be_sent(server, name):
-    boards = find_box(name).other_boards().values()
+    boards = find_game(name).other_boards().values()
     offers = [api(server, "POST", "api/boards", content=b.read_bytes()).json() for b in boards]
     assert {offer["name"] for offer in offers} == {name}
     assert {start(server, offer).status_code for offer in offers} == {201}

@@ -8,7 +8,7 @@ import pytest
 import tidebox
 from tests.table.pages import Page, api, new_table
 from tidebox.engine.record import parse_record
-from tidebox.games import PACKAGES, open_game
+from tidebox.games import GAMES, open_game
 
 # Long enough for a bot or a clock that wrongly runs on to give itself away.
 A_WHILE = 0.4
@@ -37,7 +37,7 @@ def test_a_person_plays_a_bot_to_the_end_and_gets_the_record_and_a_rematch(serve
         assert (again.greeting["update"]["view"]["turn"], again.update["speed"]) == (1, "instant")
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 def test_bots_get_on_with_every_game(server, name):
     with Page(server, new_table(server, name, "bot", "bot")) as page:
         while page.update["version"] < 60 and not page.update["ending"]:
@@ -194,7 +194,7 @@ def test_only_the_clock_may_play_the_time_out(server, shells):
 
 def test_when_the_time_is_up_the_table_plays_the_time_out(server, shells):
     with Page(server, shells(server, "0: grab 1", "1: grab 2", clock_ms=100)) as page:
-        assert [event["kind"] for event in page.hear()["events"]] == ["time out"]
+        assert [event["action"] for event in page.hear()["events"]] == ["time out"]
 
 
 def test_a_pause_stops_the_clock_and_the_players(server, shells):

@@ -14,7 +14,7 @@ import tidebox
 from tests.postgres import PASSWORD
 from tests.serving import add_table, lobby_on
 from tests.table.memory_store import MemoryStore
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 from tidebox.storage.database import DatabaseError, open_database
 from tidebox.storage.sql_store import SqlStore
 from tidebox.table.broadcast import Viewer
@@ -174,7 +174,7 @@ def test_a_request_that_is_its_own_entry_is_saved_in_the_logs_own_words(tmp_path
         assert saved.all() == ['{"kind":"speed","speed":"fast"}', *saved_as]
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_table_plays_a_game_to_its_end_with_no_database_and_no_thread(name, monkeypatch):
     monkeypatch.delattr(threading.Thread, "start")
     lobby, heard = Lobby(MemoryStore(), at_once), asyncio.Queue()

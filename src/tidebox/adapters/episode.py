@@ -35,7 +35,7 @@ class Episode:
         self.seat = NO_SEAT
 
     def numbers(self, seat: int) -> Numbers:
-        cells = self._observer.numbers(self.state._glance(seat), seat)
+        cells = self._observer.numbers(self.state.game._glance(self.state, seat), seat)
         return np.asarray(cells).astype(np.float32)
 
     def mask(self, seat: int) -> Mask:

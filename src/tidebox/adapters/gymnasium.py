@@ -23,14 +23,14 @@ from tidebox.adapters.episode import (
     numbers_space,
     read_render_mode,
 )
-from tidebox.adapters.setting import MAX_STEPS, id_of, observer_for, read_cap
+from tidebox.adapters.loading import MAX_STEPS, id_of, observer_for, read_cap
 from tidebox.bots.levels import make_bot, read_level
-from tidebox.engine.box import Bot, Level
+from tidebox.engine.bot import Bot, Level
 from tidebox.engine.errors import IllegalAction, OptionError
+from tidebox.engine.files import FilePath
 from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.options import read_number
-from tidebox.games import PACKAGES
-from tidebox.library import FilePath
+from tidebox.games import GAMES
 
 __all__ = ["env"]
 
@@ -66,7 +66,7 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         self.action_space = gymnasium.spaces.Discrete(observer.actions)
         self._observer = observer
         self._levels = _read_bots(bots, [s for s in range(self.game.players) if s != self.seat])
-        self._whims: dict[int, Random] = {}
+        self._seeds: dict[int, Random] = {}
         self._bots: dict[int, Bot] = {}
         self._episode: Episode | None = None
         self._steps = 0
@@ -92,7 +92,7 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         # An episode cannot be empty, so a game that ends before the agent's turn is dealt again.
         for _ in range(_MOST_DEALS):
             episode = self._episode = Episode(self._observer, self.np_random)
-            self._whims = {seat: Random(self.np_random.bytes(8)) for seat in self._levels}
+            self._seeds = {seat: Random(self.np_random.bytes(8)) for seat in self._levels}
             self._bots = {}
             self._let_bots_play(episode)
             if episode.seat == self.seat:
@@ -130,7 +130,7 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         state = episode.state
         while (seat := episode.seat) in self._levels:
             if seat not in self._bots:
-                self._bots[seat] = make_bot(self.game, seat, self._whims[seat], self._levels[seat])
+                self._bots[seat] = make_bot(self.game, seat, self._seeds[seat], self._levels[seat])
             episode.play(self._bots[seat].choose(state.view(seat), state.legal_actions(seat)))
         if self.render_mode == "human":
             self.render()
@@ -157,7 +157,7 @@ def _read_bots(bots: object, seats: list[int]) -> dict[int, Level]:
     return {seat: read_level(level) for seat, level in zip(seats, levels, strict=True)}
 
 
-for _name in PACKAGES:
+for _name in GAMES:
     gymnasium.register(
         id_of(observer_for(_name, None, {})), f"{__name__}:env", kwargs={"name": _name}
     )

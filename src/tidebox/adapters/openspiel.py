@@ -9,12 +9,12 @@ with needing("openspiel"):
     import numpy as np
     import pyspiel
 
+from tidebox.adapters.loading import observer_for
 from tidebox.adapters.parameters import defaults_of, read_parameters
-from tidebox.adapters.setting import observer_for
 from tidebox.engine.errors import IllegalAction, OptionError
 from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.observation import Observer
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
 __all__: list[str] = []
 
@@ -229,5 +229,5 @@ def _register(name: str) -> None:
     pyspiel.register_game(kind, Registered)
 
 
-for _name in PACKAGES:
+for _name in GAMES:
     _register(_name)

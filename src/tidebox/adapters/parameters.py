@@ -5,7 +5,7 @@ import os
 from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
-from tidebox.adapters.setting import MAX_STEPS, observer_for, read_cap
+from tidebox.adapters.loading import MAX_STEPS, observer_for, read_cap
 from tidebox.engine.game import Game
 from tidebox.engine.observation import Observer
 

@@ -22,12 +22,12 @@ from tidebox.adapters.episode import (
     numbers_space,
     read_render_mode,
 )
-from tidebox.adapters.setting import MAX_STEPS, id_of, observer_for, read_cap
+from tidebox.adapters.loading import MAX_STEPS, id_of, observer_for, read_cap
 from tidebox.engine.errors import IllegalAction
+from tidebox.engine.files import FilePath
 from tidebox.engine.game import State
 from tidebox.engine.observation import Observer
-from tidebox.games import PACKAGES
-from tidebox.library import FilePath
+from tidebox.games import GAMES
 
 __all__ = ["env"]
 
@@ -144,5 +144,5 @@ class Seats(AECEnv):  # type: ignore[misc]
         return self._episode
 
 
-for _name in PACKAGES:
+for _name in GAMES:
     register("aec", id_of(observer_for(_name, None, {})), env, kwargs={"name": _name})

@@ -1,26 +1,25 @@
 """Makes a computer player of any level for any game."""
 
-from collections.abc import Sequence
 from random import Random
 
 from tidebox.bots.search import Search
-from tidebox.engine.box import LEVELS, Bot, Json, Level, MakeBot
+from tidebox.engine.bot import LEVELS, Bot, Level
 from tidebox.engine.errors import OptionError, quoted, suggestion
-from tidebox.engine.forecast import Forecaster
-from tidebox.engine.game import Actions, Game
+from tidebox.engine.evaluation import Evaluator
+from tidebox.engine.game import Actions, Game, Json
 from tidebox.engine.text import fold
-from tidebox.games import find_box
+from tidebox.games import find_game
 
 
 class RandomBot(Bot):
     """The baseline: every legal action is as likely as any other."""
 
-    def __init__(self, whim: Random) -> None:
-        self._whim = whim
-        self._haste = Random(whim.getrandbits(48))
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._haste = Random(rng.getrandbits(48))
 
     def choose(self, view: Json, legal: Actions) -> int:
-        return self._whim.choice(legal)
+        return self._rng.choice(legal)
 
     def seconds_to_act(self, view: Json) -> float:
         # It varies, or the lowest seat would win every race.
@@ -28,17 +27,17 @@ class RandomBot(Bot):
 
 
 class SearchingBot(Bot):
-    def __init__(self, forecaster: Forecaster, seat: int, whim: Random) -> None:
-        self._forecaster = forecaster
+    def __init__(self, evaluator: Evaluator, seat: int, rng: Random) -> None:
+        self._evaluator = evaluator
         self._seat = seat
-        self._whim = whim
+        self._rng = rng
 
     def choose(self, view: Json, legal: Actions) -> int:
         if len(legal) == 1:
             return legal[0]
-        shuffled = tuple(self._whim.sample(legal, len(legal)))
-        search = Search(self._forecaster, self._seat, _let_other_threads_run)
-        return search.best(self._forecaster.read(view), shuffled)
+        shuffled = tuple(self._rng.sample(legal, len(legal)))
+        search = Search(self._evaluator, self._seat, _let_other_threads_run)
+        return search.best(self._evaluator.read(view), shuffled)
 
 
 def _let_other_threads_run() -> None:
@@ -53,15 +52,10 @@ def read_level(name: object) -> Level:
     raise OptionError(f"There is no level {quoted(name)}.{suggestion(spelt, LEVELS)}")
 
 
-def make_bot(game: Game, seat: int, whim: Random, level: Level) -> Bot:
-    box = find_box(game.name)
+def make_bot(game: Game, seat: int, rng: Random, level: Level) -> Bot:
+    description = find_game(game.name)
     if level == "random":
-        return RandomBot(whim)
-    if level == "strong" and box.forecaster:
-        return SearchingBot(box.forecaster(game), seat, whim)
-    return box.bots[level](game, seat, whim)
-
-
-def seating(levels: Sequence[Level]) -> MakeBot:
-    """Makes each seat's bot, of the level listed for it."""
-    return lambda game, seat, whim: make_bot(game, seat, whim, levels[seat])
+        return RandomBot(rng)
+    if level == "strong" and description.evaluator:
+        return SearchingBot(description.evaluator(game), seat, rng)
+    return description.bots[level](game, seat, rng)

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Final, final
 
-from tidebox.engine.box import Deadline
-from tidebox.engine.game import NO_SEAT
+from tidebox.engine.game import NO_SEAT, Deadline
 
 # Stands for the running clock, among the seats.
 CLOCK: Final = NO_SEAT

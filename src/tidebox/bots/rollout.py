@@ -4,13 +4,13 @@ from mypy_extensions import i64
 
 from tidebox.engine.dice import Dice
 from tidebox.engine.game import CHANCE, NOTHING, SEVERAL, State
-from tidebox.engine.study import Watcher
+from tidebox.engine.measures import Watcher
 
 
 def roll_out(state: State, luck: Dice, most_steps: i64, watcher: Watcher) -> i64:
     """Play on to the end, or for `most_steps` transitions, and return how many were played."""
     # Separate streams, so that a choice never changes a roll.
-    dice, whim = luck.branch(0), luck.branch(1)
+    dice, rng = luck.branch(0), luck.branch(1)
     steps: i64 = 0
     while steps < most_steps and state._next != NOTHING:
         seat = state._next
@@ -18,11 +18,11 @@ def roll_out(state: State, luck: Dice, most_steps: i64, watcher: Watcher) -> i64
             action = dice.outcome(state._chance)
         else:
             if seat == SEVERAL:
-                seat = whim.pick(state.actors)
-            count = state._count_legal(seat)
-            action = state._nth_legal(seat, whim.below(count))
-            watcher.had_choice |= count > 1
+                seat = rng.pick(state.actors)
+            choices = state._choices_of(seat)
+            action = choices.nth(rng.below(choices.count))
+            watcher.had_choice |= choices.count > 1
         watcher.see(state, action, seat)
-        state._play(action, seat)
+        state._step(action, seat)
         steps += 1
     return steps

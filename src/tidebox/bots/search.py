@@ -8,8 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from tidebox.engine.forecast import Forecaster, after
-from tidebox.engine.game import Actions, Snapshot, State
+from tidebox.engine.evaluation import Evaluator, after
+from tidebox.engine.game import Actions, State
+from tidebox.engine.snapshot import Snapshot
 
 _MOST_TURNS: Final = 8
 # A turn can hold any number of steps. After this many, only its likeliest line is followed.
@@ -22,8 +23,8 @@ _GRAIN: Final = 1e-10
 class Search:
     """One choice for one seat. `breathe` is called about once a millisecond."""
 
-    def __init__(self, forecaster: Forecaster, seat: int, breathe: Callable[[], None]) -> None:
-        self._forecaster = forecaster
+    def __init__(self, evaluator: Evaluator, seat: int, breathe: Callable[[], None]) -> None:
+        self._evaluator = evaluator
         self._seat = seat
         self._breathe = breathe
         self._known: list[dict[Snapshot, float]] = [{} for _ in range(_MOST_TURNS + 1)]
@@ -31,38 +32,38 @@ class Search:
 
     def best(self, state: State, legal: Actions) -> int:
         """Of equally good actions, the one that comes first in `legal`."""
-        forecaster = self._forecaster
+        evaluator = self._evaluator
         results = {action: self._after(state, action) for action in legal}
         ranked = _ranked({action: self._glance(results[action]) for action in legal}, 1.0)
         last_cost = 0
         for turns in range(_MOST_TURNS + 1):
             started = self.work
             values = {action: self._value(results[action], turns, _STEPS) for action in ranked}
-            if self.work > forecaster.work:
+            if self.work > evaluator.work:
                 break
-            ranked = _ranked(values, forecaster.doubt / (turns + 1))[: max(3, 6 - turns)]
+            ranked = _ranked(values, evaluator.doubt / (turns + 1))[: max(3, 6 - turns)]
             cost = self.work - started
             # Stop now if the next round, growing as this one did, could not be finished.
             next_cost = cost * cost // last_cost // 2 if turns > 1 and last_cost else 0
-            if len(ranked) == 1 or self.work + next_cost > forecaster.work:
+            if len(ranked) == 1 or self.work + next_cost > evaluator.work:
                 break
             last_cost = cost
         return ranked[0]
 
     def _value(self, state: State, turns: int, steps: int) -> float:
         """The seat's chance, looking to the end of this turn and through so many more."""
-        forecaster = self._forecaster
-        if self.work > forecaster.work:
+        evaluator = self._evaluator
+        if self.work > evaluator.work:
             return 0.0  # The whole round is thrown away.
         if state.is_over:
             return self._glance(state)
         if not state.is_chance:
             return self._decide(state, turns, steps)
-        if not forecaster.starts_turn(state):
+        if not evaluator.starts_turn(state):
             return self._average(state, turns, steps - 1) if steps > 0 else self._glance(state)
         if turns == 0:
-            return forecaster.estimate(state, self._seat)
-        known, key = self._known[turns], forecaster.key(state)
+            return evaluator.estimate(state, self._seat)
+        known, key = self._known[turns], evaluator.key(state)
         if key not in known:
             known[key] = self._average(state, turns - 1, _STEPS)
         return known[key]
@@ -87,17 +88,17 @@ class Search:
             elif second_worth + _GRAIN < worth < first_worth - _GRAIN:
                 second, second_worth = result, worth
         best = sign * self._value(first, turns, steps - 1)
-        if steps > 0 and first_worth - second_worth < self._forecaster.doubt / 2:
+        if steps > 0 and first_worth - second_worth < self._evaluator.doubt / 2:
             best = max(best, sign * self._value(second, turns, steps - 1))
         return sign * best
 
     def _glance(self, state: State) -> float:
-        """The estimate, playing on only as far as the forecaster needs."""
+        """The estimate, playing on only as far as the evaluator needs."""
         outcome = state.outcome
         if outcome is not None:
             return 1.0 if self._seat in outcome.winners else 0.0
-        if self._forecaster.can_estimate(state):
-            return self._forecaster.estimate(state, self._seat)
+        if self._evaluator.can_estimate(state):
+            return self._evaluator.estimate(state, self._seat)
         if state.is_chance:
             total = 0.0
             for action, odds in state.chance_outcomes():
@@ -109,7 +110,7 @@ class Search:
         return sign * best
 
     def _sign(self, state: State) -> float:
-        return 1.0 if self._forecaster.is_team or state.actors[0] == self._seat else -1.0
+        return 1.0 if self._evaluator.is_team or state.actors[0] == self._seat else -1.0
 
     def _after(self, state: State, action: int) -> State:
         self.work += 1

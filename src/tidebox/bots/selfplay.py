@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from random import Random
-from typing import Any
 
 from mypy_extensions import i64
 
-from tidebox.engine.box import Bot, Deadline, Json, MakeBot, Presenter
-from tidebox.engine.dice import Dice, seeded
-from tidebox.engine.game import NO_SEAT, Game, State
+from tidebox.engine.bot import Bot, MakeBot
+from tidebox.engine.dice import Dice
+from tidebox.engine.game import NO_SEAT, Deadline, Game, Json, State
+from tidebox.engine.measures import Watcher
 from tidebox.engine.record import Record, Step
-from tidebox.engine.study import Watcher
-from tidebox.games import find_box
 
 MOST_STEPS = 20_000
 
 
-class Scribe(Watcher):
+class Recorder(Watcher):
     """Writes down each transition, and lets another watcher see it too."""
 
     def __init__(self, other: Watcher) -> None:
@@ -66,68 +64,42 @@ class Race:
         return quickest
 
 
-def play_on(
-    state: State,
-    luck: Dice,
-    most_steps: i64,
-    watcher: Watcher,
-    seat_bot: MakeBot,
-    presenter: Presenter[Any],
-) -> i64:
+def play_on(state: State, luck: Dice, most_steps: i64, watcher: Watcher, seat_bot: MakeBot) -> i64:
     """Play on to the end, or for `most_steps` transitions, and return how many were played.
 
     As at a table, a bot is not asked when it has only one legal action.
     """
     # Separate streams, so that a bot's thinking never changes a roll.
-    dice, whims = luck.branch(0), luck.branch(1)
+    dice, seeds = luck.branch(0), luck.branch(1)
     game = state.game
-    bots = [seat_bot(game, seat, Random(_seed_from(whims))) for seat in range(game.players)]
+    bots = [seat_bot(game, seat, Random(_seed_from(seeds))) for seat in range(game.players)]
     race = Race(bots)
     steps: i64 = 0
     while state.outcome is None and steps < most_steps:
         if state.is_chance:
             seat, action = NO_SEAT, dice.draw(state)
         else:
-            deadline = presenter.deadline(state)
+            deadline = state.deadline()
             seat = race.next_to_act(state, deadline)
             if deadline is not None and seat == NO_SEAT:
                 seat, action = deadline.seat, deadline.action
             else:
-                action = _ask(bots[seat], state, seat, deadline, watcher)
+                action = _ask(bots[seat], state, seat, watcher)
         watcher.see(state, action, seat)
-        state._play(action, seat)
+        state._step(action, seat)
         steps += 1
     return steps
 
 
-def play_out(
-    game: Game,
-    seed: int | str,
-    most_steps: int = MOST_STEPS,
-    seat_bot: MakeBot | None = None,
-) -> Record:
-    """A game between bots. One that reaches `most_steps` is left unfinished, and is no loss.
-
-    `seat_bot` makes each seat's player, in place of the game's usual one.
-    """
-    box = find_box(game.name)
-    scribe = Scribe(Watcher())
-    seat_bot = seat_bot or box.bots["normal"]
-    play_on(game.start(), seeded(seed), most_steps, scribe, seat_bot, box.presenter(game))
-    return written_up(game, scribe.steps)
-
-
-def written_up(game: Game, steps: list[Step]) -> Record:
+def record_of(game: Game, steps: list[Step]) -> Record:
     record = Record(game)
     for action, seat in steps:
         record.apply(action, seat)
     return record
 
 
-def _ask(bot: Bot, state: State, seat: int, deadline: Deadline | None, watcher: Watcher) -> int:
-    legal = state._legal_for(seat)
-    if deadline is not None:
-        legal = tuple([action for action in legal if action != deadline.action])
+def _ask(bot: Bot, state: State, seat: int, watcher: Watcher) -> int:
+    legal = state.choices(seat)
     if len(legal) == 1:
         return legal[0]
     watcher.had_choice = True
@@ -138,7 +110,7 @@ def _ask(bot: Bot, state: State, seat: int, deadline: Deadline | None, watcher: 
 
 
 def _view_for(bot: Bot, state: State, seat: int) -> Json:
-    return state._glance(seat) if bot.only_reads else state._view(seat)
+    return state.game._glance(state, seat) if bot.only_reads else state.view(seat)
 
 
 def _seed_from(dice: Dice) -> int:

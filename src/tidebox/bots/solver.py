@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tidebox.bots.positions import MOST_STATES, Positions, Progress, too_large
+from tidebox.bots.state_graph import MOST_STATES, Progress, StateGraph, too_large
 from tidebox.engine.errors import OptionError
-from tidebox.engine.forecast import after
+from tidebox.engine.evaluation import after
 from tidebox.engine.game import Game, State
 from tidebox.engine.options import read_number
-from tidebox.games import find_box
+from tidebox.games import find_game
 
-# A forecaster's count of positions may be this many times too high.
+# A evaluator's count of positions may be this many times too high.
 _ROUGHNESS = 100
 
 
@@ -26,28 +26,28 @@ class Solution:
     """Every position of one game, solved. Public: `game`, `states`, `chance`, `turns`, `moves`."""
 
     def __init__(self, game: Game, progress: Progress, most_states: int = MOST_STATES) -> None:
-        make_forecaster = find_box(game.name).forecaster
-        if make_forecaster is None:
+        make_evaluator = find_game(game.name).evaluator
+        if make_evaluator is None:
             raise OptionError(f"{game.name} has hidden parts, so it cannot be solved exactly.")
-        forecaster = make_forecaster(game)
-        if game.players > 2 and not forecaster.is_team:
+        evaluator = make_evaluator(game)
+        if game.players > 2 and not evaluator.is_team:
             raise OptionError(f"{game.name} has perfect play only for two players.")
-        if forecaster.rough_size() > most_states * _ROUGHNESS:
+        if evaluator.rough_size() > most_states * _ROUGHNESS:
             raise too_large(most_states)
         self.game = game
-        self._positions = Positions(forecaster)
+        self._positions = StateGraph(evaluator)
         self._positions.explore(game.start(), most_states, progress)
         self.states = len(self._positions)
 
-        from tidebox.bots import values  # NumPy and SciPy are slow to import.
+        from tidebox.bots import value_iteration  # NumPy and SciPy are slow to import.
 
-        iteration = values.Iteration(self._positions, progress)
-        if forecaster.is_team:
+        iteration = value_iteration.Iteration(self._positions, progress)
+        if evaluator.is_team:
             self._chances = [iteration.chances(0, is_team=True)] * game.players
         else:
             self._chances = [iteration.chances(seat, is_team=False) for seat in (0, 1)]
         self._turns = iteration.turns(self._chances)
-        self._equal = values.EQUAL
+        self._equal = value_iteration.EQUAL
 
     def chance(self, state: State, seat: int = 0) -> float:
         """A seat's chance of winning from here, when everybody plays perfectly."""

@@ -45,7 +45,7 @@ def draw(
     picture = picture or file.with_suffix(".svg")
     if picture.exists() and picture.samefile(file):
         raise OptionError(f"{file} is the board itself, and would be overwritten.")
-    from tidebox.lab.drawing import save_board  # Slow to import.
+    from tidebox.lab.diagram import save_board  # Slow to import.
 
     save_board(game, picture)
     print(f"The picture is in {picture}.")

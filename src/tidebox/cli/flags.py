@@ -7,9 +7,9 @@ import typer
 
 from tidebox.engine.errors import OptionError, quoted
 from tidebox.engine.text import fold_key
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(PACKAGES)}.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 BoardFile = Annotated[
     str | None,
     typer.Option(

@@ -15,7 +15,7 @@ from tidebox.bots.selfplay import MOST_STEPS
 from tidebox.cli.flags import AsJson, BoardFile, GameName, Rules, read_rules
 from tidebox.cli.progress import progress_bar
 from tidebox.engine.errors import OptionError
-from tidebox.lab.files import check_writable, writing
+from tidebox.lab.output_files import check_writable, writing
 
 if TYPE_CHECKING:
     from tidebox.lab import Comparison, Simulation

@@ -13,9 +13,9 @@ from tidebox.bots.solver import Solution
 from tidebox.cli.flags import AsJson, BoardFile, GameName, Rules, read_rules
 from tidebox.cli.progress import progress_bar
 from tidebox.engine.errors import OptionError
-from tidebox.engine.forecast import after
+from tidebox.engine.evaluation import after
 from tidebox.engine.game import State
-from tidebox.games import find_box
+from tidebox.games import find_game
 from tidebox.library import load_with, read_record
 
 _MOST_CHOICES_SHOWN = 12
@@ -39,7 +39,7 @@ def solve(
         raise OptionError("A record brings its own board and rules: leave out --board and --rule.")
     if record:
         state = read_record(record).state
-        if find_box(state.game.name) is not find_box(name):
+        if find_game(state.game.name) is not find_game(name):
             raise OptionError(f"{record} is a record of {state.game.name}, not of {name}.")
     else:
         state = load_with(name, board, read_rules(rules)).start()

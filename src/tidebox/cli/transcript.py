@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tidebox.engine.record import Record
-from tidebox.games import find_box
+from tidebox.games import find_game
 
 
 def transcript(record: Record) -> Iterator[str]:
@@ -39,7 +39,7 @@ def transcript(record: Record) -> Iterator[str]:
 
 def _attributed(record: Record) -> Iterator[tuple[str, str]]:
     game = record.game
-    presenter = find_box(game.name).presenter(game)
+    presenter = find_game(game.name).presenter(game)
     state = game.start()
     for action, seat in record.steps:
         doer = presenter.roller(state) if seat is None else seat

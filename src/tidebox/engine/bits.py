@@ -13,20 +13,15 @@ from mypy_extensions import i64
 # Compiled code holds a set below this in a machine word. An `i64` is always such a one.
 _WORD: Final = 61
 NARROW: Final = 1 << _WORD
-_PLACES: Final = [bytes(range(count)) for count in range(_WORD + 1)]
 _EACH_BYTE: Final = 0x0101010101010101
 _NTH_IN_BYTE: Final = b"".join(
     [bytes([n for n in range(8) if byte >> n & 1]).ljust(8) for byte in range(256)]
 )
 
 
-def members(bits: int, first: int = 0) -> tuple[int, ...]:
-    """The members in rising order, each added to `first`."""
-    if bits >= NARROW:
-        return members(bits & (NARROW - 1), first) + members(bits >> _WORD, first + _WORD)
-    word: i64 = bits
-    # Compiled, a tuple over a sequence is made at its full size in one go.
-    return tuple(first + int(nth(word, place)) for place in _PLACES[size(word)])
+def members(bits: int) -> tuple[int, ...]:
+    """The members in rising order."""
+    return tuple([number for number in range(bits.bit_length()) if bits >> number & 1])
 
 
 def only(number: int) -> int:
@@ -44,10 +39,6 @@ def set_of(numbers: vec[i64]) -> int:
 
 def lowest(bits: int) -> int:
     return int(_lowest(bits)) if bits < NARROW else (bits & -bits).bit_length() - 1
-
-
-def holds(bits: i64, number: int) -> bool:
-    return 0 <= number < _WORD and bits >> number & 1 == 1
 
 
 def size(bits: i64) -> i64:

@@ -7,7 +7,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tidebox.engine.game import Actions, Chance, Odds, State
+from tidebox.engine.chance import Chance, Odds
+from tidebox.engine.game import Actions, State
 
 _LOW: Final = 0xFFFFFFFF
 # With this multiplier, a * 2**32 - 1 is a safe prime, so the period is about 2**62.

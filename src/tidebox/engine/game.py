@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
-import math
 import operator
-from collections.abc import Mapping
-from typing import Any, Final, SupportsIndex, final
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, Final, NamedTuple, SupportsIndex, TypeVar, cast, overload
 
 from librt.vecs import vec
-from mypy_extensions import i32, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
-from tidebox.engine.bits import NARROW, holds, members, nth, size
+from tidebox.engine.chance import Chance, Odds
+from tidebox.engine.choices import Choices
 from tidebox.engine.errors import IllegalAction, OptionError, quoted
+from tidebox.engine.events import Event
 from tidebox.engine.notation import Notation
 from tidebox.engine.options import Offer, read_options
 from tidebox.engine.outcome import Outcome
+from tidebox.engine.snapshot import Snapshot, Tape
 
 Actions = tuple[int, ...]
-Odds = tuple[tuple[int, float], ...]
-Snapshot = tuple[int, ...]
+Json = Mapping[str, Any]
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
 
 NO_SEAT: Final = -1
 # What a state waits for, when that is not one seat.
@@ -26,39 +31,26 @@ CHANCE: Final = NO_SEAT
 SEVERAL: Final = -2
 NOTHING: Final = -3
 MOST_SEATS: Final = 6
-_MOST_FACES: Final = 64
 _ALONE: Final[tuple[Actions, ...]] = tuple([(seat,) for seat in range(MOST_SEATS)])
-
-
-@final
-class Chance:
-    """One random step: its outcomes and their odds. Made once per board and shared.
-
-    `faces` is the step as a fair die, on which an outcome may appear many times. It is empty if
-    that die would be huge.
-    """
-
-    def __init__(self, weights: Mapping[int, int]) -> None:
-        total = sum(weights.values())
-        self.actions: Final[Actions] = tuple([action for action in weights if weights[action]])
-        self.odds: Final[Odds] = tuple(
-            [(action, weights[action] / total) for action in self.actions]
-        )
-        unit = math.gcd(*weights.values())
-        faces: list[int] = []
-        if total <= unit * max(_MOST_FACES, len(self.actions)):
-            for action in self.actions:
-                faces += [action] * (weights[action] // unit)
-        self.faces: Final = vec[i32](faces)
-        self._least: Final = min(self.actions, default=0)
-        self._most: Final = max(self.actions, default=-1)
-
-    def allows(self, action: int) -> bool:
-        has_gaps = self._most - self._least >= len(self.actions)
-        return self._least <= action <= self._most and (not has_gaps or action in self.actions)
-
-
 _NO_CHANCE: Final = Chance({})
+
+
+class Deadline(NamedTuple):
+    """An action that the clock plays for a seat once the time is up. No player may choose it."""
+
+    seat: int
+    action: int
+    seconds: float
+
+
+def tables_for(make: Callable[[str], A], board_source: str) -> A:
+    """What a game works out from a board, made once for all the games that are played on it."""
+    return cast("A", _tables(make, board_source))
+
+
+@lru_cache(maxsize=48)
+def _tables(make: Callable[[str], object], board_source: str) -> object:
+    return make(board_source)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -98,8 +90,12 @@ class Game:
         """A new game, before anything is dealt."""
         raise NotImplementedError
 
-    def restore(self, snapshot: Snapshot) -> State:
+    def _view(self, state: State, seat: int) -> Json:
         raise NotImplementedError
+
+    def _glance(self, state: State, seat: int) -> Json:
+        """The view, for a reader that changes none of it, so that its parts may be shared."""
+        return self._view(state, seat)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.board_source, self.options)
@@ -118,21 +114,20 @@ class State:
     Public: `game`, `actors`, `outcome`, `is_over`, `is_chance`, `legal_actions`,
     `chance_outcomes`, `apply`, `describe`, `parse`, `view` and `clone`.
 
-    A game's rules say what comes next by calling `_ask`, `_ask_among`, `_leave_to` or `_end`. Rules
-    in which several seats act at once then set `actors`, and override `_legal_for`.
+    A game's state writes `clone` and `_fields`, and its rules `_wait`, `_offer` and `_play`.
     """
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.outcome: Outcome | None = None
-        # One number says which of the rest count, so that a step need not clear the others.
+        # One number says which of the next two counts, so that a step need not clear them.
         self._next: i64 = NOTHING
         self._chance = _NO_CHANCE
         self._several: Actions = ()
-        self._legal: Actions = ()
-        # Unless it is empty, this set of bits holds the legal actions instead, less `_first`.
-        self._among: i64 = 0
-        self._first: i64 = 0
+        # Made when first needed, and filled only for the seat that is asked about.
+        self._choices: Choices | None = None
+        self._offered_to: i64 = NO_SEAT
+        self._events: list[Event] | None = None
 
     @property
     def actors(self) -> Actions:
@@ -140,11 +135,6 @@ class State:
         if self._next >= 0:
             return _ALONE[self._next]
         return self._several if self._next == SEVERAL else ()
-
-    @actors.setter
-    def actors(self, seats: Actions) -> None:
-        self._several = seats
-        self._next = SEVERAL if len(seats) > 1 else seats[0]
 
     @property
     def is_over(self) -> bool:
@@ -161,7 +151,7 @@ class State:
     def legal_actions(self, seat: SupportsIndex | None = None) -> Actions:
         """What a seat may do now. The seat can be left out when only one is to act."""
         actor = self._actor(seat)
-        return () if actor == NO_SEAT else self._legal_for(actor)
+        return () if actor == NO_SEAT else self._choices_of(actor).listed()
 
     def apply(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
         """Play a seat's action or, with no seat, a chance outcome.
@@ -172,12 +162,12 @@ class State:
         if self._next == CHANCE and seat is None:
             if not self._chance.allows(number):
                 raise self._refusal(number, seat, self._chance.actions)
-            self._play(number, NO_SEAT)
+            self._step(number, NO_SEAT)
             return
         actor = self._actor(seat)
-        if actor == NO_SEAT or not self._allows(actor, number):
+        if actor == NO_SEAT or not self._choices_of(actor).allows(number):
             raise self._refusal(number, seat, self.legal_actions(seat))
-        self._play(number, actor)
+        self._step(number, actor)
 
     def describe(self, action: SupportsIndex) -> str:
         """An action in the game's notation, such as `roll 4`."""
@@ -187,68 +177,96 @@ class State:
         """The action that the notation names, legal now or not. Raises `UnreadableAction`."""
         return self.game.notation.parse(text)
 
-    def view(self, seat: SupportsIndex | None = None) -> Mapping[str, Any]:
+    def view(self, seat: SupportsIndex | None = None) -> Json:
         """What a seat, or with no seat a spectator, may see. It is ready for `json.dumps`."""
         if seat is None:
-            return self._view(NO_SEAT)
+            return self.game._view(self, NO_SEAT)
         number = operator.index(seat)
         if not 0 <= number < self.game.players:
             raise OptionError(f"There is no seat {number}; seats are 0 to {self.game.players - 1}.")
-        return self._view(number)
+        return self.game._view(self, number)
 
     def clone(self) -> State:
         """An independent copy."""
         raise NotImplementedError
 
     def snapshot(self) -> Snapshot:
-        """The whole position as numbers, from which `Game.restore` rebuilds it."""
+        """The whole position as numbers."""
+        tape = Tape()
+        self._fields(tape)
+        return tape.snapshot()
+
+    def narrate(self, action: int, seat: int | None) -> list[Event]:
+        """As `apply`, and tell what happened."""
+        events: list[Event] = []
+        self._events = events
+        try:
+            self.apply(action, seat)
+        finally:
+            self._events = None
+        return events
+
+    def deadline(self) -> Deadline | None:
+        """The clock that is running. It runs on for as long as the answer stays equal."""
+        return None
+
+    def choices(self, seat: int) -> Actions:
+        """A seat's legal actions, less the one that only the clock may play."""
+        legal, deadline = self.legal_actions(seat), self.deadline()
+        return legal if deadline is None else tuple([a for a in legal if a != deadline.action])
+
+    def _fields(self, tape: Tape) -> None:
+        """Pass every field that play can change through the tape."""
         raise NotImplementedError
 
-    def _play(self, action: int, seat: int) -> None:
+    def _wait(self) -> None:
+        """Say what comes next, with `_ask`, `_ask_all`, `_leave_to` or `_end`."""
+        raise NotImplementedError
+
+    def _offer(self, seat: i64, choices: Choices) -> None:
+        """Add the legal actions of a seat that is being asked."""
+        raise NotImplementedError
+
+    def _play(self, action: i64, seat: i64) -> None:
         """Carry out an action that is known to be legal."""
         raise NotImplementedError
 
-    def _view(self, seat: int) -> Mapping[str, Any]:
-        raise NotImplementedError
+    @overload
+    def _tell(self, event: Callable[[], Event]) -> None: ...
+    @overload
+    def _tell(self, event: Callable[[A], Event], a: A) -> None: ...
+    @overload
+    def _tell(self, event: Callable[[A, B], Event], a: A, b: B) -> None: ...
+    @overload
+    def _tell(self, event: Callable[[A, B, C], Event], a: A, b: B, c: C) -> None: ...
+    def _tell(
+        self, event: Callable[..., Event], a: object = None, b: object = None, c: object = None
+    ) -> None:
+        """Tell `event(a, b, c)`, of which none may be `None`. It is made only for `narrate`."""
+        if self._events is not None:
+            self._events.append(event(*[fact for fact in (a, b, c) if fact is not None]))
 
-    def _glance(self, seat: int) -> Mapping[str, Any]:
-        """The view, for a reader that changes none of it, so that its parts may be shared."""
-        return self._view(seat)
+    def _step(self, action: i64, seat: i64) -> None:
+        self._offered_to = NO_SEAT
+        self._play(action, seat)
+        self._wait()
 
-    def _legal_for(self, actor: int) -> Actions:
-        return members(self._among, self._first) if self._among else self._legal
+    def _choices_of(self, actor: i64) -> Choices:
+        choices = self._choices
+        if choices is None:
+            choices = self._choices = Choices(self.game.notation)
+        if self._offered_to != actor:
+            choices.clear()
+            self._offer(actor, choices)
+            self._offered_to = actor
+        return choices
 
-    def _count_legal(self, actor: i64) -> i64:
-        """With `_nth_legal`, this lets random play pick an action without listing them all."""
-        if self._among:
-            return size(self._among)
-        return len(self._legal_for(actor))
-
-    def _nth_legal(self, actor: i64, n: i64) -> i64:
-        if self._among:
-            return self._first + nth(self._among, n)
-        return self._legal_for(actor)[n]
-
-    def _allows(self, actor: int, action: int) -> bool:
-        if self._among:
-            return holds(self._among, action - int(self._first))
-        for legal in self._legal_for(actor):  # noqa: SIM110 - compiled, this beats `in`.
-            if legal == action:
-                return True
-        return False
-
-    def _ask(self, seat: i64, legal: Actions) -> None:
+    def _ask(self, seat: i64) -> None:
         self._next = seat
-        self._legal = legal
-        self._among = 0
 
-    def _ask_among(self, seat: i64, first: i64, bits: int) -> None:
-        """Ask for `first` plus any member of a set of bits, with no tuple until one is wanted."""
-        if bits >= NARROW:
-            self._ask(seat, members(bits, first))
-            return
-        self._next = seat
-        self._among, self._first = bits, first
+    def _ask_all(self, seats: Actions) -> None:
+        self._several = seats
+        self._next = SEVERAL if len(seats) > 1 else seats[0]
 
     def _leave_to(self, chance: Chance) -> None:
         self._next = CHANCE
@@ -265,8 +283,6 @@ class State:
         self._several = other._several
         self.outcome = other.outcome
         self._chance = other._chance
-        self._legal = other._legal
-        self._among, self._first = other._among, other._first
 
     def _actor(self, seat: SupportsIndex | None) -> int:
         if seat is None:
@@ -294,7 +310,7 @@ class State:
         return IllegalAction(f"{name} is not legal now: {why}.")
 
     def __reduce__(self) -> tuple[object, ...]:
-        return restore, (self.game, self.snapshot())
+        return _restore, (self.game, self.snapshot())
 
     def __copy__(self) -> State:
         return self.clone()
@@ -306,8 +322,11 @@ class State:
         return f"<{self.game.name} state {list(self.snapshot())}>"
 
 
-def restore(game: Game, snapshot: Snapshot) -> State:
-    return game.restore(snapshot)
+def _restore(game: Game, snapshot: Snapshot) -> State:
+    state = game.start()
+    state._fields(Tape(snapshot))
+    state._wait()
+    return state
 
 
 def _whole(value: SupportsIndex, what: str) -> int:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
 from tidebox.engine.errors import BoardError, UnreadableAction, quoted, suggestion
 from tidebox.engine.text import fold
 
@@ -9,15 +12,20 @@ from tidebox.engine.text import fold
 class Notation:
     def __init__(self) -> None:
         self.names: list[str] = []
-        self._numbers: dict[str, int] = {}
+        # Each number as a ready-made object and as a machine word, to list actions quickly.
+        self.numbers: list[object] = []
+        self.places = vec[i64]()
+        self._by_name: dict[str, int] = {}
 
     def add(self, names: Iterable[str]) -> int:
         """Number a run of actions, and return the number of its first."""
         first = len(self.names)
         for name in names:
-            if name in self._numbers:
+            if name in self._by_name:
                 raise BoardError(f"Two actions would both be written {name!r}. Rename one part.")
-            self._numbers[name] = len(self.names)
+            self._by_name[name] = len(self.names)
+            self.numbers.append(len(self.names))
+            self.places = append(self.places, len(self.names))
             self.names.append(name)
         return first
 
@@ -27,9 +35,9 @@ class Notation:
         return self.names[action]
 
     def parse(self, text: str) -> int:
-        action = self._numbers.get(text)
+        action = self._by_name.get(text)
         if action is None:
-            action = self._numbers.get(fold(text))
+            action = self._by_name.get(fold(text))
         if action is None:
             hint = suggestion(fold(text), self.names)
             raise UnreadableAction(f"{quoted(text)} is not an action in this game.{hint}")

@@ -1,4 +1,4 @@
-"""What a learning agent is shown and paid. Each game's `observation.py` has an `OBSERVER`."""
+"""What a learning agent is shown and paid."""
 
 from __future__ import annotations
 

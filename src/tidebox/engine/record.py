@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import operator
-import os
 import re
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Final, NamedTuple, SupportsIndex, TypeVar
 
 from tidebox.engine.errors import BoardError, OptionError, RecordError, TideboxError, quoted
+from tidebox.engine.events import Event
+from tidebox.engine.files import FilePath, replacing
 from tidebox.engine.game import Game, State
 from tidebox.engine.text import fold_key
 
@@ -57,14 +57,16 @@ class Record:
         actor = None if seat is None else operator.index(seat)
         self.steps.append(Step(operator.index(action), actor))
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def narrate(self, action: int, seat: int | None) -> list[Event]:
+        """As `apply`, for a step that names its seat, and tell what happened."""
+        events = self.state.narrate(action, seat)
+        self.steps.append(Step(action, seat))
+        return events
+
+    def save(self, path: FilePath) -> None:
         """Write the record as a JSON file. An older file there stays whole if this fails."""
-        unfinished = Path(f"{os.fspath(path)}.{os.getpid()}.part")
-        try:
-            unfinished.write_text(self.as_text(), encoding="utf-8")
-            unfinished.replace(path)
-        finally:
-            unfinished.unlink(missing_ok=True)
+        with replacing(path) as file:
+            file.write_text(self.as_text(), encoding="utf-8")
 
     def as_text(self) -> str:
         document = {
@@ -117,12 +119,16 @@ def _document(text: str) -> dict[str, object]:
     return fields
 
 
-def _check_version(document: dict[str, object], key: str, newest: int) -> None:
+def _check_version(document: dict[str, object], key: str, ours: int) -> None:
+    """Under other rules the same actions could be another game, so no other version will do.
+
+    Whoever raises a version must therefore bring a migration of the older records to here.
+    """
     version = _field(document, key, int, "a whole number")
-    if not 1 <= version <= newest:
+    if version != ours:
         raise RecordError(
-            f"The record has {key} version {quoted(version)}, and this Tidebox reads up to "
-            f"version {newest}." + (" Please upgrade." if version > newest else "")
+            f"The record has {key} version {quoted(version)}, and this Tidebox reads "
+            f"version {ours}." + (" Please upgrade." if version > ours else "")
         )
 
 

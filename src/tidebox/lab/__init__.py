@@ -6,7 +6,7 @@ The names in `__all__` are public, and keep working in later releases. Every sub
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tidebox.lab.calls import compare, simulate
+    from tidebox.lab.api import compare, simulate
     from tidebox.lab.results import Comparison, Simulation
 
 __all__ = ["Comparison", "Simulation", "compare", "simulate"]
@@ -16,6 +16,6 @@ def __getattr__(name: str) -> object:
     """NumPy and SciPy load only now: a worker imports this package too, and needs neither."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from tidebox.lab import calls
+    from tidebox.lab import api
 
-    return getattr(calls, name)
+    return getattr(api, name)

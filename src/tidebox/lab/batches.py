@@ -5,8 +5,8 @@ import time
 from dataclasses import dataclass
 
 import tidebox
-from tidebox.bots.measuring import Counted, count_games
 from tidebox.engine.errors import TideboxError
+from tidebox.lab.game_loop import Counted, count_games
 from tidebox.lab.seats import seat_bot
 from tidebox.lab.versions import Version
 

@@ -10,13 +10,13 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from tidebox.engine.picture import INK
-from tidebox.engine.study import Measure
-from tidebox.lab import words
-from tidebox.lab.canvas import GREY, SERIES, clipped
+from tidebox.engine.diagram import INK
+from tidebox.engine.measures import Measure
+from tidebox.lab import wording
 from tidebox.lab.estimates import Estimate, quantile_of
 from tidebox.lab.findings import Findings
-from tidebox.lab.page import Page, Row
+from tidebox.lab.plot_style import GREY, SERIES, clipped
+from tidebox.lab.sections import Page, Row
 from tidebox.lab.tally import BY_COLOUR
 
 _WIDTH = 10.0
@@ -108,7 +108,7 @@ def side_by_side(page: Page, rows: Sequence[tuple[str, Row]]) -> Figure:
             axes.plot(_ends(cell.figure), [place] * 2, color=colour, linewidth=1.6)
             fill = colour if is_real or findings is page.baseline else "white"
             axes.plot(value, place, "o", color=colour, markerfacecolor=fill)
-            label = words.amount(value, row.measure)
+            label = wording.amount(value, row.measure)
             axes.text(value, place - 0.24, label, ha="center", size=9, color=colour, bbox=_PAPER)
             if findings is page.baseline:
                 axes.axvline(value, color=GREY, linestyle=(0, (2, 3)), linewidth=0.8, zorder=0)
@@ -132,7 +132,7 @@ def _bars(
     axes.barh(range(len(labels)), [figure.value for figure in figures], 0.66, color=fills)
     for place, figure in enumerate(figures):
         axes.plot(_ends(figure), [place] * 2, "|-", color=INK, linewidth=1.2, markersize=6)
-        label = words.amount(figure.value, measure)
+        label = wording.amount(figure.value, measure)
         axes.annotate(
             label,
             (figure.high, place),

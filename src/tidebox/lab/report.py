@@ -9,10 +9,10 @@ import jinja2
 from matplotlib.figure import Figure
 
 import tidebox
-from tidebox.lab import plots, words
-from tidebox.lab.canvas import rendered, styled
-from tidebox.lab.drawing import board_figure
-from tidebox.lab.page import Page, Row
+from tidebox.lab import plots, wording
+from tidebox.lab.diagram import board_figure
+from tidebox.lab.plot_style import rendered, styled
+from tidebox.lab.sections import Page, Row
 from tidebox.lab.tally import BY_COLOUR, BY_ORDER, BY_SEAT, ENDINGS
 
 _MOST_PANELS = 12
@@ -41,7 +41,7 @@ def report(page: Page) -> str:
     return templates.get_template("report.html").render(
         page=page,
         sections=sections,
-        words=words,
+        words=wording,
         release=tidebox.__version__,
     )
 
@@ -70,7 +70,7 @@ def _comparing(page: Page) -> Iterator[Section]:
         for row in rows:
             if row.measure.key in _HEADLINES or any(cell and cell.is_real for cell in row.cells):
                 figures = tuple(cell and cell.figure for cell in row.cells)
-                shown.setdefault(figures, (words.title(row.measure, topic), row))
+                shown.setdefault(figures, (wording.title(row.measure, topic), row))
     panels = sorted(shown.values(), key=lambda panel: panel[1].measure.key not in _HEADLINES)
     caption = (
         f"Lines are 95% intervals. Orange marks a real difference from {page.baseline.label}. "

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from math import isfinite
 from typing import Any
 
-from tidebox.bots.selfplay import written_up
+from tidebox.bots.selfplay import record_of
+from tidebox.engine.files import FilePath
 from tidebox.engine.record import Record
-from tidebox.lab import words
+from tidebox.lab import wording
 from tidebox.lab.estimates import Estimate
-from tidebox.lab.files import FilePath, writing
 from tidebox.lab.findings import Contrast, Findings, differences
-from tidebox.lab.page import Page, comparison_page, simulation_page
+from tidebox.lab.output_files import writing
 from tidebox.lab.runs import Run
+from tidebox.lab.sections import Page, comparison_page, simulation_page
 from tidebox.lab.tally import Tally
 
 JSON_FORMAT = 1
@@ -68,7 +69,7 @@ class Simulation(_Result):
         self.measures = self._findings.figures
         setups = tally.version.setups
         self.records: dict[int, Record] = {
-            number: written_up(setups[(number - 1) % len(setups)], steps)
+            number: record_of(setups[(number - 1) % len(setups)], steps)
             for number, steps in tally.kept.items()
         }
 
@@ -82,7 +83,7 @@ class Simulation(_Result):
             "unfinished": self.unfinished,
             "wins": self.wins,
             "transitions": self.transitions,
-            "summary": list(words.summary(findings)),
+            "summary": list(wording.summary(findings)),
             "measures": {
                 key: {
                     "label": tally.measures[key].label,

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
+from tidebox.engine.files import FilePath
 from tidebox.lab.batches import Batch, Job
-from tidebox.lab.files import FilePath, writing
+from tidebox.lab.csv_output import Spreadsheet
 from tidebox.lab.interrupts import uninterrupted
-from tidebox.lab.spreadsheet import Spreadsheet
+from tidebox.lab.output_files import writing
 from tidebox.lab.tally import Pairing, Tally
 from tidebox.lab.workers import ClusterGoneError, play
 

@@ -16,9 +16,9 @@ from types import ModuleType, TracebackType
 from typing import TypeGuard
 
 from tidebox.bots.levels import make_bot, read_level
-from tidebox.engine.box import Bot, Json, MakeBot
+from tidebox.engine.bot import Bot, MakeBot
 from tidebox.engine.errors import IllegalAction, OptionError, TideboxError, quoted, suggestion
-from tidebox.engine.game import Actions, Game
+from tidebox.engine.game import Actions, Game, Json
 
 # A level, `FILE.py:Class`, `module:Class`, a class or function that makes a bot, or a bot.
 SeatSpec = str | Callable[..., Bot] | Bot
@@ -45,7 +45,7 @@ def seat_bot(players: Sequence[Player]) -> MakeBot | None:
     """Makes each seat's bot. A table of random players needs none."""
     if all(player.is_random for player in players):
         return None
-    return lambda game, seat, whim: players[seat].make(game, seat, whim)
+    return lambda game, seat, rng: players[seat].make(game, seat, rng)
 
 
 def _told_apart(spec: object, player: Player, table: Sequence[tuple[object, Player]]) -> str:
@@ -86,7 +86,7 @@ def _read_seat(spec: object) -> Player:
 
 
 def _takes_a_seat(make: Callable[..., Bot]) -> bool:
-    """Whether it is made from `(game, seat, whim)`, rather than from nothing."""
+    """Whether it is made from `(game, seat, rng)`, rather than from nothing."""
     try:
         inspect.signature(make).bind()
     except (TypeError, ValueError):
@@ -157,11 +157,11 @@ class _Blaming(AbstractContextManager[None]):
 class _Guest(Bot):
     """A user's bot, whose every slip is reported under its name."""
 
-    def __init__(self, name: str, make: MakeBot, game: Game, seat: int, whim: Random) -> None:
+    def __init__(self, name: str, make: MakeBot, game: Game, seat: int, rng: Random) -> None:
         self._who = f"{name} in seat {seat}"
         self._blaming = _Blaming(f"{self._who} failed")
         with self._blaming:
-            self._bot = make(game, seat, whim)
+            self._bot = make(game, seat, rng)
 
     def choose(self, view: Json, legal: Actions) -> int:
         with self._blaming:

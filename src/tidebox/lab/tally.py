@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from tidebox.bots.measuring import Counted
+from tidebox.engine.measures import COLUMNS, Measure, Plan
 from tidebox.engine.record import Step
-from tidebox.engine.study import COLUMNS, Measure, Plan
-from tidebox.lab.ratios import Column, Sums
+from tidebox.lab.game_loop import Counted
+from tidebox.lab.ratio_statistics import Column, Sums
 from tidebox.lab.versions import Version
 
 Columns = Mapping[str, Column]

@@ -7,9 +7,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tidebox.lab import words
+from tidebox.lab import wording
 from tidebox.lab.findings import QUANTILES
-from tidebox.lab.page import Page, Row
+from tidebox.lab.sections import Page, Row
 from tidebox.lab.tally import LENGTH
 
 _WIDEST = 100
@@ -94,8 +94,8 @@ def _cells(page: Page, row: Row, beside: bool) -> Iterator[Text]:
         if cell is None:
             yield Text("-")
             continue
-        value = words.amount(cell.figure.value, row.measure)
-        interval = words.interval(cell.figure, row.measure)
+        value = wording.amount(cell.figure.value, row.measure)
+        interval = wording.interval(cell.figure, row.measure)
         if not page.is_comparison:
             yield from (Text(value), Text(interval))
         elif beside:
@@ -107,7 +107,7 @@ def _cells(page: Page, row: Row, beside: bool) -> Iterator[Text]:
         for cell in row.cells:
             if cell and cell.contrast:
                 real = cell.is_real
-                yield Text(words.change(cell.contrast) + " *" * real, "bold" if real else "dim")
+                yield Text(wording.change(cell.contrast) + " *" * real, "bold" if real else "dim")
 
 
 def _add_spread(table: Table, page: Page) -> None:

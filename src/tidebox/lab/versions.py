@@ -4,12 +4,12 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from tidebox.engine.boardfile import name_of
+from tidebox.engine.board_file import name_of
 from tidebox.engine.errors import OptionError, quoted, suggestion
 from tidebox.engine.game import Game
-from tidebox.engine.study import Study
+from tidebox.engine.measures import Study
 from tidebox.engine.text import fold_key
-from tidebox.games import open_game, part_of
+from tidebox.games import find_game, open_game
 from tidebox.lab.seats import Player, read_seats
 from tidebox.library import load_with
 
@@ -35,8 +35,7 @@ class Version:
         return name_of(self.game.board_source)
 
     def study(self) -> Study:
-        study: Study = part_of(self.game.name, "study").STUDY(self.game)
-        return study
+        return find_game(self.game.name).study(self.game)
 
 
 def read_version(name: str, settings: Settings) -> Version:

@@ -6,7 +6,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from tidebox.engine.boardfile import MOST_BOARD_BYTES
+from tidebox.engine.board_file import MOST_BOARD_BYTES
 from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.server.site import Site
 from tidebox.table.messages.from_page import MOST_MESSAGE_BYTES

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from tidebox.bots.race import CLOCK
-from tidebox.engine.box import Event
+from tidebox.engine.game import Json
 from tidebox.table.lag import Lag, allowance
 from tidebox.table.messages.to_page import Ending, Probe, Room, ToPage, Update, Welcome
 from tidebox.table.refusal import Refusal
@@ -67,7 +67,7 @@ class Broadcast:
         for viewer in self.viewers:
             viewer.send(message)
 
-    def show(self, events: Sequence[Event]) -> None:
+    def show(self, events: Sequence[Json]) -> None:
         """Pages whose seats have nothing of their own to be told share one update."""
         table, onlooking = self._table, None
         concerned = table.concerned_devices()
@@ -107,7 +107,7 @@ class Broadcast:
         seats = self._table.seating.seats
         return {seat.holder for seat in seats if seat.holder and seat.player == "person"}
 
-    def _update(self, seats: Sequence[int], events: Sequence[Event]) -> Update:
+    def _update(self, seats: Sequence[int], events: Sequence[Json]) -> Update:
         table = self._table
         outcome, undoable, deadline = table.state.outcome, table.undoable, table.deadline
         # A screen that several seats share may show only what all may see.

@@ -27,7 +27,7 @@ class Hints:
         async with self._thinking:
             check_may_hint(ask, table, device)
             if self._last is None or (self._last.seat, self._last.prompt) != (ask.seat, ask.prompt):
-                state, choices = table.state.clone(), table.choices(ask.seat)
+                state, choices = table.state.clone(), table.state.choices(ask.seat)
                 action = await self._run_slow(_best, state, ask.seat, choices)
                 self._last = Hint(
                     seat=ask.seat,

@@ -4,11 +4,11 @@ import secrets
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from tidebox.engine.boardfile import MOST_BOARD_BYTES, game_of
+from tidebox.engine.board_file import MOST_BOARD_BYTES, game_of
 from tidebox.engine.errors import BoardError, OptionError, RecordError, TideboxError
+from tidebox.engine.files import decode_text
 from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
-from tidebox.engine.text import decode_text
-from tidebox.games import PACKAGES, open_game
+from tidebox.games import GAMES, open_game
 from tidebox.table.broadcast import Viewer
 from tidebox.table.log import SEATS, Entry, HintsSet, Locked, Rematched, Seated, Speed, SpeedSet
 from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Way
@@ -38,12 +38,12 @@ class Lobby:
         self._run_slow = run_slow
 
     def games(self) -> list[GameOnOffer]:
-        return [on_offer(name, None) for name in PACKAGES]
+        return [on_offer(name, None) for name in GAMES]
 
     async def check_board(self, file: bytes) -> GameOnOffer:
         try:
             board = decode_text(file, MOST_BOARD_BYTES, BoardError)
-            return await self._run_slow(lambda: on_offer(game_of(board, PACKAGES), board))
+            return await self._run_slow(lambda: on_offer(game_of(board, GAMES), board))
         except BoardError as cause:
             raise Refusal("bad-board", str(cause)) from None
 

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 from pydantic.json_schema import SkipJsonSchema
 
-from tidebox.engine.box import Level
+from tidebox.engine.bot import Level
 
 Player = Literal["person", "bot"]
 Speed = Literal["slow", "normal", "fast", "instant"]

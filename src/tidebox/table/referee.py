@@ -34,7 +34,7 @@ def step_for(act: Act, table: TableState, device: str, dice: Random) -> Step:
         action = state.parse(act.action)
     except UnreadableAction as cause:
         raise Refusal("illegal", str(cause)) from None
-    if action not in table.choices(act.seat):
+    if action not in table.state.choices(act.seat):
         if act.seat in table.overtaken and action not in state.legal_actions(act.seat):
             raise Refusal("stale", f"Another seat was quicker: {quoted(act.action)} has gone.")
         raise Refusal("illegal", f"{quoted(act.action)} is not one of the choices now.")

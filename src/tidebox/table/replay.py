@@ -14,8 +14,8 @@ def replay_of(table: TableState, start: int) -> Replay:
     frames = [Frame(events=[], view=state.view())] if 0 in wanted else []
     for number, step in enumerate(table.record.steps, 1):
         if number in wanted:
-            events = presenter.narrate(state, *step)
-            frames.append(Frame(events=list(events), view=state.view()))
+            events = presenter.timed(state.narrate(*step))
+            frames.append(Frame(events=events, view=state.view()))
         elif number < start:
             state.apply(*step)
     return Replay(

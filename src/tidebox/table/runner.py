@@ -8,10 +8,10 @@ from contextlib import suppress
 from random import Random
 
 from tidebox.bots.levels import make_bot
-from tidebox.engine.box import Bot, Deadline
+from tidebox.engine.bot import Bot
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import TideboxError
-from tidebox.engine.game import State
+from tidebox.engine.game import Deadline, State
 from tidebox.engine.record import Step
 from tidebox.table.broadcast import Broadcast, Viewer
 from tidebox.table.hints import Hints
@@ -164,7 +164,7 @@ class Runner:
         action = table.only_choice(seat)
         if action is None:
             choose = self._bots[seat].choose
-            action = await self._run_slow(choose, table.state.view(seat), table.choices(seat))
+            action = await self._run_slow(choose, table.state.view(seat), table.state.choices(seat))
         return Step(action, seat)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from tidebox.bots.race import CLOCK, Race
-from tidebox.engine.box import Bot, Deadline, Event
+from tidebox.engine.bot import Bot
+from tidebox.engine.game import Deadline, Json
 from tidebox.table.log import Counted, Speed
 from tidebox.table.state import TableState
 
@@ -46,7 +47,7 @@ class Scheduler:
         if table.deadline:
             self._race.due[CLOCK] = self._now() + table.seconds_left(table.deadline)
 
-    def follow(self, events: Sequence[Event]) -> None:
+    def follow(self, events: Sequence[Json]) -> None:
         """Catch up with a change at the table."""
         table, race = self._table, self._race
         if table.paused and self._paused_at is None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tidebox.engine.box import Level
+from tidebox.engine.bot import Level
 from tidebox.engine.game import Game
-from tidebox.games import find_box, open_game
+from tidebox.games import find_game, open_game
 from tidebox.table.log import HeldSeat
 from tidebox.table.messages.lobby import ColourOnOffer, GameOnOffer, RuleOnOffer
 from tidebox.table.seating import Seating
@@ -15,7 +15,7 @@ def on_offer(name: str, board: str | None) -> GameOnOffer:
     return GameOnOffer(
         name=name,
         board=board,
-        default_level=find_box(name).table_level,
+        default_level=find_game(name).table_level,
         colours=[
             ColourOnOffer(name=colour.name, look=look, paint=colour.paint)
             for look, colour in enumerate(game.offer.colours)
@@ -40,7 +40,7 @@ def seat_players(game: Game, players: Sequence[tuple[str, Level | None]], host: 
             look=looks[colour],
             paint=offered[looks[colour]].paint,
             player="bot" if player == "bot" else "person",
-            level=level or find_box(game.name).table_level,
+            level=level or find_game(game.name).table_level,
             holder=host if player == "person" else None,
         )
         for colour, (player, level) in zip(game.chosen.colours, players, strict=True)

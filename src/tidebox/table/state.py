@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tidebox.engine.box import Deadline, Event
-from tidebox.engine.game import Actions, State
+from tidebox.engine.game import Deadline, Json, State
 from tidebox.engine.record import Record, Step
-from tidebox.games import find_box
+from tidebox.games import find_game
 from tidebox.table.log import Counted, Entry, Paused, Played, Speed, SpeedSet, Undone
 from tidebox.table.messages.to_page import Offered, Prompt
 from tidebox.table.seating import Seating
@@ -26,7 +25,7 @@ class TableState:
     def __init__(self, record: Record, seating: Seating) -> None:
         self.record = record
         self.seating = seating
-        self.presenter = find_box(record.game.name).presenter(record.game)
+        self.presenter = find_game(record.game.name).presenter(record.game)
         self.version = 0
         self.paused = False
         self.speed: Speed = "normal"
@@ -45,7 +44,7 @@ class TableState:
 
     @property
     def deadline(self) -> Deadline | None:
-        return self.presenter.deadline(self.state)
+        return self.state.deadline()
 
     @property
     def undoable(self) -> Checkpoint | None:
@@ -62,17 +61,9 @@ class TableState:
         undoer = [self.undoable.seat] if self.undoable else []
         return {seats[number].holder for number in (*self.prompt_ids, *undoer)}
 
-    def choices(self, seat: int) -> Actions:
-        """A seat's legal actions, less the one that only the clock may play."""
-        legal = self.state.legal_actions(seat)
-        deadline = self.deadline
-        if deadline is None or deadline.seat != seat:
-            return legal
-        return tuple(action for action in legal if action != deadline.action)
-
     def only_choice(self, seat: int) -> int | None:
         """The action to play without asking, when a question would have one answer."""
-        choices = self.choices(seat)
+        choices = self.state.choices(seat)
         if len(choices) == 1:
             return None if self.presenter.is_fun(choices[0]) else choices[0]
         foregone = self.presenter.foregone(self.state)
@@ -84,7 +75,7 @@ class TableState:
         state = self.state
         offered = [
             Offered(action=state.describe(action), meaning=self.presenter.choice(state, action))
-            for action in self.choices(seat)
+            for action in self.state.choices(seat)
         ]
         return Prompt(
             seat=seat,
@@ -95,11 +86,11 @@ class TableState:
         )
 
     def can_hint(self, seat: int) -> bool:
-        return len(self.choices(seat)) > 1 and self.presenter.gives_hints(self.state)
+        return len(self.state.choices(seat)) > 1 and self.presenter.gives_hints(self.state)
 
-    def take(self, entry: Entry, step: Step | None = None) -> Sequence[Event]:
+    def take(self, entry: Entry, step: Step | None = None) -> Sequence[Json]:
         """Add the log's next entry and give its events. One written just now brings its `step`."""
-        events: Sequence[Event] = ()
+        events: Sequence[Json] = ()
         self.version += 1
         if isinstance(entry, Paused):
             self.paused = entry.paused
@@ -121,7 +112,7 @@ class TableState:
             self.done.add(entry.id)
         return events
 
-    def _play(self, step: Step, by_hand: bool) -> Sequence[Event]:
+    def _play(self, step: Step, by_hand: bool) -> Sequence[Json]:
         action, seat = step
         if seat is None or self.presenter.is_final(self.state, action):
             self._checkpoints.clear()
@@ -135,8 +126,7 @@ class TableState:
         still_asked = {
             other: self.prompt_ids[other] for other in self.state.actors if other != seat
         }
-        events = self.presenter.narrate(self.state, action, seat)
-        self.record.steps.append(step)
+        events = self.presenter.timed(self.record.narrate(action, seat))
         self.overtaken = set(still_asked).intersection(self.state.actors)
         self.prompt_ids = {
             other: still_asked[other] if other in self.overtaken else self.version

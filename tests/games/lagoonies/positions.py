@@ -8,10 +8,10 @@ from random import Random
 import tidebox
 from tests.playing import play, random_step
 from tidebox.engine.record import Step
-from tidebox.games import find_box
+from tidebox.games import find_game
 from tidebox.games.lagoonies.actions import STOP
-from tidebox.games.lagoonies.board import KINDS
-from tidebox.games.lagoonies.lots import SHUFFLES
+from tidebox.games.lagoonies.board.parts import KINDS
+from tidebox.games.lagoonies.board.shuffle import SHUFFLES
 
 NAME = "lagoonies"
 DEALING = [*(f"shuffle {lot}" for lot in range(SHUFFLES)), "scatter 0"]
@@ -105,12 +105,12 @@ def finish_round(state):
 
 
 def presenter_of(game):
-    return find_box(NAME).presenter(game)
+    return find_game(NAME).presenter(game)
 
 
 def told(state, action):
     """Play a seat's action, and give the events that a page would get."""
-    return presenter_of(state.game).narrate(state, state.parse(action), state.actors[0])
+    return presenter_of(state.game).timed(state.narrate(state.parse(action), state.actors[0]))
 
 
 def afloat(state):
@@ -135,7 +135,7 @@ def assert_is_sound(state):
 
 def board_with(changes):
     """The built-in board's text, with each key of `changes` replaced by its value."""
-    source = find_box(NAME).board_source()
+    source = find_game(NAME).board_source()
     for old, new in changes.items():
         assert old in source
         source = source.replace(old, new)

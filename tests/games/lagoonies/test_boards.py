@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.lagoonies.positions import NAME, assert_is_sound, board_with, rough_play
+from tests.playing import play_out, seating
 from tidebox import BoardError
-from tidebox.bots.levels import seating
-from tidebox.bots.selfplay import play_out
 from tidebox.games import open_game
 
 OUTER = "  { count = 8, distance = 114, angle = 22.5 },\n"

@@ -20,12 +20,11 @@ from tests.games.lagoonies.positions import (
     searching,
     take,
 )
-from tests.playing import play
-from tidebox.bots.levels import make_bot, seating
-from tidebox.bots.selfplay import play_out
-from tidebox.games import find_box
-from tidebox.games.lagoonies.bot import Diver
-from tidebox.games.lagoonies.skills import NORMAL
+from tests.playing import play, play_out, seating
+from tidebox.bots.levels import make_bot
+from tidebox.games import find_game
+from tidebox.games.lagoonies.bots.levels import Diver
+from tidebox.games.lagoonies.bots.skills import NORMAL
 
 LEVELS = ("easy", "normal", "strong")
 TRIES = 200
@@ -56,7 +55,7 @@ def test_a_table_seats_the_easy_bot_which_needs_ten_seconds_and_the_others_a_hum
     easy, normal, strong = (
         sorted(bot.seconds_to_act(state.view(0)) for bot in bots(state, level)) for level in LEVELS
     )
-    assert find_box(NAME).table_level == "easy"
+    assert find_game(NAME).table_level == "easy"
     assert easy[0] >= 10 > normal[-1]
     assert normal[TRIES // 2] > strong[-1] > strong[0] >= 2
 

@@ -26,9 +26,10 @@ from tests.games.lagoonies.positions import (
 )
 from tests.playing import play
 from tidebox.games import open_game
-from tidebox.games.lagoonies.board import Lens, Ring
-from tidebox.games.lagoonies.geometry import Rotation
-from tidebox.games.lagoonies.sea import ASHORE, MOST_PUSHES, NO_TILE, Sea
+from tidebox.games.lagoonies.board.geometry import Rotation
+from tidebox.games.lagoonies.board.parts import Lens, Ring
+from tidebox.games.lagoonies.state.sea import ASHORE, MOST_PUSHES, NO_TILE, Sea
+from tidebox.games.lagoonies.view_types import PHASES
 
 ROOT = Path(__file__).parents[3]
 SEAS = {
@@ -52,7 +53,7 @@ def test_every_tile_is_accounted_for_and_none_overlaps_after_any_drags_and_busts
             break
         for state, step in rough_play(game, seed, 600):
             after = state.clone()
-            events = presenter.narrate(after, *step)
+            events = presenter.timed(after.narrate(*step))
             happened.update(event["kind"] for event in events)
             happened["lost"] += sum(len(event.get("lost", ())) for event in events)
             if after.round:
@@ -76,7 +77,7 @@ def test_the_events_alone_keep_a_page_up_to_date_with_the_view():
     presenter = presenter_of(game)
     for state, step in rough_play(game, 4, 1200):
         after = state.clone()
-        for event in presenter.narrate(after, *step):
+        for event in presenter.timed(after.narrate(*step)):
             if event["kind"] == "turned":
                 drawn.clear()
             for number in [event["tile"]] if event["kind"] == "taken" else event.get("gone", ()):
@@ -89,7 +90,7 @@ def test_the_events_alone_keep_a_page_up_to_date_with_the_view():
 def test_a_glance_is_the_view_and_changing_a_view_changes_no_other():
     for state, _ in rough_play(kraken_game(), 5, 600):
         view = state.view()
-        assert state._glance(0) == view == state.clone().view()
+        assert state.game._glance(state, 0) == view == state.clone().view()
         for part in (*view["tiles"], *view["places"], *view["starfish"]):
             part.get("ghosts", []).append("intruder")
             part.clear()
@@ -133,7 +134,7 @@ def test_the_same_scatter_gives_another_sea_after_another_shuffle():
 
 
 def sea_of(ring, places):
-    return Sea(ring, ring.moorings(), *(vec[i64](axis) for axis in zip(*places, strict=True)))
+    return Sea(ring, *(vec[i64](axis) for axis in zip(*places, strict=True)))
 
 
 def test_a_drag_that_jams_another_tile_squarely_against_the_rim_moves_nothing():
@@ -162,11 +163,30 @@ def test_the_whole_number_rotation_is_the_real_one_rounded(degrees):
     assert Rotation(degrees, 360).forward(70_000, 0) == pytest.approx(real, abs=0.55)
 
 
+def numbers_of(state):
+    cover, corners = state.cover, state.corners
+    numbers = [PHASES.index(state.phase), state.round, state.roller, state.pips, state.fisher]
+    numbers += [state.hole, state.moves_left, cover.stop.number, cover.last_id, state.salt]
+    numbers += [corner.starfish for corner in corners]
+    piles = [pile for corner in corners for pile in (corner.ghosts, corner.held)]
+    for row in (
+        state.draws,
+        state.seen,
+        cover.kinds,
+        cover.sea.xs,
+        cover.sea.ys,
+        cover.ids,
+        *piles,
+    ):
+        numbers += [len(row), *row]
+    return tuple(numbers)
+
+
 def checksum_of_a_rough_game():
     checksum = 0
     for board in (None, "reef"):
         for state, _ in rough_play(tidebox.load(NAME, board=board, kraken="all"), 6, 1000):
-            checksum = crc32(repr(state.snapshot()).encode(), checksum)
+            checksum = crc32(repr(numbers_of(state)).encode(), checksum)
     return checksum
 
 
@@ -174,7 +194,7 @@ def test_the_same_steps_give_the_same_sea_compiled_and_interpreted():
     """This process runs the installed engine, and the other the source. Both must give the number
     that every machine has always given."""
     script = f"""
-import {__name__} as test, tidebox.games.lagoonies.sea as sea
+import {__name__} as test, tidebox.games.lagoonies.state.sea as sea
 print(test.checksum_of_a_rough_game(), sea.__file__.endswith(".py"))
 """
     env = os.environ | {"PYTHONPATH": str(ROOT / "src")}

@@ -24,7 +24,7 @@ from tests.games.lagoonies.positions import (
 )
 from tests.playing import choices, odds, play
 from tidebox import IllegalAction
-from tidebox.engine.box import Deadline
+from tidebox.engine.game import Deadline
 
 ALL_LENSES = {f"claim {hole}" for hole in range(1, 15)}
 
@@ -97,7 +97,7 @@ def test_l4_the_ghost_in_the_window_is_called_once_the_disc_has_stopped():
     state = dealt()
     play(state, "roll 3", "turn")
     assert state.view()["target"] is None
-    turned, called = presenter_of(state.game).narrate(state, state.parse("jostle 0"), None)
+    turned, called = presenter_of(state.game).timed(state.narrate(state.parse("jostle 0"), None))
     assert (turned["pictures"], turned["degrees"]) == (["lisa", "don", "luc"], 90)
     assert called["target"] == state.view()["target"] == "luc"
 
@@ -160,17 +160,16 @@ def test_l7_there_is_no_countdown_unless_it_is_asked_for():
     state = searching()
     play(state, "0: claim 1", "1: claim 2")
     assert "time out" not in choices(state)
-    assert presenter_of(state.game).deadline(state) is None
+    assert state.deadline() is None
 
 
 def test_l7_the_last_player_has_a_count_of_ten_or_misses_the_round():
     state = searching(countdown=True)
-    presenter = presenter_of(state.game)
     play(state, "1: claim 1")
-    assert presenter.deadline(state) is None
+    assert state.deadline() is None
     assert "time out" not in choices(state, 0)
     play(state, "2: claim 2")
-    assert presenter.deadline(state) == Deadline(0, state.parse("time out"), 10)
+    assert state.deadline() == Deadline(0, state.parse("time out"), 10)
     assert state.view()["countdown"] == 0
     play(state, "time out")
     assert (state.actors, choices(state)) == ((1,), {"lift 1"})
@@ -182,8 +181,8 @@ def test_l7_the_last_player_has_a_count_of_ten_or_misses_the_round():
 def test_l7_one_count_covers_both_starfish_and_one_that_is_down_still_fishes():
     state = searching(players=2, countdown=True)
     play(state, "1: claim 1", "1: claim 2 with second")
-    count = presenter_of(state.game).deadline(state)
+    count = state.deadline()
     play(state, "claim 3")
-    assert presenter_of(state.game).deadline(state) == count
+    assert state.deadline() == count
     play(state, "time out")
     assert (state.actors, choices(state)) == ((0,), {"lift 3"})

@@ -19,8 +19,9 @@ from tests.games.lagoonies.positions import (
     presenter_of,
     rough_play,
 )
-from tests.playing import play, replayed
+from tests.playing import play
 from tests.serving import add_table, lobby_on
+from tidebox.bots.selfplay import record_of
 from tidebox.storage.database import open_database
 from tidebox.table.broadcast import Viewer
 from tidebox.table.messages.from_page import AskHint
@@ -48,7 +49,7 @@ async def sent_by_a_table(folder, game, steps, swap):
 
     with closing(open_database(folder)) as database:
         lobby = lobby_on(database)
-        record = replayed(game, steps[: len(DEALING)])
+        record = record_of(game, steps[: len(DEALING)])
         table_id = await add_table(lobby, record, ["person"] * game.players, "instant", "host")
         async with lobby.visit(table_id, host := page("host")) as runner:
             # The test plays every step, the dice and the forced moves too.
@@ -103,14 +104,14 @@ def test_what_is_told_at_any_step_depends_on_no_kind_that_is_hidden_then():
 
     for state, step in rough_play(game, 2, 500):
         plain, swapped = state.clone(), state.clone()
-        events = presenter.narrate(plain, *step)
+        events = presenter.timed(plain.narrate(*step))
         if any(event["kind"] == "busted" for event in events):
             continue  # It may hide again what the move before it showed.
         secret = sorted(afloat(state).keys() - faces(state) - faces(plain))
         kinds = [state.cover.kinds[tile] for tile in secret]
         for tile, kind in zip(secret, whim.sample(kinds, len(kinds)), strict=True):
             swapped.cover.kinds[tile] = kind
-        assert presenter.narrate(swapped, *step) == events
+        assert presenter.timed(swapped.narrate(*step)) == events
         assert swapped.view() == plain.view()
         assert [swapped.legal_actions(s) for s in (0, 1)] == [
             plain.legal_actions(s) for s in (0, 1)
@@ -136,7 +137,7 @@ def test_nothing_is_told_of_the_shuffle():
     game = tidebox.load(NAME)
     state, presenter = game.start(), presenter_of(game)
     for step in DEALING[:-1]:
-        assert presenter.narrate(state, state.parse(step), None) == []
+        assert presenter.timed(state.narrate(state.parse(step), None)) == []
         assert state.view() == game.start().view()
 
 
@@ -170,5 +171,5 @@ def test_ids_do_not_follow_the_order_in_which_the_engine_keeps_the_tiles():
         for numbers in (sea.xs, sea.ys, kinds):
             numbers[first], numbers[last] = numbers[last], numbers[first]
     for state in (one, other):
-        state.cover.turn_to(state.rules.tables.stops[1])
+        state.cover.turn_to(state.board.stops[1])
     assert one.view() == other.view()

@@ -6,10 +6,10 @@ import pytest
 
 import tidebox
 from tests.games.lagoonies.positions import DEALING, NAME, TURNING
-from tests.playing import play, replayed
+from tests.playing import play, play_out
 from tests.serving import Server, seed_table
 from tests.table.pages import Page, api, guest, new_table
-from tidebox.bots.selfplay import play_out
+from tidebox.bots.selfplay import record_of
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +62,7 @@ def test_the_record_and_the_replay_are_offered_only_once_the_game_is_over(server
     game = tidebox.load(NAME, players=3, search="turns")
     steps = play_out(game, 1).steps
     fishing = max(n for n, step in enumerate(steps) if step.written(game).endswith("stop"))
-    table = seed_table(server.data, replayed(game, steps[:fishing]), ["person"] * 3)
+    table = seed_table(server.data, record_of(game, steps[:fishing]), ["person"] * 3)
     doors = [f"api/tables/{table}/record", f"api/tables/{table}/replay/0"]
     # Nobody has the table open, so it does not even play a forced move.
     for refused in (api(server, "GET", door) for door in doors):

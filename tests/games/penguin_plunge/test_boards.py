@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.penguin_plunge.positions import NAME, SMALL_BOARD, small_board
+from tests.playing import play_out
 from tidebox import BoardError
-from tidebox.bots.selfplay import play_out
 from tidebox.games import open_game
 
 NO_RELEASE = {'"release", "five more"': '"five more"', ', kind = "release"': ""}

@@ -9,7 +9,7 @@ import pytest
 import tidebox
 from tests.games.penguin_plunge.positions import NAME, position, where
 from tests.playing import play, random_step
-from tidebox.games import find_box
+from tidebox.games import find_game
 
 
 def bots_choice(state, seed=0):
@@ -40,7 +40,7 @@ def test_the_bot_heads_for_a_release_space_only_when_its_next_penguin_is_in_the_
 
 @pytest.mark.parametrize("steps", [1, 3, 5])
 def test_from_anywhere_the_bot_walks_to_a_release_space_without_dithering(steps):
-    for start in tomllib.loads(find_box(NAME).board_source())["spaces"]:
+    for start in tomllib.loads(find_game(NAME).board_source())["spaces"]:
         route = [start]
         while len(route) == 1 or route[-1] not in ("north", "south"):
             state = position(route[-1], tower=["yellow 1"])

@@ -18,12 +18,11 @@ from tests.games.penguin_plunge.positions import (
     on_caps,
     position,
 )
-from tests.playing import choices, play, random_play
-from tidebox.bots.selfplay import play_out
-from tidebox.games import find_box, open_game
+from tests.playing import choices, play, play_out, random_play
+from tidebox.games import find_game, open_game
 
 TWELVE = sorted(penguin for pond in DEAL.values() for penguin in pond)
-BUILT_IN = find_box(NAME).board_source()
+BUILT_IN = find_game(NAME).board_source()
 games = st.builds(
     tidebox.load,
     st.just(NAME),
@@ -94,7 +93,7 @@ def check_moves(board, standing):
         colour = state.view()["pals"][0]["colour"]
         routes = slow_moves(file, colour, standing[0], standing[1:], steps, exact)
         assert destinations(state) == ({route[-1] for route in routes} or {"pass"})
-        presenter = find_box(NAME).presenter(state.game)
+        presenter = find_game(NAME).presenter(state.game)
         for action in state.legal_actions() if routes else ():
             shown = presenter.choice(state, action)["route"]
             assert shown in routes

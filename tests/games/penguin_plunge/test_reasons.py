@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.penguin_plunge.positions import position
 from tests.playing import play
-from tidebox.games.penguin_plunge.reasons import reason_for
+from tidebox.games.penguin_plunge.display.reasons import reason_for
 
 RELEASED = ["roll action", "action release", "pull"]
 

@@ -1,11 +1,11 @@
 """Sets up the positions that the rule tests start from."""
 
 import tidebox
-from tidebox.games import find_box, open_game
+from tidebox.games import find_game, open_game
 from tidebox.games.piratjakten.view import position_from
 
 NAME = "piratjakten"
-SHIP = find_box(NAME).board_source()
+SHIP = find_game(NAME).board_source()
 ALL_GEAR = {"lantern": 2, "net": 2, "cuff": 2}
 
 

@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 
 from tests.games.piratjakten.positions import NAME, ship
 from tests.games.setups import folder_of
+from tests.playing import play_out, seating
 from tidebox import BoardError
-from tidebox.bots.levels import seating
-from tidebox.bots.selfplay import play_out
 from tidebox.games import open_game
 
 SMALL = (folder_of(NAME) / "boards/cramped.toml").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ import pytest
 import tidebox
 from tests.games.piratjakten.positions import ALL_GEAR, NAME, position
 from tests.playing import play
-from tidebox.games import find_box
+from tidebox.games import find_game
 
 # A position, what then happens, the choices that are sensible, and the reason given for them.
 CASES = {
@@ -51,7 +51,7 @@ def test_a_bot_makes_the_sensible_choice_and_a_hint_says_why(case, level):
     play(state, *actions)
     chosen = choice_of(state, level)
     assert chosen in sensible
-    assert find_box(NAME).presenter(state.game).reason(state, state.parse(chosen)) == {
+    assert find_game(NAME).presenter(state.game).reason(state, state.parse(chosen)) == {
         "kind": reason
     }
 
@@ -92,5 +92,5 @@ def test_a_bot_that_gets_nowhere_takes_even_the_worst_risk_in_the_end(level):
 
 def test_positions_that_differ_only_in_who_is_who_have_one_key():
     one, other = position("g5", "m1", players=2), position("m1", "g5", players=2, first=1)
-    key = find_box(NAME).forecaster(one.game).key
+    key = find_game(NAME).evaluator(one.game).key
     assert key(one) == key(other) != key(position("g5", "m3", players=2))

@@ -5,7 +5,7 @@ import pytest
 from tests.games.piratjakten.positions import ALL_GEAR, NAME, ends, position, spaces
 from tests.playing import choices, odds, play
 from tidebox import Outcome
-from tidebox.games import find_box
+from tidebox.games import find_game
 
 PIRATE = {"g4": "pirate"}
 PLANK = {"g4": "plank"}
@@ -37,7 +37,7 @@ def test_j8_the_team_chooses_the_plank():
 def test_j8_a_table_picks_the_only_plank_with_a_lifebuoy(lifebuoys, picked):
     state = position("g5", showing=PLANK, lifebuoys=lifebuoys)
     play(state, *ONTO_IT)
-    foregone = find_box(NAME).presenter(state.game).foregone(state)
+    foregone = find_game(NAME).presenter(state.game).foregone(state)
     assert (foregone and state.describe(foregone)) == picked
 
 

@@ -11,7 +11,7 @@ import tidebox
 from tests.games.piratjakten.positions import NAME
 from tests.playing import choices, random_step
 from tidebox.engine.dice import draw
-from tidebox.games import find_box
+from tidebox.games import find_game
 
 HOUSE_RULES = {
     "cuff_roll": "exact",
@@ -26,7 +26,7 @@ either_rules = pytest.mark.parametrize("rules", [{}, HOUSE_RULES], ids=["plain",
 def games(game, count=15):
     """Each game's states, with the events that led to each. A bot makes most of the choices,
     because random play seldom gets below deck."""
-    presenter = find_box(NAME).presenter(game)
+    presenter = find_game(NAME).presenter(game)
 
     def one(seed):
         state, whim, bot = game.start(), Random(seed), tidebox.bot(game, 0, seed=seed)
@@ -37,7 +37,7 @@ def games(game, count=15):
                 action = random_step(state, whim).action
             else:
                 action = bot.choose(state.view(), state.legal_actions())
-            yield state, presenter.narrate(state, action, None)
+            yield state, presenter.timed(state.narrate(action, None))
 
     return map(one, range(count))
 
@@ -62,7 +62,7 @@ def slow_routes(file, view, route):
 @either_rules
 def test_the_move_tables_agree_with_a_slow_walk_of_the_board_file(board, rules):
     game = tidebox.load(NAME, board=board, **rules)
-    file, presenter = tomllib.loads(game.board_source), find_box(NAME).presenter(game)
+    file, presenter = tomllib.loads(game.board_source), find_game(NAME).presenter(game)
     entered = False
     for state, _ in (step for one in games(game) for step in one):
         view = state.view()
@@ -73,7 +73,8 @@ def test_the_move_tables_agree_with_a_slow_walk_of_the_board_file(board, rules):
         for number, piece in enumerate(view["pieces"], 1):
             for route in slow_routes(file, view, [piece["space"]]) if piece["space"] else []:
                 routes[f"move {number} to {route[-1]}"].append(route)
-        counted = [state._nth_legal(0, n) for n in range(state._count_legal(0))]
+        offered = state._choices_of(state.actors[0])
+        counted = [offered.nth(n) for n in range(offered.count)]
         assert choices(state) == (set(routes) or {"pass"})
         assert counted == list(state.legal_actions())
         for move, ways in routes.items():

@@ -1,8 +1,8 @@
 """The `tidebox` command, with the toy game in its registry."""
 
-from tests.table.toy.box import NAME
+from tests.table.toy.shells import NAME, SHELLS
 from tidebox.cli.main import main
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 
-PACKAGES[NAME] = __package__
+GAMES[NAME] = SHELLS
 main()

@@ -3,15 +3,15 @@
 from typing import Final, final
 
 from tidebox.engine.notation import Notation
-from tidebox.games.lagoonies.board import Board
-from tidebox.games.lagoonies.boardfile import HIGHEST_ROLL
-from tidebox.games.lagoonies.geometry import DIRECTIONS
+from tidebox.games.lagoonies.board.geometry import DIRECTIONS
+from tidebox.games.lagoonies.board.parts import HIGHEST_ROLL, Board
 
 TURN: Final = 0
 STOP: Final = 1
 TIME_OUT: Final = 2
 # How many outcomes a shuffle, a scatter and a jostle each have.
-LOTS: Final = 256
+DRAWS: Final = 256
+EVERY_WAY: Final = bytes(range(DIRECTIONS))
 # The compass points, clockwise from the x axis, with north at the top of the board.
 _HEADINGS: Final = "e ese se sse s ssw sw wsw w wnw nw nnw n nne ne ene"
 
@@ -36,14 +36,10 @@ class ActionTable:
         self.pull = notation.add([f"pull {slot}" for slot in slots])
         self.drag = notation.add([f"drag {n} {way}" for n in slots for way in _HEADINGS.split()])
         self.roll = notation.add([f"roll {pips}" for pips in range(1, HIGHEST_ROLL + 1)])
-        self.shuffle = notation.add([f"shuffle {lot}" for lot in range(LOTS)])
-        self.scatter = notation.add([f"scatter {lot}" for lot in range(LOTS)])
-        self.jostle = notation.add([f"jostle {lot}" for lot in range(LOTS)])
+        self.shuffle = notation.add([f"shuffle {n}" for n in range(DRAWS)])
+        self.scatter = notation.add([f"scatter {n}" for n in range(DRAWS)])
+        self.jostle = notation.add([f"jostle {n}" for n in range(DRAWS)])
         self.notation = notation
-        self.drags = [
-            [self.dragging(slot, direction) for direction in range(DIRECTIONS)]
-            for slot in range(self.slots)
-        ]
 
     def claiming(self, hole: int, which: int) -> int:
         return self.claim + which * self.holes + hole

@@ -1,411 +1,318 @@
-"""The rules of Lagoonies, L1 to L17."""
+"""The rules of Lagoonies, in the rulebook's order. docs/lagoonies.md numbers them."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, Final, final
+from typing import final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.engine.game import NO_SEAT, Actions, Game, Snapshot, State
-from tidebox.engine.options import HouseRule, Offer
-from tidebox.games.lagoonies.actions import STOP, TIME_OUT, TURN
-from tidebox.games.lagoonies.board import EDGE, GHOSTS, IN_VIEW, KRAKEN
-from tidebox.games.lagoonies.boardfile import NAME
-from tidebox.games.lagoonies.corners import IN_HAND, RESTING, Corner, colours_played
-from tidebox.games.lagoonies.cover import NO_ID, Cover
-from tidebox.games.lagoonies.geometry import COMPASS
-from tidebox.games.lagoonies.lots import SHUFFLES, Stream, salt_of, shuffled
-from tidebox.games.lagoonies.phases import DEAL, FISH, JOSTLE, LIFT, OVER, ROLL, SEARCH, TURNING
-from tidebox.games.lagoonies.sea import ASHORE, NO_TILE, Sea
-from tidebox.games.lagoonies.snapshots import read_snapshot, snapshot_of
-from tidebox.games.lagoonies.story import Story
-from tidebox.games.lagoonies.tables import tables_for
-from tidebox.games.lagoonies.view import glance_at, view_of
-
-RULES_VERSION: Final = 1
-HOUSE_RULES: Final = (
-    HouseRule("search", ("race", "turns"), "race"),
-    HouseRule("countdown", (False, True), False),
+from tidebox.engine.choices import Choices
+from tidebox.engine.game import NO_SEAT, Actions, Deadline
+from tidebox.games.lagoonies.actions import EVERY_WAY, STOP, TIME_OUT, TURN
+from tidebox.games.lagoonies.board.geometry import COMPASS
+from tidebox.games.lagoonies.board.parts import EDGE, GHOSTS, IN_VIEW, KRAKEN
+from tidebox.games.lagoonies.board.shuffle import SHUFFLES, Stream, salt_of, shuffled
+from tidebox.games.lagoonies.events import (
+    Banked,
+    Blocked,
+    Busted,
+    Called,
+    Claimed,
+    Closed,
+    Dragged,
+    Dropped,
+    Lifted,
+    Passed,
+    Pulled,
+    Rolled,
+    Scattered,
+    Taken,
+    TimedOut,
+    Turned,
 )
-NO_HOLE: Final = -1
+from tidebox.games.lagoonies.setup import COUNTDOWN_SECONDS, Setup
+from tidebox.games.lagoonies.state.corners import IN_HAND, RESTING, Corner
+from tidebox.games.lagoonies.state.cover import empty_sea
+from tidebox.games.lagoonies.state.sea import NO_TILE
+from tidebox.games.lagoonies.state.tabletop import NO_HOLE, Tabletop
+
+
+def set_up(setup: Setup) -> Position:
+    """L1, L2: the tiles wait in their bag. Each player has one corner, with its starfish and
+    hiding place, or each of two players has two. The players choose who begins."""
+    corners = [Corner(n // setup.corners_each, name) for n, name in enumerate(setup.colours)]
+    position = Position(setup, empty_sea(setup.tables.board, setup.bag), corners)
+    position.roller = setup.chosen.first
+    position._wait()
+    return position
 
 
 @final
-class Lagoonies(Game):
-    def __init__(self, board_source: str, keywords: Mapping[str, object]) -> None:
-        tables = tables_for(board_source)
-        board = tables.board
-        offer = Offer(board.colours, 2, HOUSE_RULES, ("kraken",))
-        super().__init__(
-            NAME, RULES_VERSION, board_source, tables.actions.notation, offer, keywords
-        )
-        self.tables = tables
-        self.colours = colours_played(self.chosen.colours, [c.name for c in board.colours])
-        self.corners_each = len(self.colours) // self.players
-        self.is_race = self.chosen.rules["search"] == "race"
-        self.counts_down = self.chosen.rules["countdown"] is True
-        self.fears_kraken = [self.chosen.binds("kraken", seat) for seat in range(self.players)]
-        krakens = board.krakens if any(self.fears_kraken) else 0
-        self.bag = list(range(len(GHOSTS))) * board.per_ghost + [KRAKEN] * krakens
-
-    def start(self) -> Position:
-        tables, count = self.tables, len(self.bag)
-        xs, ids = vec[i64]([ASHORE] * count), vec[i64]([NO_ID] * count)
-        sea = Sea(tables.board.ring, tables.moorings, xs, xs[:])
-        cover = Cover(tables.board.lens, tables.stops[0], sea, self.bag.copy(), ids, NO_ID)
-        corners = [Corner(n // self.corners_each, name) for n, name in enumerate(self.colours)]
-        position = Position(self, cover, corners)
-        position.begin(DEAL)
-        return position
-
-    def restore(self, snapshot: Snapshot) -> Position:
-        position = self.start()
-        read_snapshot(position, snapshot)
-        return position
-
-
-@final
-class Position(State):
-    """`hole` is the open one, `reach` the tiles with a part in it, and `seen` the ids of those
-    whose faces it has shown. `lots` are the outcomes of the shuffle, while that lasts,
-    and `salt` is what remains of them."""
-
-    def __init__(self, game: Lagoonies, cover: Cover, corners: list[Corner]) -> None:
-        super().__init__(game)
-        self.rules = game
-        self.board = game.tables.board
-        self.actions = game.tables.actions
-        self.cover = cover
-        self.corners = corners
-        self.phase = DEAL
-        self.round = 0
-        self.roller = game.chosen.first
-        self.pips = 0
-        self.fisher = NO_SEAT
-        self.hole = NO_HOLE
-        self.moves_left = 0
-        self.lots: list[int] = []
-        self.salt = 0
-        self.reach: list[int] = []
-        self.seen: list[int] = []
-        self.story: Story | None = None
-
-    def clone(self) -> Position:
-        copy = Position(self.rules, self.cover.clone(), [c.clone() for c in self.corners])
-        copy.phase, copy.round, copy.roller = self.phase, self.round, self.roller
-        copy.pips, copy.fisher, copy.hole = self.pips, self.fisher, self.hole
-        copy.moves_left, copy.salt = self.moves_left, self.salt
-        copy.lots, copy.reach, copy.seen = self.lots.copy(), self.reach.copy(), self.seen.copy()
-        copy._wait_like(self)
-        return copy
-
-    def snapshot(self) -> Snapshot:
-        return snapshot_of(self)
-
-    def corner(self, seat: int, which: int) -> Corner:
-        return self.corners[seat * self.rules.corners_each + which]
-
-    def caught(self, seat: int) -> int:
-        count = 0
-        for corner in self.corners:
-            if corner.seat == seat:
-                count += len(corner.ghosts)
-        return count
-
-    def has_room(self, seat: int) -> bool:
-        for corner in self.corners:
-            if corner.seat == seat and corner.filled() < self.board.place_holds:
-                return True
-        return False
-
-    def counted_out(self) -> int:
-        """The last seat in the search, if the others are counting to ten."""
-        if self.phase != SEARCH or not self.rules.counts_down:
-            return NO_SEAT
-        searchers = self._searchers()
-        return searchers[0] if len(searchers) == 1 else NO_SEAT
-
-    def begin(self, phase: int) -> None:
-        """Wait for whatever this phase needs."""
-        self.phase = phase
-        tables = self.rules.tables
-        if phase == FISH:
-            self._ask(self.fisher, self._fishing_moves())
-        elif phase == SEARCH:
-            self._ask_searchers()
-        elif phase == LIFT:
-            self._ask(self.fisher, self._lifts(self.fisher))
-        elif phase == ROLL:
-            self._leave_to(tables.die)
-        elif phase == TURNING:
-            self._ask(self.roller, (TURN,))
-        elif phase == JOSTLE:
-            self._leave_to(tables.jostle)
-        elif phase == DEAL:
-            self._leave_to(tables.shuffle if len(self.lots) < SHUFFLES else tables.scatter)
-        else:
-            self._end(self._full_seats(), "full")
-
-    def _play(self, action: int, seat: int) -> None:
-        phase, actions = self.phase, self.actions
-        if phase == FISH:
-            self._fish(action)
-        elif phase == SEARCH:
-            self._search(action, seat)
-        elif phase == LIFT:
-            self._lift(action - actions.lift)
-        elif phase == ROLL:
-            self._roll(action - actions.roll + 1)
-        elif phase == TURNING:
-            self.begin(JOSTLE)
-        elif phase == JOSTLE:
-            self._turn_disc(action - actions.jostle)
-        elif len(self.lots) < SHUFFLES:
-            self.lots.append(action - actions.shuffle)
-            self.begin(DEAL)
-        else:
-            self._scatter(action - actions.scatter)
-
-    def _view(self, seat: int) -> Mapping[str, Any]:
-        return view_of(self)
-
-    def _glance(self, seat: int) -> Mapping[str, Any]:
-        return glance_at(self)
-
-    # Setting up, and turning the disc
-
-    def _scatter(self, lot: int) -> None:
-        self.cover.kinds = shuffled(self.rules.bag, self.lots)
-        self.lots, self.salt = [], salt_of(self.lots)
-        self.cover.sea.scatter(Stream(lot, self.round, self.salt))
+class Position(Tabletop):
+    def _scatter(self, draw: int) -> None:
+        """L1: the shuffled tiles lie flat on the large disc. `Sea` never lets two overlap."""
+        self.cover.kinds = shuffled(self.setup.bag, self.draws)
+        self.draws, self.salt = [], salt_of(self.draws)
+        self.cover.sea.scatter(Stream(draw, self.round, self.salt))
         self.cover.look()
-        self.round = 1
-        if self.story:
-            self.story.scattered()
-        self.begin(ROLL)
+        self._tell(Scattered, self)
+        self.phase, self.round = "roll", 1
 
     def _roll(self, pips: int) -> None:
-        self.pips = pips
-        if self.story:
-            self.story.rolled()
-        self.begin(TURNING)
+        """L3: a round starts with the die."""
+        self._tell(Rolled, self.roller, pips)
+        self.phase, self.pips = "turn", pips
 
-    def _turn_disc(self, lot: int) -> None:
-        cover, stops = self.cover, self.rules.tables.stops
-        cover.sea.jostle(Stream(lot, self.round, self.salt), self.board.jostle)
+    def _turn_disc(self, draw: int) -> None:
+        """L3, L4: the disc turns by one picture for each pip, which jostles the tiles. The ghost
+        that is then in the window is everyone's target."""
+        cover, stops = self.cover, self.board.stops
+        cover.sea.jostle(Stream(draw, self.round, self.salt), self.board.jostle)
         cover.turn_to(stops[(cover.stop.number + self.pips) % len(stops)])
+        self._tell(Turned, self)
+        self._tell(Called, GHOSTS[cover.stop.ghost])
         for corner in self.corners:
             corner.starfish = IN_HAND
-        if self.story:
-            self.story.turned()
-        self.begin(SEARCH)
-
-    # The search
+        self.phase = "search"
 
     def _searchers(self) -> list[int]:
+        """L5: all who still hold a starfish search. `Cover` decides what the lenses show them."""
         seats: list[int] = []
         for corner in self.corners:
-            if corner.starfish == IN_HAND and not (seats and seats[-1] == corner.seat):
+            if corner.starfish == IN_HAND and corner.seat not in seats:
                 seats.append(corner.seat)
         return seats
 
     def _ask_searchers(self) -> None:
-        if self.rules.is_race:
-            self._ask(self.roller, ())
-            self.actors = tuple(self._searchers())
+        """L5, L6: they search all at once or, as a house rule, in turns from the roller."""
+        if self.setup.is_race:
+            self._ask_all(tuple(self._searchers()))
         else:
             placed = len([corner for corner in self.corners if corner.starfish != IN_HAND])
-            self._ask((self.roller + placed) % self.rules.players, ())
+            self._ask((self.roller + placed) % self.setup.players)
 
-    def _legal_for(self, actor: int) -> Actions:
-        if self.phase != SEARCH:
-            return self._legal
-        claimed: i64 = 0
-        for corner in self.corners:
-            if corner.starfish >= 0:
-                claimed |= 1 << i64(corner.starfish)
-        legal: list[int] = []
-        for which in range(self.rules.corners_each):
-            if self.corner(actor, which).starfish == IN_HAND:
-                for hole in range(self.actions.holes):
-                    if not claimed >> hole & 1:
-                        legal.append(self.actions.claiming(hole, which))
-        if self.counted_out() == actor:
-            legal.append(TIME_OUT)
-        return tuple(legal)
+    def _offer_lenses(self, seat: int, choices: Choices) -> None:
+        """L6: a starfish in hand may claim any free lens, match or not."""
+        claimed = [corner.starfish for corner in self.corners]
+        free = bytes([hole for hole in range(self.actions.holes) if hole not in claimed])
+        for which in range(self.setup.corners_each):
+            if self.corner(seat, which).starfish == IN_HAND:
+                choices.add_each(self.actions.claiming(0, which), free)
+        if self.deadline():
+            choices.add(TIME_OUT)
 
-    def _search(self, action: int, seat: int) -> None:
-        if action == TIME_OUT:
-            for corner in self.corners:
-                if corner.starfish == IN_HAND:
-                    corner.starfish = RESTING
-            if self.story:
-                self.story.timed_out(seat)
-        else:
-            hole, which = self.actions.claimed(action)
-            corner = self.corner(seat, which)
-            corner.starfish = hole
-            if self.story:
-                self.story.claimed(corner)
-        if self._searchers():
-            self.begin(SEARCH)
-        else:
+    def _claim(self, corner: Corner, hole: int) -> None:
+        """L6: a starfish stays where it is put. The search ends when all are down."""
+        corner.starfish = hole
+        self._tell(Claimed, corner.seat, corner.colour, hole)
+        if not self._searchers():
             self._next_fisher()
 
-    # Fishing
+    def deadline(self) -> Deadline | None:
+        """L7: with the countdown, the last player in the search has a count of ten."""
+        if self.phase != "search" or not self.setup.counts_down:
+            return None
+        searchers = self._searchers()
+        return Deadline(searchers[0], TIME_OUT, COUNTDOWN_SECONDS) if len(searchers) == 1 else None
 
-    def _lifts(self, seat: int) -> Actions:
-        lifts: list[int] = []
+    def _time_out(self, seat: int) -> None:
+        """L7: a starfish that is still in hand then misses the round."""
         for corner in self.corners:
-            if corner.seat == seat and corner.starfish >= 0:
-                lifts.append(self.actions.lift + corner.starfish)
-        return tuple(lifts)
+            if corner.starfish == IN_HAND:
+                corner.starfish = RESTING
+        self._tell(TimedOut, seat)
+        self._next_fisher()
 
     def _next_fisher(self) -> None:
-        for step in range(self.rules.players):
-            seat = (self.roller + step) % self.rules.players
-            if self._lifts(seat):
-                self.fisher = seat
-                self.begin(LIFT)
+        """L8: players fish one at a time, clockwise from the roller, each at all their lenses."""
+        for step in range(self.setup.players):
+            seat = (self.roller + step) % self.setup.players
+            if self._lenses_of(seat):
+                self.phase, self.fisher = "lift", seat
                 return
         self._end_round()
 
+    def _lenses_of(self, seat: int) -> list[int]:
+        """L8: the lenses that a seat has yet to lift, in any order."""
+        return [c.starfish for c in self.corners if c.seat == seat and c.starfish >= 0]
+
     def _lift(self, hole: int) -> None:
+        """L8, L15: the starfish and its lens come off. A kraken that shows blocks the hole."""
         for corner in self.corners:
             if corner.starfish == hole:
                 corner.starfish = RESTING
-        self.hole, self.moves_left = hole, self.board.most_moves
-        self._look_in()
-        if self.story:
-            self.story.lifted()
-        kraken = self._feared_kraken()
-        if kraken == NO_TILE:
-            self.begin(FISH)
-            return
-        if self.story:
-            self.story.blocked(kraken)
-        self._close()
+        self.phase, self.hole, self.moves_left = "fish", hole, self.board.most_moves
+        self.look_in()
+        self._tell(Lifted, self.fisher, hole)
+        if (kraken := self._feared_kraken()) != NO_TILE:
+            self._tell(Blocked, self.fisher, hole, self.cover.ids[kraken])
+            self._close()
 
-    def _look_in(self) -> None:
-        cover = self.cover
-        self.reach = cover.within_reach(self.hole)
-        for tile in self.reach:
-            if cover.sight(tile, self.hole) != EDGE and cover.ids[tile] not in self.seen:
-                self.seen.append(cover.ids[tile])
-
-    def _feared_kraken(self) -> int:
-        """A kraken whose face shows in the open hole, if the variant binds the fisher."""
-        if self.rules.fears_kraken[self.fisher]:
-            for tile in self.reach:
-                if self.cover.kinds[tile] == KRAKEN and self.cover.sight(tile, self.hole) != EDGE:
-                    return tile
-        return NO_TILE
-
-    def _fishing_moves(self) -> Actions:
-        actions, legal = self.actions, [STOP]
+    def _offer_fishing(self, choices: Choices) -> None:
+        """L9, L10, L12: a tile in view can be taken, to a hiding place that has room. Any other can
+        be pulled into view, and any whose face shows can be slid. The fisher may always stop."""
+        choices.add(STOP)
         for slot, tile in enumerate(self.reach):
             sight = self.cover.sight(tile, self.hole)
             if sight == IN_VIEW:
-                for which in range(self.rules.corners_each):
-                    if self.corner(self.fisher, which).filled() < self.board.place_holds:
-                        legal.append(actions.taking(slot, which))
+                for which in range(self.setup.corners_each):
+                    if not self._is_full(self.corner(self.fisher, which)):
+                        choices.add(self.actions.taking(slot, which))
             else:
-                legal.append(actions.pull + slot)
+                choices.add(self.actions.pull + slot)
             if sight != EDGE:
-                legal.extend(actions.drags[slot])
-        return tuple(legal)
+                choices.add_each(self.actions.dragging(slot, 0), EVERY_WAY)
 
-    def _fish(self, action: int) -> None:
-        actions = self.actions
-        if action == STOP:
-            self._close()
-            return
-        if action >= actions.drag:
-            slot, direction = actions.dragged(action)
-            self._drag(self.reach[slot], direction)
-        elif action >= actions.pull:
-            self._pull(self.reach[action - actions.pull])
+    def _take(self, tile: int, corner: Corner) -> None:
+        """L9, L16: a match leaves the sea, and a wrong tile drops back. Under the kraken a catch is
+        only held until the fisher stops."""
+        if self.cover.kinds[tile] == self.cover.stop.ghost:
+            self._tell(Taken, self, tile, corner)
+            corner.add(tile, is_provisional=self.setup.fears_kraken[self.fisher])
+            self.cover.sea.remove(tile)
+            self.look_in()
         else:
-            slot, which = actions.taken(action)
-            self._take(self.reach[slot], self.corner(self.fisher, which))
-        self.moves_left -= 1
-        kraken = self._feared_kraken()
-        if kraken != NO_TILE:
-            self._bust(kraken)
-        if kraken != NO_TILE or self.moves_left == 0:
-            self._close()
-        else:
-            self.begin(FISH)
+            self._tell(Dropped, self.fisher, self.cover.ids[tile])
+        self._count_move()
 
     def _drag(self, tile: int, direction: int) -> None:
+        """L10, L11: a tile slides one step, with the finger inside the hole. It pushes its
+        neighbours, in other holes too, and all stay where they end up."""
         dx, dy = COMPASS[direction].forward(self.board.drag_step, 0)
         dx, dy = self.cover.stop.turn.back(dx, dy)
         x, y = self.cover.centre(self.hole)
         self.cover.sea.drag(tile, dx, dy, x, y, self.board.lens.from_side)
-        self.cover.look()
-        self._look_in()
-        if self.story:
-            self.story.dragged(tile)
+        self.look_in()
+        self._tell(Dragged, self, tile)
+        self._count_move()
 
     def _pull(self, tile: int) -> None:
+        """L10, L11: a tile comes from under the cover fully into view. It pushes others too."""
         x, y = self.cover.centre(self.hole)
         self.cover.sea.pull(tile, x, y, self.board.wholly_in_view)
-        self.cover.look()
-        self._look_in()
-        if self.story:
-            self.story.pulled(tile)
+        self.look_in()
+        self._tell(Pulled, self, tile)
+        self._count_move()
 
-    def _take(self, tile: int, corner: Corner) -> None:
-        if self.cover.kinds[tile] != self.cover.stop.ghost:
-            if self.story:
-                self.story.dropped(tile)
-            return
-        is_provisional = self.rules.fears_kraken[self.fisher]
-        if self.story:
-            self.story.taken(tile, corner, is_provisional)
-        corner.add(tile, is_provisional)
-        self.cover.sea.remove(tile)
-        self.cover.look()
-        self._look_in()
-
-    def _bust(self, kraken: int) -> None:
-        x, y = self.cover.centre(self.hole)
-        lost = [tile for corner in self.corners for tile in corner.let_go()]
-        self.cover.sea.put_back(lost, x, y, self.board.lens, kraken)
-        self.cover.look()
-        if self.story:
-            self.story.busted(kraken, lost)
+    def _count_move(self) -> None:
+        """L10, L16: fishing ends with the last move that the board allows, or with a kraken."""
+        self.moves_left -= 1
+        kraken = self._feared_kraken()
+        if kraken != NO_TILE:
+            self._lose_catch(kraken)
+        if kraken != NO_TILE or self.moves_left == 0:
+            self._close()
 
     def _close(self) -> None:
-        if self.story:
-            self.story.closed()
+        """L10: the lens goes back on its hole."""
+        self._tell(Closed, self.fisher, self.hole)
         self.hole, self.moves_left = NO_HOLE, 0
         self.reach, self.seen = [], []
-        if not self._lifts(self.fisher):
+        if not self._lenses_of(self.fisher):
             self._bank()
         self._next_fisher()
 
-    def _bank(self) -> None:
-        if self.story:
-            self.story.banked()
-        for corner in self.corners:
-            corner.bank()
+    def _is_full(self, corner: Corner) -> bool:
+        """L12: a hiding place holds nine ghosts, of any kinds."""
+        return len(corner.ghosts) + len(corner.held) == self.board.place_holds
 
-    # The end of a round
-
-    def _full_seats(self) -> Actions:
-        return tuple([seat for seat in range(self.rules.players) if not self.has_room(seat)])
+    def has_room(self, seat: int) -> bool:
+        """L12: each of two players has two places to fill."""
+        return any(corner.seat == seat and not self._is_full(corner) for corner in self.corners)
 
     def _end_round(self) -> None:
+        """L13, L14: the die passes clockwise, unless somebody is full, which ends the game."""
         self.fisher = NO_SEAT
-        if self._full_seats():
-            self.begin(OVER)
+        if self._winners():
+            self.phase = "over"
             return
-        self.roller = (self.roller + 1) % self.rules.players
-        self.round += 1
-        self.pips = 0
-        if self.story:
-            self.story.passed()
-        self.begin(ROLL)
+        self.roller = (self.roller + 1) % self.setup.players
+        self._tell(Passed, self.roller)
+        self.phase, self.round, self.pips = "roll", self.round + 1, 0
+
+    def _winners(self) -> Actions:
+        """L14: all who are full at the end of a round win together."""
+        return tuple([seat for seat in range(self.setup.players) if not self.has_room(seat)])
+
+    def _feared_kraken(self) -> int:
+        """L15, L17: a kraken whose face shows in the open hole, if the variant binds the fisher."""
+        if self.setup.fears_kraken[self.fisher]:
+            for tile in self.reach:
+                if self.cover.kinds[tile] == KRAKEN and self.cover.shows_face(tile, self.hole):
+                    return tile
+        return NO_TILE
+
+    def _lose_catch(self, kraken: int) -> None:
+        """L16: a move that reveals a kraken sends the round's whole catch back into the hole."""
+        x, y = self.cover.centre(self.hole)
+        lost = [tile for corner in self.corners for tile in corner.let_go()]
+        kraken_id = self.cover.ids[kraken]
+        self.cover.sea.put_back(lost, x, y, self.board.lens, kraken)
+        self.cover.look()
+        self._tell(Busted, self, kraken_id, lost)
+
+    def _bank(self) -> None:
+        """L16: after the fisher's last hole, the catch that is held is safe."""
+        if held := [tile for corner in self.corners for tile in corner.held]:
+            self._tell(Banked, self.fisher, self.ghosts_of(held))
+            for corner in self.corners:
+                corner.ghosts += corner.let_go()
+
+    # For each phase: who acts, what they may choose, and which rule answers.
+
+    def _wait(self) -> None:
+        phase, tables = self.phase, self.setup.tables
+        if phase == "fish" or phase == "lift":
+            self._ask(self.fisher)
+        elif phase == "search":
+            self._ask_searchers()
+        elif phase == "roll":
+            self._leave_to(tables.die)
+        elif phase == "turn":
+            self._ask(self.roller)
+        elif phase == "jostle":
+            self._leave_to(tables.jostle)
+        elif phase == "deal":
+            self._leave_to(tables.shuffle if len(self.draws) < SHUFFLES else tables.scatter)
+        else:
+            self._end(self._winners(), "full")
+
+    def _offer(self, seat: i64, choices: Choices) -> None:
+        if self.phase == "fish":
+            self._offer_fishing(choices)
+        elif self.phase == "search":
+            self._offer_lenses(seat, choices)
+        elif self.phase == "lift":
+            choices.add_each(self.actions.lift, bytes(self._lenses_of(seat)))
+        else:
+            choices.add(TURN)
+
+    def _play(self, action: i64, seat: i64) -> None:
+        actions = self.actions
+        if action >= actions.jostle:
+            self._turn_disc(action - actions.jostle)
+        elif action >= actions.scatter:
+            self._scatter(action - actions.scatter)
+        elif action >= actions.shuffle:
+            self.draws.append(action - actions.shuffle)
+        elif action >= actions.roll:
+            self._roll(action - actions.roll + 1)
+        elif action >= actions.drag:
+            slot, direction = actions.dragged(action)
+            self._drag(self.reach[slot], direction)
+        elif action >= actions.pull:
+            self._pull(self.reach[action - actions.pull])
+        elif action >= actions.take:
+            slot, which = actions.taken(action)
+            self._take(self.reach[slot], self.corner(seat, which))
+        elif action >= actions.lift:
+            self._lift(action - actions.lift)
+        elif action >= actions.claim:
+            hole, which = actions.claimed(action)
+            self._claim(self.corner(seat, which), hole)
+        elif action == TIME_OUT:
+            self._time_out(seat)
+        elif action == STOP:
+            self._close()
+        else:
+            self.phase = "jostle"

@@ -1,17 +1,10 @@
 """What the seats see, which is the same for all: the corners, and what the holes show."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from tidebox.engine.game import NO_SEAT
-from tidebox.games.lagoonies.board import GHOSTS, SIGHTS
-from tidebox.games.lagoonies.corners import Corner
-from tidebox.games.lagoonies.phases import FISH, PHASE_NAMES, SEARCH
-from tidebox.games.lagoonies.shapes import Fishing, Ghost, HidingPlace, Reachable, Starfish, View
-
-if TYPE_CHECKING:
-    from tidebox.games.lagoonies.rules import Position
+from tidebox.games.lagoonies.board.parts import GHOSTS, SIGHTS
+from tidebox.games.lagoonies.rules import Position
+from tidebox.games.lagoonies.state.corners import Corner
+from tidebox.games.lagoonies.view_types import Fishing, HidingPlace, Reachable, Starfish, View
 
 
 def view_of(position: Position) -> View:
@@ -24,27 +17,24 @@ def view_of(position: Position) -> View:
 
 def glance_at(position: Position) -> View:
     """The same, but sharing the parts that have not changed since the last."""
-    stop, counted_out = position.cover.stop, position.counted_out()
+    phase, stop, deadline = position.phase, position.cover.stop, position.deadline()
+    has_turned = phase in ("fish", "search", "lift", "over")
     return {
-        "phase": PHASE_NAMES[position.phase],
+        "phase": phase,
         "round": position.round,
         "roller": position.roller,
         "pips": position.pips or None,
         "stop": stop.number,
-        "target": GHOSTS[stop.ghost] if position.phase >= SEARCH else None,
+        "target": GHOSTS[stop.ghost] if has_turned else None,
         "tiles": position.cover.all_drawn(),
         "starfish": [_starfish(corner) for corner in position.corners],
         "places": [_place(position, corner) for corner in position.corners],
-        "caught": [position.caught(seat) for seat in range(position.rules.players)],
-        "searching": list(position.actors) if position.phase == SEARCH else [],
-        "countdown": None if counted_out == NO_SEAT else counted_out,
+        "caught": [position.caught(seat) for seat in range(position.setup.players)],
+        "searching": list(position.actors) if phase == "search" else [],
+        "countdown": None if deadline is None else deadline.seat,
         "fisher": None if position.fisher == NO_SEAT else position.fisher,
-        "fishing": _fishing(position) if position.phase == FISH else None,
+        "fishing": _fishing(position) if phase == "fish" else None,
     }
-
-
-def ghosts_of(position: Position, tiles: list[int]) -> list[Ghost]:
-    return [GHOSTS[position.cover.kinds[tile]] for tile in tiles]
 
 
 def _starfish(corner: Corner) -> Starfish:
@@ -63,8 +53,8 @@ def _draw_place(position: Position, corner: Corner) -> HidingPlace:
     return {
         "colour": corner.colour,
         "seat": corner.seat,
-        "ghosts": ghosts_of(position, corner.ghosts),
-        "held": ghosts_of(position, corner.held),
+        "ghosts": position.ghosts_of(corner.ghosts),
+        "held": position.ghosts_of(corner.held),
     }
 
 

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tidebox.engine.notation import Notation
-from tidebox.games.penguin_plunge.board import FIVE_MORE_FACE, HIGHEST_ROLL, Board
+from tidebox.games.penguin_plunge.board.parts import FIVE_MORE_FACE, MOVEMENT_FACES, Board
 
 
 @final
@@ -13,34 +13,27 @@ class ActionTable:
     """Each attribute is the first number of a run. A move's number is its destination's index."""
 
     def __init__(self, board: Board) -> None:
-        penguins = [
-            f"{board.colours[board.colour_of(penguin)].name} {board.number_of(penguin)}"
-            for penguin in range(board.penguins)
-        ]
+        penguins = [f"{little['colour']} {little['number']}" for little in board.littles]
         spots = [f"{penguin} in {pond.space.name}" for penguin in penguins for pond in board.ponds]
         faces = range(FIVE_MORE_FACE, len(board.colours))
         notation = Notation()
         notation.add([f"move {space.name}" for space in board.spaces])
         self.pass_: Final[i64] = notation.add(["pass"])
-        self.pull: Final = notation.add(["pull"])
-        self.tower: Final = notation.add([f"tower {penguin}" for penguin in penguins])
-        self.place: Final = notation.add([f"place {spot}" for spot in spots])
-        self.deal: Final = notation.add([f"deal {spot}" for spot in spots])
-        self.roll: Final[i64] = notation.add(
-            ["roll action", *[f"roll {pips}" for pips in range(1, HIGHEST_ROLL + 1)]]
-        )
+        self.pull: Final[i64] = notation.add(["pull"])
+        self.tower: Final[i64] = notation.add([f"tower {penguin}" for penguin in penguins])
+        self.place: Final[i64] = notation.add([f"place {spot}" for spot in spots])
+        self.deal: Final[i64] = notation.add([f"deal {spot}" for spot in spots])
+        self.roll: Final[i64] = notation.add([f"roll {face}" for face in MOVEMENT_FACES])
         first_face = notation.add([f"action {board.action_face_name(face)}" for face in faces])
         # This one is the number of face 0, the first colour; the picture faces lie just below it.
-        self.action_roll: Final = first_face - FIVE_MORE_FACE
+        self.action_roll: Final[i64] = first_face - FIVE_MORE_FACE
         self.notation: Final = notation
         self._ponds: Final = len(board.ponds)
+        self._penguins: Final = len(penguins)
 
-    def spot(self, penguin: int, pond: int) -> int:
-        """The offset, within `place` or `deal`, of putting this penguin in this pond."""
-        return penguin * self._ponds + pond
+    def penguin_of(self, action: int) -> int:
+        """Which little penguin is placed or dealt."""
+        return (action - int(self.place)) // self._ponds % self._penguins
 
-    def penguin_of(self, spot: int) -> int:
-        return spot // self._ponds
-
-    def pond_of(self, spot: int) -> int:
-        return spot % self._ponds
+    def pond_of(self, action: int) -> int:
+        return (action - int(self.place)) % self._ponds

@@ -1,284 +1,229 @@
-"""The rules of Penguin Plunge, P1 to P14."""
+"""The rules of Penguin Plunge, in the rulebook's order. docs/penguin-plunge.md numbers them."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, Final, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.engine.bits import only, set_of
-from tidebox.engine.game import Game, Snapshot, State
-from tidebox.engine.options import HouseRule, Offer, SeatColour
-from tidebox.games.penguin_plunge.board import (
-    ACTION,
+from tidebox.engine.choices import Choices
+from tidebox.games.penguin_plunge.board.parts import (
     ACTION_PICTURE,
     FIVE_MORE,
     FIVE_MORE_FACE,
-    IGLOO,
-    POND,
-    RELEASE,
+    MOVEMENT_FACES,
     RELEASE_FACE,
+    Die,
     Space,
 )
-from tidebox.games.penguin_plunge.boardfile import NAME
-from tidebox.games.penguin_plunge.phases import (
-    ACTION_ROLL,
-    DEAL,
-    MOVE,
-    MOVE_FIVE,
-    OVER,
-    PICK,
-    PLACE,
-    PULL,
-    ROLL,
+from tidebox.games.penguin_plunge.board.ponds import CAP, LAKE, TOWER, UNDEALT
+from tidebox.games.penguin_plunge.events import (
+    Collected,
+    Dealt,
+    Moved,
+    Nothing,
+    Placed,
+    Plunged,
+    Rolled,
+    Towered,
+    WhyNothing,
 )
-from tidebox.games.penguin_plunge.ponds import CAP, LAKE, TOWER, UNDEALT
-from tidebox.games.penguin_plunge.routes import Reach
-from tidebox.games.penguin_plunge.story import Story
-from tidebox.games.penguin_plunge.tables import tables_for
-from tidebox.games.penguin_plunge.view import view_of
-
-RULES_VERSION: Final = 1
-HOUSE_RULES: Final = (
-    HouseRule("five_more", ("exact", "up_to"), "exact"),
-    HouseRule("collect_in_place", (False, True), False),
-)
+from tidebox.games.penguin_plunge.state import Tabletop
 
 
 @final
-class PenguinPlunge(Game):
-    def __init__(self, board_source: str, keywords: Mapping[str, object]) -> None:
-        tables = tables_for(board_source)
-        colours = tuple([SeatColour(c.name, c.paint) for c in tables.board.colours])
-        offer = Offer(colours, 2, HOUSE_RULES)
-        super().__init__(
-            NAME, RULES_VERSION, board_source, tables.actions.notation, offer, keywords
-        )
-        self.tables: Final = tables
-        names = [colour.name for colour in colours]
-        self.colour_of_seat: Final = [names.index(name) for name in self.chosen.colours]
-        self.five_is_exact = self.chosen.rules["five_more"] == "exact"
-        self.collects_in_place = self.chosen.rules["collect_in_place"] is True
+class Position(Tabletop):
+    def set_up(self) -> Position:
+        """P1: each big penguin starts on its igloo, and the players choose who begins."""
+        setup, board = self.setup, self.tables.board
+        self.standing = vec[i64]([board.colours[c].igloo.index for c in setup.colour_of_seat])
+        self.carried = vec[i64]([0] * setup.players)
+        self.places = vec[i64]([UNDEALT] * board.penguins)
+        self.turn = setup.chosen.first
+        self._wait()
+        return self
 
-    def start(self) -> Position:
-        board = self.tables.board
-        igloos = [board.colours[colour].igloo.index for colour in self.colour_of_seat]
-        position = Position(
-            self, vec[i64](igloos), [0] * self.players, vec[i64]([UNDEALT] * board.penguins)
-        )
-        position.resume(self.chosen.first, DEAL, 0)
-        return position
+    def _end_turn(self) -> None:
+        """P1: play goes clockwise."""
+        self.turn = self.setup.seat_after[self.turn]
+        self.phase, self.rolled = "roll", 0
 
-    def restore(self, snapshot: Snapshot) -> Position:
-        seats = self.players
-        rest = list(snapshot[3:])
-        position = Position(
-            self, vec[i64](rest[:seats]), rest[seats : 2 * seats], vec[i64](rest[2 * seats :])
-        )
-        position.resume(snapshot[0], snapshot[1], snapshot[2])
-        return position
-
-
-@final
-class Position(State):
-    """`standing` and `carried` are per seat, `places` per little penguin. `rolled` is the steps
-    of a move or the colour to pick, while that phase lasts."""
-
-    def __init__(
-        self, game: PenguinPlunge, standing: vec[i64], carried: list[int], places: vec[i64]
-    ) -> None:
-        super().__init__(game)
-        self.rules: Final = game
-        self.tables: Final = game.tables
-        self.standing: Final = standing
-        self.carried: Final = carried
-        self.places: Final = places
-        self.turn: i64 = 0
-        self.phase: i64 = DEAL
-        self.rolled: i64 = 0
-        self.story: Story | None = None
-
-    def clone(self) -> Position:
-        copy = Position(self.rules, self.standing[:], self.carried.copy(), self.places[:])
-        copy.turn, copy.phase, copy.rolled = self.turn, self.phase, self.rolled
-        copy._wait_like(self)
-        return copy
-
-    def snapshot(self) -> Snapshot:
-        return (self.turn, self.phase, self.rolled, *self.standing, *self.carried, *self.places)
-
-    def resume(self, turn: int, phase: int, rolled: int) -> None:
-        self.turn = turn
-        self._begin(phase, rolled)
-
-    def reach(self) -> Reach:
-        """The moves that the roll allows the seat whose turn it is."""
-        colour = self.rules.colour_of_seat[self.turn]
-        exact = self.phase == MOVE_FIVE and self.rules.five_is_exact
-        return self.tables.routes.reach(colour, self.standing[self.turn], self.rolled, exact)
-
-    def wanted_by(self, seat: int) -> int | None:
-        """The little penguin that a seat must collect next, or `None` when it has them all."""
-        board = self.tables.board
-        if self.carried[seat] == board.per_colour:
-            return None
-        return board.penguin(self.rules.colour_of_seat[seat], self.carried[seat] + 1)
-
-    def _view(self, seat: int) -> Mapping[str, Any]:
-        return view_of(self)
-
-    def _begin(self, phase: i64, rolled: i64 = 0) -> None:
-        self.phase = phase
-        self.rolled = rolled
-        tables = self.tables
-        if phase == ROLL:
-            self._leave_to(tables.movement_die)
-        elif phase in (MOVE, MOVE_FIVE):
-            if ends := self.reach().ends_among(set_of(self.standing)):
-                self._ask_among(self.turn, 0, ends)
-            else:
-                self._ask(self.turn, (tables.actions.pass_,))
-        elif phase == ACTION_ROLL:
-            self._leave_to(tables.action_die)
-        elif phase == PICK:
-            self._ask_among(self.turn, tables.actions.tower, self._in_ponds(rolled))
-        elif phase == PULL:
-            self._ask_among(self.turn, tables.actions.pull, only(0))
-        elif phase == PLACE:
-            self._ask_among(self.turn, tables.actions.place, tables.ponds.placements(self.places))
-        elif phase == DEAL:
-            self._leave_to(tables.ponds.deal(self.places))
-        else:
-            self._end((self.turn,), "home")
-
-    def _play(self, action: int, seat: int) -> None:
-        actions = self.tables.actions
-        phase = self.phase
-        if phase == ROLL:
-            self._roll(action - actions.roll)
-        elif action == actions.pass_:
-            self._pass()
-        elif phase in (MOVE, MOVE_FIVE):
-            self._move(self.tables.board.spaces[action])
-        elif phase == ACTION_ROLL:
-            self._roll_action(action - actions.action_roll)
-        elif phase == PICK:
-            self._send_to_tower(action - actions.tower)
-        elif phase == PULL:
-            self._pull_handle()
-        elif phase == PLACE:
-            self._place(action - actions.place)
-        else:
-            self._deal(action - actions.deal)
-
-    def _deal(self, spot: int) -> None:
-        self._put_in_pond(spot)
-        self._begin(DEAL if UNDEALT in self.places else ROLL)
+    def _deal(self, penguin: int, pond: int) -> None:
+        """P2: every little penguin is dealt. `Ponds.deal` draws only a pond that P9 allows."""
+        self.places[penguin] = pond
+        self._tell(Dealt, self.tables.board.littles[penguin], pond)
+        if UNDEALT not in self.places:
+            self.phase = "roll"
 
     def _roll(self, face: i64) -> None:
-        if self.story:
-            self.story.rolled(self.turn, face)
+        """P3, P5: a number allows a move, and the picture a roll of the action die instead."""
+        self._tell_roll("movement", face)
         if face == ACTION_PICTURE:
-            self._begin(ACTION_ROLL)
+            self.phase = "action-roll"
         else:
-            self._begin(MOVE, face)
+            self.phase, self.rolled = "move", face
 
-    def _pass(self) -> None:
-        if self.story:
-            self.story.nothing(self.turn, "no-move")
+    def _offer_moves(self, choices: Choices) -> None:
+        """P3, P4: a move takes up to as many steps as were rolled, and jumps on if it ends on a big
+        penguin: `Routes` walks them. Only a player who cannot move may pass."""
+        if ends := self.reach().ends_among(self.occupied()):
+            choices.add_set(0, ends)
+        else:
+            choices.add(self.tables.actions.pass_)
+
+    def _do_nothing(self, why: WhyNothing) -> None:
+        """P3, P6, P8: a turn with nothing to do is over."""
+        self._tell(Nothing, self.turn, why)
         self._end_turn()
 
     def _move(self, space: Space) -> None:
-        seat = self.turn
-        if self.story:
-            self.story.moved(seat, *self.reach().way_to(space.index, self.standing))
-        self.standing[seat] = space.index
-        if space.kind == ACTION:
-            self._begin(ACTION_ROLL)
-        elif space.kind == RELEASE:
+        """P5, P8, P10, P14: only the space where a move ends acts."""
+        self._tell_move(space)
+        self.standing[self.turn] = space.index
+        self.rolled = 0
+        if space.is_action:
+            self.phase = "action-roll"
+        elif space.is_release:
             self._release()
-        elif space.kind == IGLOO and self.wanted_by(seat) is None:
-            self._begin(OVER)
+        elif space.is_pond:
+            self._collect(self.turn, space)
+            self._end_turn()
+        elif space.is_igloo:
+            self._come_home()
         else:
-            self._collect(seat, space)
             self._end_turn()
 
-    def _collect(self, seat: i64, space: Space) -> None:
-        """P11: a big penguin in a pond takes its next little one, if that is there."""
-        if space.kind != POND:
-            return
-        wanted = self.wanted_by(seat)
-        if wanted is not None and self.places[wanted] == space.number:
-            self.places[wanted] = CAP
-            self.carried[seat] += 1
-            if self.story:
-                self.story.collected(seat, wanted)
-
-    def _roll_action(self, face: int) -> None:
-        if self.story:
-            self.story.rolled_action(self.turn, face)
+    def _roll_action_die(self, face: i64) -> None:
+        """P6, P7, P8: a colour goes to the tower, five more are exactly five steps, and the
+        release picture opens the tower."""
+        self._tell_roll("action", face)
         if face == FIVE_MORE_FACE:
-            self._begin(MOVE_FIVE, FIVE_MORE)
+            self.phase, self.rolled = "move-five", FIVE_MORE
         elif face == RELEASE_FACE:
             self._release()
-        elif self._in_ponds(face):
-            self._begin(PICK, face)
+        elif self.in_ponds(face):
+            self.phase, self.rolled = "pick", face
         else:
-            if self.story:
-                self.story.nothing(self.turn, "none-in-ponds")
-            self._end_turn()
-
-    def _in_ponds(self, colour: int) -> int:
-        """The set of that colour's little penguins that are in a pond."""
-        board = self.tables.board
-        first: i64 = board.penguin(colour, 1)
-        found: i64 = 0
-        for penguin in range(first, first + board.per_colour):
-            found |= i64(self.places[penguin] >= 0) << penguin
-        return found
+            self._do_nothing("none-in-ponds")
 
     def _send_to_tower(self, penguin: int) -> None:
+        """P6: one of the rolled colour goes from any pond to the tower, even one's own."""
         self.places[penguin] = TOWER
-        if self.story:
-            self.story.towered(self.turn, penguin)
+        self._tell(Towered, self.turn, self.tables.board.littles[penguin])
         self._end_turn()
 
     def _release(self) -> None:
+        """P8: an empty tower does nothing."""
         if TOWER in self.places:
-            self._begin(PULL)
-            return
-        if self.story:
-            self.story.nothing(self.turn, "tower-empty")
-        self._end_turn()
+            self.phase = "pull"
+        else:
+            self._do_nothing("tower-empty")
 
     def _pull_handle(self) -> None:
-        places = self.places
-        if self.story:
-            self.story.plunged(self.turn, [p for p in range(len(places)) if places[p] == TOWER])
-        for penguin in range(len(places)):
-            if places[penguin] == TOWER:
-                places[penguin] = LAKE
-        self._begin(PLACE)
+        """P8: all the penguins in the tower plunge into the lake."""
+        for penguin in range(len(self.places)):
+            if self.places[penguin] == TOWER:
+                self.places[penguin] = LAKE
+        self._tell(Plunged, self)
+        self.phase = "place"
 
-    def _place(self, spot: int) -> None:
-        self._put_in_pond(spot)
-        if LAKE in self.places:
-            self._begin(PLACE)
-            return
-        # Only now, or one release could hand a player all three through a single pond.
-        if self.rules.collects_in_place:
-            for seat in range(self.rules.players):
-                self._collect(seat, self.tables.board.spaces[self.standing[seat]])
-        self._end_turn()
-
-    def _put_in_pond(self, spot: int) -> None:
-        penguin, pond = self.tables.actions.penguin_of(spot), self.tables.actions.pond_of(spot)
+    def _place(self, penguin: int, pond: int) -> None:
+        """P8, P9: the player puts each in a pond. `Ponds.placements` offers only those that keep
+        every pond from being overfull, and from holding two of a colour."""
         self.places[penguin] = pond
-        if self.story:
-            self.story.put_in_pond(penguin, pond, self.phase == DEAL)
+        self._tell(Placed, self.tables.board.littles[penguin], pond)
+        if LAKE not in self.places:
+            self._collect_in_place()
+            self._end_turn()
 
-    def _end_turn(self) -> None:
-        self.turn = self.rules.seat_after[self.turn]
-        self._begin(ROLL)
+    def _collect(self, seat: i64, pond: Space) -> None:
+        """P10, P11, P12: a big penguin in a pond takes its next little one, if that is there, on
+        its cap, where it is safe. P13: it leaves on a later turn, by the exit: see `Routes`."""
+        wanted = self.wanted_by(seat)
+        if wanted is not None and self.places[wanted] == pond.number:
+            self.places[wanted] = CAP
+            self.carried[seat] += 1
+            self._tell(Collected, seat, self.tables.board.littles[wanted])
+
+    def wanted_by(self, seat: i64) -> int | None:
+        """P11: they are collected in the order 1, 2, 3. A seat that has them all wants none."""
+        board = self.tables.board
+        if self.carried[seat] == board.per_colour:
+            return None
+        return board.penguin(self.setup.colour_of_seat[seat], self.carried[seat] + 1)
+
+    def _collect_in_place(self) -> None:
+        """P11, as a house rule. It waits for the last placing, or one release could hand a player
+        all three through a single pond."""
+        if self.setup.collects_in_place:
+            for seat in range(self.setup.players):
+                space = self.tables.board.spaces[self.standing[seat]]
+                if space.is_pond:
+                    self._collect(seat, space)
+
+    def _come_home(self) -> None:
+        """P14: the first player home with all three wins. Coming home early does nothing."""
+        if self.wanted_by(self.turn) is None:
+            self.phase = "over"
+        else:
+            self._end_turn()
+
+    # For each phase: who acts, what they may choose, and which rule answers.
+
+    def _wait(self) -> None:
+        phase, tables = self.phase, self.tables
+        if self.rolled:
+            self._ask(self.turn)
+        elif phase == "roll":
+            self._leave_to(tables.movement_die)
+        elif phase == "action-roll":
+            self._leave_to(tables.action_die)
+        elif phase == "deal":
+            self._leave_to(tables.ponds.deal(self.places))
+        elif phase == "over":
+            self._end((self.turn,), "home")
+        else:
+            self._ask(self.turn)
+
+    def _offer(self, seat: i64, choices: Choices) -> None:
+        phase, actions = self.phase, self.tables.actions
+        if phase == "move" or phase == "move-five":
+            self._offer_moves(choices)
+        elif phase == "pick":
+            choices.add_set(actions.tower, self.in_ponds(self.rolled))
+        elif phase == "place":
+            choices.add_set(actions.place, self.tables.ponds.placements(self.places))
+        else:
+            choices.add(actions.pull)
+
+    def _play(self, action: i64, seat: i64) -> None:
+        actions = self.tables.actions
+        if action < actions.pass_:
+            self._move(self.tables.board.spaces[action])
+        elif action >= actions.action_roll + FIVE_MORE_FACE:
+            self._roll_action_die(action - actions.action_roll)
+        elif action >= actions.roll:
+            self._roll(action - actions.roll)
+        elif action >= actions.deal:
+            self._deal(actions.penguin_of(action), actions.pond_of(action))
+        elif action >= actions.place:
+            self._place(actions.penguin_of(action), actions.pond_of(action))
+        elif action >= actions.tower:
+            self._send_to_tower(action - actions.tower)
+        elif action == actions.pull:
+            self._pull_handle()
+        else:
+            self._do_nothing("no-move")
+
+    # Nearly every step has one of these, and just passing it to `_tell` would slow play by a third.
+
+    def _tell_roll(self, die: Die, face: i64) -> None:
+        if self._events is not None:
+            board = self.tables.board
+            name = MOVEMENT_FACES[face] if die == "movement" else board.action_face_name(face)
+            self._tell(Rolled, self.turn, die, name)
+
+    def _tell_move(self, space: Space) -> None:
+        if self._events is not None:
+            self._tell(Moved, self, space)

@@ -5,7 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tidebox.engine.notation import Notation
-from tidebox.games.piratjakten.board import CHALLENGE_NAMES, FACE_NAMES, SIX, Board
+from tidebox.games.piratjakten.board.parts import CHALLENGE_NAMES, FACE_NAMES, SIX, Board
+
+# There are two planks, and two sides to the cage.
+EITHER: Final = bytes([0, 1])
 
 
 @final
@@ -17,27 +20,20 @@ class ActionTable:
         notation = Notation()
         notation.add([f"move {piece + 1} to {space.name}" for piece in pieces for space in spaces])
         self.pass_: Final[i64] = notation.add(["pass"])
-        self.walk: Final = notation.add([f"walk {plank.name}" for plank in board.planks])
-        self.hang: Final = notation.add([f"lifebuoy under {plank.name}" for plank in board.planks])
-        self.free: Final = notation.add([f"free to {side.name}" for side in board.cage.onward])
-        self.unlock: Final = notation.add([f"unlock {door.name}" for door in board.doors])
+        self.walk: Final[i64] = notation.add([f"walk {plank.name}" for plank in board.planks])
+        self.hang: Final[i64] = notation.add(
+            [f"lifebuoy under {plank.name}" for plank in board.planks]
+        )
+        self.free: Final[i64] = notation.add([f"free to {side.name}" for side in board.cage.onward])
+        self.unlock: Final[i64] = notation.add([f"unlock {door.name}" for door in board.doors])
         # This one is the number that a roll of nought would have.
         self.roll: Final[i64] = notation.add([f"roll {pips}" for pips in range(1, SIX + 1)]) - 1
-        self.flip: Final = notation.add([f"token {face}" for face in FACE_NAMES])
-        self.challenge: Final = notation.add([f"challenge {face}" for face in CHALLENGE_NAMES])
+        self.flip: Final[i64] = notation.add([f"token {face}" for face in FACE_NAMES])
+        self.challenge: Final[i64] = notation.add([f"challenge {face}" for face in CHALLENGE_NAMES])
         self.notation: Final = notation
-        self.only_pass: Final[tuple[int, ...]] = (self.pass_,)
-        self.either_plank: Final[tuple[int, ...]] = (self.walk, self.walk + 1)
-        self.either_hook: Final[tuple[int, ...]] = (self.hang, self.hang + 1)
-        self.either_side: Final[tuple[int, ...]] = (self.free, self.free + 1)
         self._spaces: Final[i64] = len(spaces)
         # Looking up is quicker than dividing.
         self._pieces: Final = bytes([piece for piece in pieces for _ in spaces])
-        # Each move's number as a ready-made object, so that listing moves allocates none.
-        self.moves: Final[list[object]] = list(range(self.pass_))
-
-    def move(self, piece: i64, space: i64) -> i64:
-        return piece * self._spaces + space
 
     def piece_of(self, move: i64) -> i64:
         return self._pieces[move]

@@ -1,18 +1,19 @@
-"""The rules of Piratjakten, J1 to J17."""
+"""The rules of Piratjakten, in the rulebook's order. docs/piratjakten.md numbers them."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, Final, cast, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.engine.game import Actions, Game, Snapshot, State
-from tidebox.engine.options import HouseRule, Offer, SeatColour
-from tidebox.games.piratjakten.bags import Bag
-from tidebox.games.piratjakten.board import (
+from tidebox.engine.choices import Choices
+from tidebox.games.piratjakten.actions import EITHER
+from tidebox.games.piratjakten.board.parts import (
+    CHALLENGE_NAMES,
     CUFF,
+    FACE_NAMES,
+    GEAR_NAMES,
     GOLD,
     LANTERN,
     LIFEBUOY,
@@ -24,424 +25,292 @@ from tidebox.games.piratjakten.board import (
     SILVER,
     SIX,
     SLEDGEHAMMER,
-    START,
     TO_THE_CAGE,
     TO_THE_PLANK,
 )
-from tidebox.games.piratjakten.boardfile import NAME
-from tidebox.games.piratjakten.phases import (
-    CHALLENGE,
-    FLIP,
-    FREE,
-    HANG,
-    LOST,
-    MOVE,
-    ROLL,
-    UNLOCK,
-    WALK,
-    WON,
+from tidebox.games.piratjakten.events import (
+    Caged,
+    Challenged,
+    Collected,
+    Flipped,
+    Freed,
+    HatchesOpened,
+    Hung,
+    Lost,
+    Met,
+    Moved,
+    Passed,
+    Rolled,
+    SetAside,
+    Snored,
+    Unlocked,
+    Walked,
+    Won,
 )
-from tidebox.games.piratjakten.routes import ALL_OPEN, HATCHES, SHUT, door_gate
-from tidebox.games.piratjakten.story import Story
-from tidebox.games.piratjakten.tables import tables_for
-from tidebox.games.piratjakten.view import view_of
-
-RULES_VERSION: Final = 1
-HOUSE_RULES: Final = (
-    HouseRule("cuff_roll", ("even", "exact"), "even"),
-    HouseRule("plank_tokens_stay", (True, False), True),
-    HouseRule("six_frees", ("all", "one"), "all"),
-    HouseRule("six_also_moves", (False, True), False),
-)
-# The pieces belong to nobody, so a colour only tells whose turn it is.
-COLOURS: Final = (
-    SeatColour("red", "#f2594b"),
-    SeatColour("yellow", "#ffc53d"),
-    SeatColour("green", "#3cb878"),
-    SeatColour("blue", "#3f9be8"),
-    SeatColour("purple", "#9466e0"),
-    SeatColour("orange", "#ff9240"),
-)
-_UNLISTED: Final[Actions] = ()
+from tidebox.games.piratjakten.state import Tabletop
 
 
 @final
-class Piratjakten(Game):
-    def __init__(self, board_source: str, keywords: Mapping[str, object]) -> None:
-        tables = tables_for(board_source)
-        most = tables.board.pieces
-        pieces = HouseRule("pieces", tuple(range(most, NEEDED - 1, -1)), most)
-        offer = Offer(COLOURS, 1, (pieces, *HOUSE_RULES))
-        super().__init__(
-            NAME, RULES_VERSION, board_source, tables.actions.notation, offer, keywords
-        )
-        rules = self.chosen.rules
-        self.tables: Final = tables
-        self.pieces: Final = int(str(rules["pieces"]))
-        self.cuffs_need_even = rules["cuff_roll"] == "even"
-        self.plank_tokens_stay = rules["plank_tokens_stay"] is True
-        self.six_frees_all = rules["six_frees"] == "all"
-        self.six_also_moves = rules["six_also_moves"] is True
-        self.team: Actions = tuple(range(self.players))
-        starts = tables.board.of_kind(START)
-        self._boats = vec[i64]([starts[n % len(starts)].index for n in range(self.pieces)])
-        self._gates = SHUT if any(tables.board.gear) else HATCHES
-
-    def takes_cuff(self, steps: int) -> bool:
-        """J6."""
-        return steps % 2 == 0 or not self.cuffs_need_even
-
-    def start(self) -> Position:
-        position = Position(self, self._boats[:], self.tables.tokens[:], [0, 0, 0], [0, 0])
-        position.gates = self._gates
-        position.resume(self.chosen.first, ROLL)
-        return position
-
-    def restore(self, snapshot: Snapshot) -> Position:
-        numbers, tokens_from = list(snapshot), 12 + self.pieces
-        standing, tokens = vec[i64](numbers[12:tokens_from]), vec[i64](numbers[tokens_from:])
-        position = Position(self, standing, tokens, numbers[7:10], numbers[10:12])
-        position.rolled, position.mover, position.gates = numbers[2], numbers[3], numbers[4]
-        position.silver = self.tables.bags.numbered(numbers[5])
-        position.gold = self.tables.bags.numbered(numbers[6])
-        position.resume(numbers[0], numbers[1])
-        return position
-
-
-@final
-class Position(State):
-    """`standing` is per piece, `tokens` per token space, `gear` per kind and `lifebuoys` per
-    plank. `rolled` is the steps to move, and `mover` the piece that has just landed."""
-
-    def __init__(
-        self,
-        game: Piratjakten,
-        standing: vec[i64],
-        tokens: vec[i64],
-        gear: list[int],
-        lifebuoys: list[int],
-    ) -> None:
-        super().__init__(game)
-        self.rules: Final = game
-        self.tables: Final = game.tables
-        self.standing: Final = standing
-        self.tokens: Final = tokens
-        self.gear = gear
-        self.lifebuoys = lifebuoys
-        self.silver: Bag = game.tables.silver
-        self.gold: Bag = game.tables.gold
-        self.gates: i64 = SHUT
-        self.turn: i64 = 0
-        self.phase: i64 = ROLL
-        self.rolled: i64 = 0
-        self.mover: i64 = 0
-        self.story: Story | None = None
-
-    def clone(self) -> Position:
-        copy = Position(
-            self.rules,
-            self.standing[:],
-            self.tokens[:],
-            self.gear.copy(),
-            self.lifebuoys.copy(),
-        )
-        copy.silver, copy.gold, copy.gates = self.silver, self.gold, self.gates
-        copy.turn, copy.phase = self.turn, self.phase
-        copy.rolled, copy.mover = self.rolled, self.mover
-        copy._wait_like(self)
-        return copy
-
-    def snapshot(self) -> Snapshot:
-        numbers: list[int] = [self.turn, self.phase, self.rolled, self.mover, self.gates]
-        numbers += [self.silver.number, self.gold.number]
-        return (*numbers, *self.gear, *self.lifebuoys, *self.standing, *self.tokens)
-
-    def resume(self, turn: int, phase: int) -> None:
-        self.turn = turn
-        self._begin(phase)
-
-    def pieces_at(self, place: i64) -> int:
-        count: i64 = 0
-        for there in self.standing:
-            count += i64(there == place)
-        return count
-
-    def aboard(self) -> int:
-        return self.rules.pieces - self.pieces_at(self.tables.ashore)
-
-    def free_pieces(self) -> int:
-        """J17: those in the boats and in the chamber count."""
-        return self.aboard() - self.pieces_at(self.tables.cage)
-
-    def lives(self) -> int:
-        """How many more pieces must be caged or sent ashore for the team to lose."""
-        return self.free_pieces() - NEEDED + 1
-
-    def token_at(self, place: i64) -> i64:
-        if place < self.tables.token_spaces:
-            return self.tokens[place]
-        return NOTHING
-
-    def earns_cuff(self, steps: int) -> bool:
-        """Whether a move of so many steps into the storeroom would get a cuff now."""
-        return self.gear[CUFF] < self.tables.board.gear[CUFF] and self.rules.takes_cuff(steps)
-
-    def _view(self, seat: int) -> Mapping[str, Any]:
-        return view_of(self)
-
-    # The moves are listed only for whoever asks. Random play counts them, and takes one.
-
-    def _legal_for(self, actor: int) -> Actions:
-        if self.phase == MOVE and not self._legal:
-            self._legal = self._list_moves() or self.tables.actions.only_pass
-        return self._legal
-
-    def _count_legal(self, actor: i64) -> i64:
-        if self.phase != MOVE:
-            return len(self._legal)
-        routes = self.tables.routes
-        row = routes.row(self.gates, self.rolled)
-        count: i64 = 0
-        for start in self.standing:
-            count += routes.count(row + start)
-        return count + i64(count == 0)  # With no move, there is a pass.
-
-    def _nth_legal(self, actor: i64, n: i64) -> i64:
-        if self.phase != MOVE:
-            return self._legal[n]
-        routes = self.tables.routes
-        row = routes.row(self.gates, self.rolled)
-        piece: i64 = 0
-        for start in self.standing:
-            count = routes.count(row + start)
-            if n < count:
-                return self.tables.actions.move(piece, routes.end(row + start, n))
-            n -= count
-            piece += 1  # noqa: SIM113 - `enumerate` does not count in machine words.
-        return self.tables.actions.pass_
-
-    def _allows(self, actor: int, action: int) -> bool:
-        actions, routes = self.tables.actions, self.tables.routes
-        if self.phase != MOVE or not 0 <= action < int(actions.move(len(self.standing), 0)):
-            return action in self._legal_for(actor)
-        line = routes.row(self.gates, self.rolled) + self.standing[actions.piece_of(action)]
-        return routes.leads_to(line, actions.space_of(action))
-
-    def _list_moves(self) -> Actions:
-        actions, routes = self.tables.actions, self.tables.routes
-        row = routes.row(self.gates, self.rolled)
-        moves = vec[i64](capacity=32)
-        for piece in range(i64(len(self.standing))):
-            moves = routes.with_ends(moves, row + self.standing[piece], actions.move(piece, 0))
-        return cast("Actions", tuple(actions.moves[move] for move in moves))
-
-    def _begin(self, phase: i64) -> None:
-        self.phase = phase
-        tables = self.tables
-        if phase == ROLL:
-            self._leave_to(tables.movement_die)
-        elif phase == MOVE:
-            self._ask(self.turn, _UNLISTED)
-        elif phase == FLIP:
-            is_silver = self.tokens[self.standing[self.mover]] == SILVER
-            self._leave_to(self.silver.chance if is_silver else self.gold.chance)
-        elif phase == CHALLENGE:
-            self._leave_to(tables.challenge_die)
-        elif phase == WALK:
-            self._ask(self.turn, tables.actions.either_plank)
-        elif phase == HANG:
-            self._ask(self.turn, tables.actions.either_hook)
-        elif phase == FREE:
-            self._ask(self.turn, tables.actions.either_side)
-        elif phase == UNLOCK:
-            locked = [door for door in range(2) if not self.gates & door_gate(door)]
-            self._ask(self.turn, tuple([tables.actions.unlock + door for door in locked]))
-        elif phase == WON:
-            self._end(self.rules.team, "treasure")
-        else:
-            self._end((), "outnumbered")
-
-    def _play(self, action: int, seat: int) -> None:
-        actions = self.tables.actions
-        phase = self.phase
-        if phase == ROLL:
-            self._roll(action - actions.roll)
-        elif action < actions.pass_:
-            self._move(actions.piece_of(action), actions.space_of(action))
-        elif phase == MOVE:
-            self._pass()
-        elif phase == FLIP:
-            self._flip(action - actions.flip)
-        elif phase == CHALLENGE:
-            self._challenge(action - actions.challenge)
-        elif phase == WALK:
-            self._walk_plank(action - actions.walk)
-        elif phase == HANG:
-            self._hang_lifebuoy(action - actions.hang)
-        elif phase == FREE:
-            self._free(action - actions.free)
-        else:
-            self._unlock(action - actions.unlock)
+class Position(Tabletop):
+    def set_up(self) -> Position:
+        """J1, J2: the tokens lie face down, silver above and gold below, the cuffs are in the
+        storeroom and both doors locked. The pieces start in the boats, and belong to nobody."""
+        self.tokens = self.tables.tokens[:]
+        self.standing = self.setup.boats[:]
+        self.gear, self.lifebuoys = vec[i64]([0, 0, 0]), vec[i64]([0, 0])
+        self.turn = self.setup.chosen.first
+        self._check_gear()
+        self._wait()
+        return self
 
     def _roll(self, pips: i64) -> None:
-        if self.story:
-            self.story.rolled(self.turn, pips)
+        """J3, J12: a turn starts with the die. A six opens the cage, if anybody is in it."""
+        self._tell_roll(pips)
         self.rolled = pips
-        self._begin(FREE if pips == SIX and self.pieces_at(self.tables.cage) else MOVE)
+        self.phase = "free" if pips == SIX and self.pieces_at(self.tables.cage) else "move"
+
+    def _offer_moves(self, choices: Choices) -> None:
+        """J3: any one free piece moves exactly that many steps, as `Routes` walks them. The team
+        passes only when no piece can."""
+        choices.add_moves(self.tables.routes.moves(self.gates, self.rolled), self.standing)
+        if not choices.count:
+            choices.add(self.tables.actions.pass_)
 
     def _pass(self) -> None:
-        if self.story:
-            self.story.passed(self.rolled)
+        """J3: with no move to make, the turn is over."""
+        self._tell(Passed, self.rolled)
         self._end_turn()
 
+    def _end_turn(self) -> None:
+        """J3, J2: the die goes to the next player. One who plays alone takes every turn."""
+        self.turn = self.setup.seat_after[self.turn]
+        self.phase, self.rolled, self.mover = "roll", 0, 0
+
     def _move(self, piece: i64, space: i64) -> None:
-        tables, steps = self.tables, self.rolled
-        if self.story:
-            route = tables.routes.way(self.gates, steps, self.standing[piece], space)
-            self.story.moved(piece, route)
-        self.standing[piece] = space
-        self.mover = piece
-        self.rolled = 0
-        token = self.token_at(space)
+        """J4: only the space where a move ends acts."""
+        self._tell_move(piece, space)
+        tables, steps, token = self.tables, self.rolled, self.token_at(space)
+        self.standing[piece], self.mover, self.rolled = space, piece, 0
         if token in (SILVER, GOLD):
-            self._begin(FLIP)
+            self.phase = "flip"
         elif token != NOTHING:
             self._meet(token)
         elif space == tables.storeroom:
-            self._tiptoe(steps)
+            self._enter_storeroom(steps)
         elif space == tables.cage:
             self._imprison()
-        elif space == tables.chamber and self.pieces_at(space) == NEEDED:
-            self._finish(WON)
+        elif space == tables.chamber:
+            self._enter_chamber()
         else:
             self._end_turn()
 
-    def _flip(self, face: int) -> None:
-        space = self.standing[self.mover]
-        if self.tokens[space] == SILVER:
+    def _turn_token(self, face: i64) -> None:
+        """J4: a face-down token is turned and applied. Chance draws its face only now."""
+        space = self.landed_on()
+        if self.tokens[space.index] == SILVER:
             self.silver = self.silver.without(face)
         else:
             self.gold = self.gold.without(face)
-        self.tokens[space] = face
-        if self.story:
-            self.story.flipped(space, face)
+        self.tokens[space.index] = face
+        self._tell(Flipped, space.name, FACE_NAMES[face])
         if face in (PIRATE, PLANK):
             self._meet(face)
         elif face == LIFEBUOY:
-            self._begin(HANG)
-        elif face == SLEDGEHAMMER and self.gates != ALL_OPEN:
-            self._begin(UNLOCK)
-        elif face in (LANTERN, NET) and self.gear[face] < self.tables.board.gear[face]:
-            self._take_gear(face, self._lift_token())
+            self.phase = "hang"
+        elif face == SLEDGEHAMMER and self.locked_doors():
+            self.phase = "unlock"
+        elif face in (LANTERN, NET) and self.lacks(face):
+            self._remove_token()
+            self._take_gear(face)
         else:
             self._set_aside()
             self._end_turn()
 
-    def _meet(self, hazard: int) -> None:
-        if self.story:
-            self.story.met(self.mover, self.standing[self.mover], hazard)
-        self._begin(CHALLENGE if hazard == PIRATE else WALK)
+    def _remove_token(self) -> None:
+        """J4: an emptied space is an ordinary one."""
+        self.tokens[self.standing[self.mover]] = NOTHING
 
-    def _tiptoe(self, steps: int) -> None:
-        if self.earns_cuff(steps):
-            self._take_gear(CUFF, self.tables.storeroom)
-            return
-        if self.story and self.gear[CUFF] < self.tables.board.gear[CUFF]:
-            self.story.snored(steps)
-        self._end_turn()
-
-    def _take_gear(self, gear: int, space: int) -> None:
+    def _take_gear(self, gear: i64) -> None:
+        """J5: lanterns, nets and cuffs go to the team's markings."""
         self.gear[gear] += 1
-        if self.story:
-            self.story.collected(gear, space)
-        if self.gear == self.tables.board.gear:
-            self.gates |= HATCHES
-            if self.story:
-                self.story.hatches_opened()
+        self._tell(Collected, GEAR_NAMES[gear], self.landed_on().name)
+        self._check_gear()
         self._end_turn()
 
-    def _challenge(self, face: int) -> None:
-        if self.story:
-            self.story.challenged(self.turn, self.mover, face)
+    def _set_aside(self) -> None:
+        """J5, J14: a spare token does nothing, and leaves the game."""
+        space = self.landed_on()
+        self._tell(SetAside, space.name, FACE_NAMES[self.tokens[space.index]])
+        self._remove_token()
+
+    def earns_cuff(self, steps: int) -> bool:
+        """J6: an even roll into the storeroom takes one cuff, while the team lacks any."""
+        return self.lacks(CUFF) and self.setup.takes_cuff(steps)
+
+    def _enter_storeroom(self, steps: int) -> None:
+        """J6: any other roll may end there, and gets nothing."""
+        if self.earns_cuff(steps):
+            self._take_gear(CUFF)
+            return
+        if self.lacks(CUFF):
+            self._tell(Snored, steps)
+        self._end_turn()
+
+    def _meet(self, hazard: i64) -> None:
+        """J7, J8: a pirate costs a roll of the challenge die, and a plank token a walk. Both stay
+        face up, for the next piece that lands there."""
+        is_pirate = hazard == PIRATE
+        self._tell(Met, self.mover, self.landed_on().name, "pirate" if is_pirate else "plank")
+        self.phase = "challenge" if is_pirate else "walk"
+
+    def _challenge(self, face: i64) -> None:
+        """J7: the challenge die shows the plank, the cage or a happy face."""
+        self._tell(Challenged, self.turn, self.mover, CHALLENGE_NAMES[face])
         if face == TO_THE_PLANK:
-            self._begin(WALK)
+            self.phase = "walk"
         elif face == TO_THE_CAGE:
             self._imprison()
         else:
             self._end_turn()
 
-    def _walk_plank(self, plank: int) -> None:
-        piece = self.mover
-        if not self.rules.plank_tokens_stay and self.tokens[self.standing[piece]] == PLANK:
+    def _walk_plank(self, plank: i64) -> None:
+        """J8, J9: the piece walks the plank that the team picks. A lifebuoy there is used up, and
+        returns it to a boat. Without one it goes ashore, out of the game."""
+        if not self.setup.plank_tokens_stay and self.token_at(self.standing[self.mover]) == PLANK:
             self._set_aside()
         is_rescued = self.lifebuoys[plank] > 0
         if is_rescued:
             self.lifebuoys[plank] -= 1
-            self.standing[piece] = self.tables.board.planks[plank].start.index
+            self.standing[self.mover] = self.tables.board.planks[plank].start.index
         else:
-            self.standing[piece] = self.tables.ashore
-        if self.story:
-            self.story.walked(piece, plank, is_rescued)
-        self._count_heads()
+            self.standing[self.mover] = self.tables.ashore
+        self._tell(Walked, self.mover, plank, is_rescued)
+        self._check_loss()
+
+    def _hang_lifebuoy(self, plank: i64) -> None:
+        """J10: a lifebuoy goes under the plank that the team picks. They stack."""
+        self._remove_token()
+        self.lifebuoys[plank] += 1
+        self._tell(Hung, self.landed_on().name, plank)
+        self._end_turn()
 
     def _imprison(self) -> None:
+        """J11: a piece that lands on the cage, or is sent there, is locked in."""
         self.standing[self.mover] = self.tables.cage
-        if self.story:
-            self.story.caged(self.mover)
-        self._count_heads()
+        self._tell(Caged, self.mover)
+        self._check_loss()
 
-    def _count_heads(self) -> None:
-        if not self.lives():
-            self._finish(LOST)
+    def _free(self, side: i64) -> None:
+        """J12: a six frees the prisoners, to the side that the team picks, and is used up."""
+        space = self.tables.board.cage.onward[side]
+        freed: list[int] = []
+        for piece in range(len(self.standing)):
+            if self.standing[piece] == self.tables.cage and (self.setup.six_frees_all or not freed):
+                self.standing[piece] = space.index
+                freed.append(piece)
+        self._tell(Freed, freed, space.name)
+        if self.setup.six_also_moves:
+            self.phase = "move"
         else:
             self._end_turn()
 
-    def _hang_lifebuoy(self, plank: int) -> None:
-        space = self._lift_token()
-        self.lifebuoys[plank] += 1
-        if self.story:
-            self.story.hung(space, plank)
+    def _check_gear(self) -> None:
+        """J13: the hatches open once the team has all its gear. They lead only down."""
+        if not (self.lacks(LANTERN) or self.lacks(NET) or self.lacks(CUFF)):
+            self.open_hatches()
+            self._tell(HatchesOpened)
+
+    def _unlock(self, door: i64) -> None:
+        """J14: a sledgehammer breaks the padlock that the team picks, and is set aside."""
+        self._remove_token()
+        self.open_door(door)
+        self._tell(Unlocked, self.landed_on().name, door)
         self._end_turn()
 
-    def _free(self, side: int) -> None:
-        space = self.tables.board.cage.onward[side].index
-        freed = [p for p in range(self.rules.pieces) if self.standing[p] == self.tables.cage]
-        if not self.rules.six_frees_all:
-            del freed[1:]
-        for piece in freed:
-            self.standing[piece] = space
-        if self.story:
-            self.story.freed(freed, space)
-        if self.rules.six_also_moves:
-            self._begin(MOVE)
+    def _enter_chamber(self) -> None:
+        """J15, J16: any roll that is high enough enters by an open door. Two pieces inside win."""
+        if self.pieces_at(self.tables.chamber) == NEEDED:
+            self.phase = "won"
+            self._tell(Won)
         else:
             self._end_turn()
 
-    def _unlock(self, door: int) -> None:
-        space = self._lift_token()
-        self.gates |= door_gate(door)
-        if self.story:
-            self.story.unlocked(space, door)
-        self._end_turn()
+    def _check_loss(self) -> None:
+        """J17: the team loses as soon as at most one piece is free."""
+        if self.lives():
+            self._end_turn()
+        else:
+            self.phase = "lost"
+            self._tell(Lost)
 
-    def _lift_token(self) -> int:
-        """Take the token from under the piece that has just landed, and say where that was."""
-        space = self.standing[self.mover]
-        self.tokens[space] = NOTHING
-        return space
+    def lives(self) -> int:
+        """J17: how many more pieces must be caged or sent ashore for the team to lose."""
+        return self.free_pieces() - NEEDED + 1
 
-    def _set_aside(self) -> None:
-        if self.story:
-            space = self.standing[self.mover]
-            self.story.set_aside(space, self.tokens[space])
-        self._lift_token()
+    def free_pieces(self) -> int:
+        """J17: those in the boats and in the chamber are free. Those in the cage are not."""
+        return self.aboard() - self.pieces_at(self.tables.cage)
 
-    def _finish(self, ending: int) -> None:
-        if self.story:
-            self.story.ended(ending == WON)
-        self._begin(ending)
+    # For each phase: who acts, what they may choose, and which rule answers.
 
-    def _end_turn(self) -> None:
-        self.turn = self.rules.seat_after[self.turn]
-        self.rolled = self.mover = 0
-        self._begin(ROLL)
+    def _wait(self) -> None:
+        phase = self.phase
+        if self.rolled:
+            self._ask(self.turn)
+        elif phase == "roll":
+            self._leave_to(self.tables.movement_die)
+        elif phase == "flip":
+            is_silver = self.tokens[self.standing[self.mover]] == SILVER
+            self._leave_to(self.silver.chance if is_silver else self.gold.chance)
+        elif phase == "challenge":
+            self._leave_to(self.tables.challenge_die)
+        elif phase == "won":
+            self._end(self.setup.team, "treasure")
+        elif phase == "lost":
+            self._end((), "outnumbered")
+        else:
+            self._ask(self.turn)
+
+    def _offer(self, seat: i64, choices: Choices) -> None:
+        phase, actions = self.phase, self.tables.actions
+        if phase == "move":
+            self._offer_moves(choices)
+        elif phase == "walk":
+            choices.add_each(actions.walk, EITHER)
+        elif phase == "hang":
+            choices.add_each(actions.hang, EITHER)
+        elif phase == "free":
+            choices.add_each(actions.free, EITHER)
+        else:
+            choices.add_each(actions.unlock, bytes(self.locked_doors()))
+
+    def _play(self, action: i64, seat: i64) -> None:
+        actions = self.tables.actions
+        if action < actions.pass_:
+            self._move(actions.piece_of(action), actions.space_of(action))
+        elif action >= actions.challenge:
+            self._challenge(action - actions.challenge)
+        elif action >= actions.flip:
+            self._turn_token(action - actions.flip)
+        elif action > actions.roll:
+            self._roll(action - actions.roll)
+        elif action >= actions.unlock:
+            self._unlock(action - actions.unlock)
+        elif action >= actions.free:
+            self._free(action - actions.free)
+        elif action >= actions.hang:
+            self._hang_lifebuoy(action - actions.hang)
+        elif action >= actions.walk:
+            self._walk_plank(action - actions.walk)
+        else:
+            self._pass()
+
+    # Nearly every step has one of these, and just passing it to `_tell` would slow play by a third.
+
+    def _tell_roll(self, pips: i64) -> None:
+        if self._events is not None:
+            self._tell(Rolled, self.turn, pips)
+
+    def _tell_move(self, piece: i64, space: i64) -> None:
+        if self._events is not None:
+            self._tell(Moved, self, piece, space)

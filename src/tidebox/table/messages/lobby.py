@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from tidebox.engine.boardfile import MOST_BOARD_BYTES
-from tidebox.engine.box import Level
+from tidebox.engine.board_file import MOST_BOARD_BYTES
+from tidebox.engine.bot import Level
 from tidebox.engine.options import RuleValue, Setting
 from tidebox.table.log import Player, Seat, Speed
 from tidebox.table.messages.from_page import Incoming, Word

@@ -1,7 +1,15 @@
 /** Acts out each event with the sprites. */
 
 import { batch } from "@preact/signals";
-import type { Busted, Lid, Shapes, Taken, Turned, View } from "../../../generated/lagoonies";
+import type {
+  Busted,
+  Closed,
+  Lifted,
+  Shapes,
+  Taken,
+  Turned,
+  View,
+} from "../../../generated/lagoonies";
 import { Actor, leap, type Pose } from "../../../kit/animation/actor";
 import { animate, easeInOut, wait } from "../../../kit/animation/motion";
 import { countStep, note, rush, tune } from "../../../kit/audio/sound";
@@ -74,7 +82,11 @@ async function call(sprites: Sprites, target: View["target"], ms: number): Promi
   });
 }
 
-function moveLid(sprites: Sprites, { kind, seat, hole }: Lid, ms: number): Promise<void> {
+function moveLid(
+  sprites: Sprites,
+  { kind, seat, hole }: Lifted | Closed,
+  ms: number,
+): Promise<void> {
   const lifted = kind === "lifted";
   if (ms > 0) note(lifted ? -10 : 4, { to: lifted ? 9 : -10, seconds: 0.16 });
   batch(() => {

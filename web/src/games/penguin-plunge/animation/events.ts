@@ -1,11 +1,13 @@
 /** Acts out each event with the sprites. */
 
 import type {
-  Carried,
+  Collected,
+  Dealt,
   Moved,
+  Placed,
   Plunged,
-  PutInPond,
   Shapes,
+  Towered,
   View,
 } from "../../../generated/penguin-plunge";
 import { type Actor, leap } from "../../../kit/animation/actor";
@@ -81,7 +83,7 @@ async function move(
   sprites.thought.value = null;
 }
 
-async function collect(sprites: Sprites, { seat, penguin }: Carried, ms: number): Promise<void> {
+async function collect(sprites: Sprites, { seat, penguin }: Collected, ms: number): Promise<void> {
   const big = sprites.big(seat);
   const little = sprites.little(penguin);
   const feet = big.pose.value ?? sprites.layout.splash;
@@ -96,7 +98,7 @@ async function collect(sprites: Sprites, { seat, penguin }: Carried, ms: number)
   await leap(big, feet, ms * 0.35, { height: 22 });
 }
 
-async function sendToTower(sprites: Sprites, { penguin }: Carried, ms: number): Promise<void> {
+async function sendToTower(sprites: Sprites, { penguin }: Towered, ms: number): Promise<void> {
   const little = sprites.little(penguin);
   const perch = sprites.perch(little, "tower");
   sprites.look([little.pose.value ?? perch, perch]);
@@ -154,7 +156,7 @@ async function plunge(sprites: Sprites, { penguins }: Plunged, ms: number): Prom
 
 async function putInPond(
   sprites: Sprites,
-  { kind, penguin, pond }: PutInPond,
+  { kind, penguin, pond }: Dealt | Placed,
   ms: number,
 ): Promise<void> {
   const little = sprites.little(penguin);

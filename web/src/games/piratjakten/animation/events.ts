@@ -3,12 +3,13 @@
 import type { Signal } from "@preact/signals";
 import type {
   Collected,
+  Flipped,
   Freed,
   Hung,
   Met,
   Moved,
+  SetAside,
   Shapes,
-  TokenEvent,
   Unlocked,
   View,
 } from "../../../generated/piratjakten";
@@ -91,11 +92,7 @@ async function move(sprites: Sprites, { piece: number, route }: Moved, ms: numbe
   sprites.thought.value = null;
 }
 
-async function flip(
-  sprites: Sprites,
-  { space: name, face }: TokenEvent,
-  ms: number,
-): Promise<void> {
+async function flip(sprites: Sprites, { space: name, face }: Flipped, ms: number): Promise<void> {
   const space = sprites.layout.space(name);
   const back = sprites.tokens.value[name] ?? "silver";
   const isBad = face === "pirate" || face === "plank";
@@ -161,7 +158,7 @@ async function collect(sprites: Sprites, { gear, space }: Collected, ms: number)
   await wait(ms * 0.2);
 }
 
-async function setAside(sprites: Sprites, { space, face }: TokenEvent, ms: number): Promise<void> {
+async function setAside(sprites: Sprites, { space, face }: SetAside, ms: number): Promise<void> {
   const from = sprites.layout.space(space);
   sprites.lift(space);
   if (ms > 0) note(4, { to: 16, seconds: 0.3, volume: 0.07 });

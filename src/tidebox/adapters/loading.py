@@ -1,0 +1,25 @@
+"""What every adapter is set up with: a game's observer, and a cap on its length."""
+
+from collections.abc import Mapping
+
+from tidebox.engine.files import FilePath
+from tidebox.engine.observation import Observer
+from tidebox.engine.options import read_number
+from tidebox.games import find_game
+from tidebox.library import load_with
+
+# No rule ends a game in which nobody tries to win. Random play hardly ever comes near this.
+MAX_STEPS = 50_000
+
+
+def observer_for(name: str, board: FilePath | None, options: Mapping[str, object]) -> Observer:
+    return find_game(name).observer(load_with(name, board, options))
+
+
+def read_cap(max_steps: object) -> int:
+    return read_number("max_steps", max_steps, 1, 10**7)
+
+
+def id_of(observer: Observer) -> str:
+    """The name under which PettingZoo and Gymnasium register a game."""
+    return f"tidebox/{observer.game.name}-v{observer.version}"

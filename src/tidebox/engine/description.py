@@ -1,0 +1,55 @@
+"""All of one game, gathered so that the rest of Tidebox can use it without knowing it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tidebox.engine.bot import Level, MakeBot
+from tidebox.engine.diagram import Picture
+from tidebox.engine.evaluation import Evaluator
+from tidebox.engine.events import Event
+from tidebox.engine.game import Game
+from tidebox.engine.measures import Study
+from tidebox.engine.observation import Observer
+from tidebox.engine.presenter import Presenter
+
+
+@dataclass(frozen=True)
+class PageTypes:
+    """The types of a game's JSON, from which its page's are generated. Each of its events is a
+    subclass of `event`."""
+
+    scenery: object
+    view: object
+    choice: object
+    reason: object
+    event: type[Event]
+
+
+@dataclass(frozen=True)
+class Description:
+    """`open` sets a game up from a board file's text and options. The other parts take that game.
+
+    `bots` holds the levels from `easy` up. A game with an `evaluator` needs no `strong` there: it
+    gets the shared search, and the solver too. `table_level` is what a table seats unless asked.
+    """
+
+    name: str
+    board_folder: Path
+    open: Callable[[str, Mapping[str, object]], Game]
+    presenter: Callable[[Any], Presenter[Any]]
+    page_types: PageTypes
+    bots: Mapping[Level, MakeBot]
+    study: Callable[[Any], Study]
+    diagram: Callable[[Any], Picture]
+    observer: Callable[[Any], Observer]
+    evaluator: Callable[[Any], Evaluator] | None = None
+    table_level: Level = "easy"
+
+    def board_source(self) -> str:
+        return (self.board_folder / "default.toml").read_text(encoding="utf-8")
+
+    def other_boards(self) -> dict[str, Path]:
+        """The boards that come with the game besides its own, by short name."""
+        return {path.stem: path for path in sorted(self.board_folder.glob("others/*.toml"))}

@@ -1,0 +1,48 @@
+"""Reads and writes users' files."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tidebox.engine.errors import TideboxError
+
+FilePath = str | os.PathLike[str]
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
+
+def read_text(path: FilePath, most_bytes: int, error: type[TideboxError]) -> str:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as cause:
+        raise error(f"The file cannot be read: {cause.strerror}.") from None
+    return decode_text(data, most_bytes, error)
+
+
+def decode_text(data: bytes, most_bytes: int, error: type[TideboxError]) -> str:
+    """The text of a file saved as UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    import charset_normalizer  # Only a file needs it, and `import tidebox` should stay quick.
+
+    if len(data) > most_bytes:
+        raise error(f"The file is larger than the limit of {most_bytes // 1024} KB.")
+    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if text is None:
+        raise error("The file is not text. Save it as UTF-8.")
+    return str(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+@contextmanager
+def replacing(path: FilePath) -> Iterator[Path]:
+    """Gives a path to write to, which takes the file's place only once it is finished."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        yield Path(path)  # A pipe or a device has nothing to lose, and must not be replaced.
+        return
+    file = Path(path).resolve()
+    unfinished = file.with_name(f"{file.name}.{os.getpid()}.part")
+    try:
+        yield unfinished
+        unfinished.replace(file)
+    finally:
+        unfinished.unlink(missing_ok=True)

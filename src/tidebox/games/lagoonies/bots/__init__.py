@@ -1,0 +1,1 @@
+"""The computer players, and how they judge a position."""

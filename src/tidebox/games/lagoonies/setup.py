@@ -1,0 +1,64 @@
+"""What is fixed before a game starts: the board, its tables, the seats and the house rules."""
+
+from collections.abc import Mapping
+from typing import Final, final
+
+from tidebox.engine.chance import die
+from tidebox.engine.game import Game, tables_for
+from tidebox.engine.options import HouseRule, Offer
+from tidebox.games.lagoonies.actions import DRAWS, ActionTable
+from tidebox.games.lagoonies.board.file import NAME, read_board
+from tidebox.games.lagoonies.board.parts import GHOSTS, KRAKEN
+
+RULES_VERSION: Final = 1
+HOUSE_RULES: Final = (
+    HouseRule("search", ("race", "turns"), "race"),
+    HouseRule("countdown", (False, True), False),
+)
+COUNTDOWN_SECONDS: Final = 10
+
+
+@final
+class Tables:
+    """Worked out once per board, so that the rules can stay plain."""
+
+    def __init__(self, board_source: str) -> None:
+        board = read_board(board_source)
+        actions = ActionTable(board)
+        self.board = board
+        self.actions = actions
+        self.die = die(actions.roll - 1, board.die)
+        self.shuffle = die(actions.shuffle, range(DRAWS))
+        self.scatter = die(actions.scatter, range(DRAWS))
+        self.jostle = die(actions.jostle, range(DRAWS))
+
+
+class Setup(Game):
+    """`bag` is the kinds of the tiles in play: L15's krakens join only if they bind a seat."""
+
+    def __init__(self, board_source: str, keywords: Mapping[str, object]) -> None:
+        tables = tables_for(Tables, board_source)
+        board = tables.board
+        offer = Offer(board.colours, 2, HOUSE_RULES, ("kraken",))
+        super().__init__(
+            NAME, RULES_VERSION, board_source, tables.actions.notation, offer, keywords
+        )
+        self.tables = tables
+        self.colours = _colours_played(self.chosen.colours, [c.name for c in board.colours])
+        self.corners_each = len(self.colours) // self.players
+        self.is_race = self.chosen.rules["search"] == "race"
+        self.counts_down = self.chosen.rules["countdown"] is True
+        self.fears_kraken = [self.chosen.binds("kraken", seat) for seat in range(self.players)]
+        krakens = board.krakens if any(self.fears_kraken) else 0
+        self.bag = list(range(len(GHOSTS))) * board.per_ghost + [KRAKEN] * krakens
+
+
+def _colours_played(chosen: tuple[str, ...], corners: list[str]) -> list[str]:
+    """L2: each seat's colours in turn. Each of two players also gets the next corner."""
+    if len(chosen) > 2:
+        return list(chosen)
+    one, other = corners.index(chosen[0]), corners.index(chosen[1])
+    if one ^ 1 == other:
+        # They have split one of the printed pairs, so they share the board the other way.
+        return [corners[corner] for corner in (one, 3 - one, other, 3 - other)]
+    return [corners[corner] for corner in (one, one ^ 1, other, other ^ 1)]

@@ -1,0 +1,100 @@
+"""A Penguin Plunge board: its spaces, ponds, colours and dice."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final, Literal, final
+
+from mypy_extensions import i64
+
+from tidebox.engine.board_file import Value
+from tidebox.engine.track import Place
+from tidebox.games.penguin_plunge.view_types import Penguin
+
+Kind = Literal["plain", "action", "release", "pond", "igloo"]
+Die = Literal["movement", "action"]
+
+# The movement die's faces are their numbers, and this one.
+ACTION_PICTURE: Final = 0
+MOVEMENT_FACES: Final = ["action", "1", "2", "3", "4", "5", "6"]
+# The action die's faces are the colours' indices, and these two.
+RELEASE_FACE: Final = -1
+FIVE_MORE_FACE: Final = -2
+
+HIGHEST_ROLL: Final = 6
+FIVE_MORE: Final = 5
+
+
+@final
+class Space(Place):
+    """Anywhere that a big penguin can stand. `number` says which pond it is, or whose igloo."""
+
+    def __init__(self, index: int, name: str, fields: Mapping[str, Value], kind: Kind) -> None:
+        super().__init__(index, name, fields)
+        self.kind: Final = kind
+        self.is_action: Final = kind == "action"
+        self.is_release: Final = kind == "release"
+        self.is_pond: Final = kind == "pond"
+        self.is_igloo: Final = kind == "igloo"
+        self.is_track: Final = not (self.is_pond or self.is_igloo)
+        self.on_bridge = False
+        self.number: i64 = 0
+
+
+@dataclass(frozen=True)
+class Pond:
+    space: Space
+    entrance: Space
+    exit: Space
+
+
+@dataclass(frozen=True)
+class Colour:
+    name: str
+    paint: str
+    igloo: Space
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """Where the lake and the tower's foot are drawn. No rule depends on it."""
+
+    lake_x: int
+    lake_y: int
+    lake_width: int
+    lake_height: int
+    tower_x: int
+    tower_y: int
+
+
+@final
+@dataclass(frozen=True)
+class Board:
+    """Little penguins are numbered colour by colour: `colour * per_colour + number - 1`."""
+
+    name: str
+    spaces: list[Space]
+    ponds: list[Pond]
+    colours: list[Colour]
+    littles: list[Penguin]
+    per_colour: int
+    per_pond: int
+    movement_die: list[int]
+    action_die: list[int]
+    scenery: Scenery
+
+    @property
+    def penguins(self) -> int:
+        return len(self.littles)
+
+    def penguin(self, colour: int, number: int) -> int:
+        return colour * self.per_colour + number - 1
+
+    def colour_of(self, penguin: int) -> int:
+        return penguin // self.per_colour
+
+    def action_face_name(self, face: int) -> str:
+        if face == RELEASE_FACE:
+            return "release"
+        return "five more" if face == FIVE_MORE_FACE else self.colours[face].name

@@ -1,0 +1,1 @@
+"""What a page is sent: scenery, the meaning of choices, timings and the reasons for hints."""

@@ -1,0 +1,80 @@
+"""Penguin Plunge at a table: its scenery, and what its choices mean."""
+
+from tidebox.engine.evaluation import after
+from tidebox.engine.events import Event
+from tidebox.engine.presenter import Presenter
+from tidebox.engine.track import names, steps
+from tidebox.games.penguin_plunge.board.parts import MOVEMENT_FACES
+from tidebox.games.penguin_plunge.display.reasons import reason_for
+from tidebox.games.penguin_plunge.display.timings import milliseconds
+from tidebox.games.penguin_plunge.display.types import Choice, Reason, Scenery
+from tidebox.games.penguin_plunge.rules import Position
+from tidebox.games.penguin_plunge.setup import Setup
+
+
+class PenguinPresenter(Presenter[Position]):
+    def __init__(self, game: Setup) -> None:
+        self._board = game.tables.board
+        self._actions = game.tables.actions
+
+    def scenery(self) -> Scenery:
+        board, art = self._board, self._board.scenery
+        return {
+            "spaces": [
+                {"name": s.name, "kind": s.kind, "x": s.x, "y": s.y, "bridge": s.on_bridge}
+                for s in board.spaces
+            ],
+            "links": [
+                [here.name, there.name]
+                for here, there in steps(board.spaces)
+                if here.index < there.index and not (here.is_pond or there.is_pond)
+            ],
+            "ponds": [
+                {"space": p.space.name, "entrance": p.entrance.name, "exit": p.exit.name}
+                for p in board.ponds
+            ],
+            "colours": [
+                {"name": c.name, "paint": c.paint, "igloo": c.igloo.name} for c in board.colours
+            ],
+            "per_colour": board.per_colour,
+            "per_pond": board.per_pond,
+            "movement_die": [MOVEMENT_FACES[face] for face in board.movement_die],
+            "action_die": [board.action_face_name(face) for face in board.action_die],
+            "lake": {
+                "x": art.lake_x,
+                "y": art.lake_y,
+                "width": art.lake_width,
+                "height": art.lake_height,
+            },
+            "tower": {"x": art.tower_x, "y": art.tower_y},
+        }
+
+    def milliseconds(self, event: Event) -> int:
+        return milliseconds(event, self._board)
+
+    def choice(self, state: Position, action: int) -> Choice:
+        actions, littles = self._actions, self._board.littles
+        if state.phase == "pull":
+            return {"kind": "pull"}
+        if state.phase == "pick":
+            return {"kind": "tower", "penguin": littles[action - actions.tower]}
+        if state.phase == "place":
+            penguin = littles[actions.penguin_of(action)]
+            return {"kind": "place", "penguin": penguin, "pond": actions.pond_of(action)}
+        if action == actions.pass_:
+            return {"kind": "pass"}
+        route, _ = state.reach().way_to(action, state.standing)
+        gains = False
+        if not route[-1].is_track:
+            result = after(state, action)
+            gains = result.is_over or result.carried[state.turn] != state.carried[state.turn]
+        return {"kind": "move", "route": names(route), "gains": gains}
+
+    def reason(self, state: Position, action: int) -> Reason:
+        return reason_for(state, action)
+
+    def roller(self, state: Position) -> int | None:
+        return None if state.phase == "deal" else state.turn
+
+    def is_fun(self, action: int) -> bool:
+        return action == self._actions.pull

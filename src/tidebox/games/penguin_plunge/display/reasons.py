@@ -1,0 +1,58 @@
+"""Why a hinted choice is good, in terms that a child can check on the board."""
+
+from tidebox.engine.evaluation import after
+from tidebox.games.penguin_plunge.board.ponds import TOWER
+from tidebox.games.penguin_plunge.bots.distances import distances_for
+from tidebox.games.penguin_plunge.display.types import Reason
+from tidebox.games.penguin_plunge.rules import Position
+
+
+def reason_for(position: Position, action: int) -> Reason:
+    if position.phase == "pull":
+        return {"kind": "open-tower"}
+    if position.phase == "pick":
+        return _for_tower(position, action - position.tables.actions.tower)
+    if position.phase == "place":
+        return _for_placing(position, position.tables.actions.penguin_of(action))
+    return _for_move(position, after(position, action))
+
+
+def _for_move(position: Position, result: Position) -> Reason:
+    seat, distances = position.turn, distances_for(position.tables)
+    wanted = position.wanted_by(seat)
+    if result.is_over:
+        return {"kind": "win"}
+    if result.phase == "action-roll":
+        return {"kind": "extra-roll"}
+    is_nearer = distances.steps_left(result, seat) < distances.steps_left(position, seat)
+    if wanted is not None:
+        penguin = position.tables.board.littles[wanted]
+        if result.wanted_by(seat) != wanted:
+            return {"kind": "collect", "penguin": penguin}
+        if position.places[wanted] == TOWER and (is_nearer or result.phase == "pull"):
+            return {"kind": "free", "penguin": penguin}
+        if is_nearer and result.phase != "pull":
+            return {"kind": "approach", "penguin": penguin}
+    if result.phase == "pull":
+        return {"kind": "open-tower"}
+    return {"kind": "homeward" if is_nearer else "good-spot"}
+
+
+def _for_tower(position: Position, penguin: int) -> Reason:
+    is_rivals = _owner(position, penguin) not in (None, position.turn)
+    return {
+        "kind": "lock-up" if is_rivals else "least-missed",
+        "penguin": position.tables.board.littles[penguin],
+    }
+
+
+def _for_placing(position: Position, penguin: int) -> Reason:
+    owner, which = _owner(position, penguin), position.tables.board.littles[penguin]
+    if owner is None:
+        return {"kind": "make-room", "penguin": which}
+    return {"kind": "keep-near" if owner == position.turn else "send-far", "penguin": which}
+
+
+def _owner(position: Position, penguin: int) -> int | None:
+    colour, playing = position.tables.board.colour_of(penguin), list(position.setup.colour_of_seat)
+    return playing.index(colour) if colour in playing else None

@@ -1,0 +1,67 @@
+"""What can happen in Penguin Plunge, as a page is told it."""
+
+from typing import Literal
+
+from tidebox.engine.events import Event
+from tidebox.engine.track import names
+from tidebox.games.penguin_plunge.board.parts import Die, Space
+from tidebox.games.penguin_plunge.board.ponds import LAKE
+from tidebox.games.penguin_plunge.state import Tabletop
+from tidebox.games.penguin_plunge.view_types import Penguin
+
+WhyNothing = Literal["no-move", "none-in-ponds", "tower-empty"]
+
+
+class PenguinEvent(Event):
+    pass
+
+
+class Dealt(PenguinEvent):
+    penguin: Penguin
+    pond: int
+
+
+class Rolled(PenguinEvent):
+    seat: int
+    die: Die
+    face: str
+
+
+class Moved(PenguinEvent):
+    """The first `walked` steps of the route are walked, and any others jumped."""
+
+    seat: int
+    route: list[str]
+    walked: int
+
+    def __init__(self, before: Tabletop, end: Space) -> None:
+        route, self.walked = before.reach().way_to(end.index, before.standing)
+        self.seat, self.route = before.turn, names(route)
+
+
+class Towered(PenguinEvent):
+    seat: int
+    penguin: Penguin
+
+
+class Plunged(PenguinEvent):
+    seat: int
+    penguins: list[Penguin]
+
+    def __init__(self, after: Tabletop) -> None:
+        self.seat, self.penguins = after.turn, after.penguins_at(LAKE)
+
+
+class Placed(PenguinEvent):
+    penguin: Penguin
+    pond: int
+
+
+class Collected(PenguinEvent):
+    seat: int
+    penguin: Penguin
+
+
+class Nothing(PenguinEvent):
+    seat: int
+    why: WhyNothing

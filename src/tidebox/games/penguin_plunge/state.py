@@ -1,0 +1,68 @@
+"""All that play changes, and how it is copied and written as numbers."""
+
+from __future__ import annotations
+
+from typing import Final, Self
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tidebox.engine.bits import set_of
+from tidebox.engine.game import State
+from tidebox.engine.snapshot import Tape
+from tidebox.games.penguin_plunge.board.routes import Reach
+from tidebox.games.penguin_plunge.setup import Setup
+from tidebox.games.penguin_plunge.view_types import PHASES, Penguin, Phase
+
+
+class Tabletop(State):
+    """`standing` and `carried` are per seat, `places` per little penguin. `rolled` is the steps
+    of a move or the colour to pick, while that phase lasts."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.setup: Final = setup
+        self.tables: Final = setup.tables
+        self.phase: Phase = "deal"
+        self.turn: i64 = 0
+        self.rolled: i64 = 0
+        self.standing = vec[i64]()
+        self.carried = vec[i64]()
+        self.places = vec[i64]()
+
+    def reach(self) -> Reach:
+        """The moves that the roll allows the seat whose turn it is."""
+        colour = self.setup.colour_of_seat[self.turn]
+        exact = self.phase != "move" and self.setup.five_is_exact
+        return self.tables.routes.reach(colour, self.standing[self.turn], self.rolled, exact)
+
+    def penguins_at(self, place: int) -> list[Penguin]:
+        littles = self.tables.board.littles
+        return [littles[n].copy() for n in range(len(littles)) if self.places[n] == place]
+
+    def occupied(self) -> int:
+        """The set of spaces on which big penguins stand."""
+        return set_of(self.standing)
+
+    def in_ponds(self, colour: i64) -> int:
+        """The set of that colour's little penguins that are in a pond."""
+        per_colour = self.tables.board.per_colour
+        found: i64 = 0
+        for penguin in range(colour * per_colour, (colour + 1) * per_colour):
+            found |= i64(self.places[penguin] >= 0) << penguin
+        return found
+
+    def clone(self) -> Self:
+        copy = type(self)(self.setup)
+        copy.phase, copy.turn, copy.rolled = self.phase, self.turn, self.rolled
+        copy.standing, copy.carried, copy.places = self.standing[:], self.carried[:], self.places[:]
+        copy._wait_like(self)
+        return copy
+
+    def _fields(self, tape: Tape) -> None:
+        self.phase = tape.one_of(PHASES, self.phase)
+        self.turn = tape.number(self.turn)
+        self.rolled = tape.number(self.rolled)
+        tape.row(self.standing)
+        tape.row(self.carried)
+        tape.row(self.places)

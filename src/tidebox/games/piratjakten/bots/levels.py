@@ -1,0 +1,54 @@
+"""The team-mates who look no further than the choice in hand."""
+
+from random import Random
+from typing import cast
+
+from tidebox.engine.bot import Bot
+from tidebox.engine.game import Actions, Json
+from tidebox.games.piratjakten.bots.heuristics import Heuristics
+from tidebox.games.piratjakten.bots.patience import Patience
+from tidebox.games.piratjakten.setup import Setup
+from tidebox.games.piratjakten.view import position_from
+from tidebox.games.piratjakten.view_types import View
+
+# How often a child thinks only of a favourite piece, and how often it overlooks a known danger.
+FAVOURS = 0.4
+OVERLOOKS = 0.4
+
+
+class Parent(Bot):
+    """Goes for cuffs, tokens and the chamber, and keeps off known dangers while it has patience."""
+
+    def __init__(self, game: Setup, seat: int, rng: Random) -> None:
+        self._game = game
+        self._rng = rng
+        self._patience = Patience()
+
+    def choose(self, view: Json, legal: Actions) -> int:
+        position = position_from(self._game, cast("View", view))
+        self._patience.note(position)
+        if self._patience.is_spent():
+            return self._rng.choice(legal)
+        caution = self._patience.caution()
+        if position.phase == "move":
+            legal, caution = self._attend_to(legal, caution)
+        heuristics, rng = Heuristics(position), self._rng.random
+        # The rng is less than a step, and keeps two pieces from shuffling to and fro.
+        return max(
+            legal, key=lambda a: heuristics.gain(a) - caution * heuristics.danger(a) + rng() * 0.9
+        )
+
+    def _attend_to(self, moves: Actions, caution: float) -> tuple[Actions, float]:
+        """The moves that it thinks about, and how much it minds their dangers."""
+        return moves, caution
+
+
+class Child(Parent):
+    """Has the same goals, but sometimes sees only one piece, or forgets a pirate."""
+
+    def _attend_to(self, moves: Actions, caution: float) -> tuple[Actions, float]:
+        rng, actions = self._rng, self._game.tables.actions
+        if len(moves) > 1 and rng.random() < FAVOURS:
+            favourite = actions.piece_of(rng.choice(moves))
+            moves = tuple(move for move in moves if actions.piece_of(move) == favourite)
+        return moves, 0.0 if rng.random() < OVERLOOKS else caution

@@ -1,0 +1,44 @@
+"""All of Piratjakten, gathered for the rest of Tidebox."""
+
+from pathlib import Path
+from typing import cast
+
+from tidebox.engine.description import Description, PageTypes
+from tidebox.engine.game import State
+from tidebox.games.piratjakten import board
+from tidebox.games.piratjakten.board.file import NAME
+from tidebox.games.piratjakten.bots.evaluation import PirateEvaluator
+from tidebox.games.piratjakten.bots.levels import Child, Parent
+from tidebox.games.piratjakten.display.presenter import PiratePresenter
+from tidebox.games.piratjakten.display.types import Choice, Reason, Scenery
+from tidebox.games.piratjakten.events import PirateEvent
+from tidebox.games.piratjakten.lab.diagram import draw
+from tidebox.games.piratjakten.lab.measures import PirateStudy
+from tidebox.games.piratjakten.lab.observation import PirateObserver
+from tidebox.games.piratjakten.rules import Position
+from tidebox.games.piratjakten.setup import Setup
+from tidebox.games.piratjakten.view import view_of
+from tidebox.games.piratjakten.view_types import View
+
+
+class Piratjakten(Setup):
+    def start(self) -> Position:
+        return Position(self).set_up()
+
+    def _view(self, state: State, seat: int) -> View:
+        return view_of(cast("Position", state))
+
+
+PIRATJAKTEN = Description(
+    name=NAME,
+    board_folder=Path(board.__file__).parent,
+    open=Piratjakten,
+    presenter=PiratePresenter,
+    page_types=PageTypes(Scenery, View, Choice, Reason, PirateEvent),
+    bots={"easy": Child, "normal": Parent},
+    evaluator=PirateEvaluator,
+    table_level="normal",
+    study=PirateStudy,
+    diagram=draw,
+    observer=PirateObserver,
+)

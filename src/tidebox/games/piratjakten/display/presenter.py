@@ -1,0 +1,90 @@
+"""Piratjakten at a table: its scenery, and what its choices mean."""
+
+from tidebox.engine.events import Event
+from tidebox.engine.presenter import Presenter
+from tidebox.engine.track import names, steps
+from tidebox.games.piratjakten.board.parts import CHALLENGE_NAMES
+from tidebox.games.piratjakten.bots.goals import goals_of
+from tidebox.games.piratjakten.display.reasons import is_nearer, meets, why
+from tidebox.games.piratjakten.display.timings import milliseconds
+from tidebox.games.piratjakten.display.types import Choice, Reason, Scenery
+from tidebox.games.piratjakten.rules import Position
+from tidebox.games.piratjakten.setup import Setup
+from tidebox.games.piratjakten.view import shown_gear
+
+
+class PiratePresenter(Presenter[Position]):
+    def __init__(self, game: Setup) -> None:
+        self._game = game
+        self._board = game.tables.board
+        self._actions = game.tables.actions
+
+    def scenery(self) -> Scenery:
+        board = self._board
+        return {
+            "spaces": [
+                {"name": s.name, "kind": s.kind, "x": s.x, "y": s.y, "below": s.below}
+                for s in board.spaces
+            ],
+            "links": [
+                [here.name, there.name]
+                for here, there in steps(board.spaces)
+                if here.index < there.index
+                and here.below == there.below
+                and there.kind != "chamber"
+            ],
+            "hatches": [[hatch.name, hatch.onward[-1].name] for hatch in board.of_kind("hatch")],
+            "doors": names(board.doors),
+            "planks": [
+                {
+                    "root": {"x": plank.x, "y": plank.y},
+                    "lifebuoy": {"x": plank.lifebuoy_x, "y": plank.lifebuoy_y},
+                    "start": plank.start.name,
+                }
+                for plank in board.planks
+            ],
+            "gear": shown_gear(board.gear),
+            "movement_die": board.movement_die.copy(),
+            "challenge_die": [CHALLENGE_NAMES[face] for face in board.challenge_die],
+            "cuff_rolls": sorted({n for n in board.movement_die if self._game.takes_cuff(n)}),
+            "lives": Position(self._game).set_up().lives(),
+        }
+
+    def milliseconds(self, event: Event) -> int:
+        return milliseconds(event, self._board)
+
+    def choice(self, state: Position, action: int) -> Choice:
+        actions = self._actions
+        if state.phase == "walk":
+            return {"kind": "walk", "plank": action - actions.walk}
+        if state.phase == "hang":
+            return {"kind": "hang", "plank": action - actions.hang}
+        if state.phase == "free":
+            return {"kind": "free", "space": self._board.cage.onward[action - actions.free].name}
+        if state.phase == "unlock":
+            return {"kind": "unlock", "door": action - actions.unlock}
+        if action == actions.pass_:
+            return {"kind": "pass"}
+        piece, end = actions.piece_of(action), actions.space_of(action)
+        met = meets(state, end)
+        return {
+            "kind": "move",
+            "piece": piece,
+            "route": names(state.route(piece, end)),
+            "meets": met,
+            "gains": met != "nothing" and end in goals_of(state),
+            "nearer": is_nearer(state, state.standing[piece], end),
+        }
+
+    def reason(self, state: Position, action: int) -> Reason:
+        return {"kind": why(state, action)}
+
+    def roller(self, state: Position) -> int | None:
+        return None if state.phase == "flip" else state.turn
+
+    def foregone(self, state: Position) -> int | None:
+        """J8: nobody picks the bare plank when the other has a lifebuoy."""
+        saving = [plank for plank, count in enumerate(state.lifebuoys) if count]
+        return (
+            self._actions.walk + saving[0] if state.phase == "walk" and len(saving) == 1 else None
+        )

@@ -1,0 +1,97 @@
+"""The JSON of Piratjakten's scenery, choices and reasons."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from tidebox.games.piratjakten.board.parts import ChallengeName, Kind
+from tidebox.games.piratjakten.view_types import Gear
+
+
+class SpaceArt(TypedDict):
+    name: str
+    kind: Kind
+    x: int
+    y: int
+    below: bool
+
+
+class SpotArt(TypedDict):
+    x: int
+    y: int
+
+
+class PlankArt(TypedDict):
+    root: SpotArt
+    lifebuoy: SpotArt
+    start: str
+
+
+class Scenery(TypedDict):
+    spaces: list[SpaceArt]
+    links: list[list[str]]
+    hatches: list[list[str]]
+    doors: list[str]
+    planks: list[PlankArt]
+    gear: Gear
+    movement_die: list[int]
+    challenge_die: list[ChallengeName]
+    cuff_rolls: list[int]
+    lives: int
+
+
+Meets = Literal["nothing", "token", "pirate", "plank", "cage", "cuff", "chamber"]
+
+
+class MoveChoice(TypedDict):
+    kind: Literal["move"]
+    piece: int
+    route: list[str]
+    meets: Meets
+    gains: bool
+    nearer: bool
+
+
+class PlankChoice(TypedDict):
+    kind: Literal["walk", "hang"]
+    plank: int
+
+
+class FreeChoice(TypedDict):
+    kind: Literal["free"]
+    space: str
+
+
+class UnlockChoice(TypedDict):
+    kind: Literal["unlock"]
+    door: int
+
+
+class PassChoice(TypedDict):
+    kind: Literal["pass"]
+
+
+Why = Literal[
+    "win",
+    "chamber",
+    "cuff",
+    "silver",
+    "gold",
+    "down",
+    "closer",
+    "wait",
+    "safe",
+    "least-bad",
+    "rescue",
+    "either",
+    "lifebuoy",
+    "free",
+    "unlock",
+]
+
+
+class Reason(TypedDict):
+    kind: Why
+
+
+Choice = MoveChoice | PlankChoice | FreeChoice | UnlockChoice | PassChoice

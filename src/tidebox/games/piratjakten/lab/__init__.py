@@ -1,0 +1,1 @@
+"""What the lab and the adapters need: measures, a diagram and observations."""

@@ -1,0 +1,55 @@
+"""A Piratjakten ship as a diagram."""
+
+from tidebox.engine.diagram import WHITE, Link, Picture, Shape
+from tidebox.engine.track import steps
+from tidebox.games.piratjakten.board.parts import Space
+from tidebox.games.piratjakten.setup import Setup
+
+_FILLS = {
+    "plain": WHITE,
+    "start": "#b5e6c0",
+    "silver": "#cfd6e0",
+    "gold": "#ffdf80",
+    "storeroom": "#e6c9a8",
+    "cage": "#d9c7f2",
+    "hatch": "#ffb3a8",
+    "chamber": "#ffd257",
+}
+_ROOMS = {"storeroom": (190, 96), "cage": (96, 96), "chamber": (190, 96)}
+_PLANK = "#b9854f"
+_DOWN = "#d43d2a"
+_DOOR = "#c99700"
+_BELOW = "#55607a"
+
+
+def draw(game: Setup) -> Picture:
+    board = game.tables.board
+    shapes = [_shape(space) for space in board.spaces]
+    links = [
+        _link(here, there)
+        for here, there in steps(board.spaces)
+        if here.index < there.index or here not in there.onward
+    ]
+    for plank in board.planks:
+        buoy = plank.lifebuoy_x, plank.lifebuoy_y
+        shapes.append(
+            Shape((plank.x, plank.y), (72, 52), "#f0dcc3", plank.name, "plank", None, True)
+        )
+        shapes.append(Shape(buoy, (76, 76), "#ffe3dd", mark="lifebuoys"))
+        links.append(Link((plank.x, plank.y), buoy, _PLANK, is_one_way=True))
+    key = {_DOWN: "hatch", _BELOW: "lower decks", _DOOR: "locked door", _PLANK: "overboard"}
+    return Picture(shapes, links, 19, key)
+
+
+def _shape(space: Space) -> Shape:
+    mark = "" if space.kind in ("plain", space.name) else space.kind
+    size = _ROOMS.get(space.kind, (76, 76))
+    at, is_room = (space.x, space.y), space.kind in _ROOMS
+    return Shape(at, size, _FILLS[space.kind], space.name, mark, space.index, is_room)
+
+
+def _link(here: Space, there: Space) -> Link:
+    ends = (here.x, here.y), (there.x, there.y)
+    if here not in there.onward:
+        return Link(*ends, _DOOR if there.kind == "chamber" else _DOWN, is_one_way=True)
+    return Link(*ends, _BELOW) if here.below else Link(*ends)
