@@ -15,7 +15,7 @@ import tidebox
 from benchmarks.figures import Report, percentage
 from tests.browser.clumsy.run import Tally, play_clumsily, seeded_server
 from tests.browser.screens import played_until
-from tidebox.games import PACKAGES
+from tidebox.games import GAMES
 from tools.chromium import launch
 
 DEVICES = ["tablet", "phone", "tablet", "small phone"]
@@ -44,7 +44,7 @@ def main(gestures: int = 10_000, seed: int = 1) -> int:
         sync_playwright() as playwright,
         launch(playwright) as browser,
     ):
-        for table, (device, name) in enumerate(cycle(product(DEVICES, PACKAGES)), 1):
+        for table, (device, name) in enumerate(cycle(product(DEVICES, GAMES)), 1):
             wrong, lost = len(tally.wrong), len(tally.lost)
             animated = table % ANIMATED == 0
             play_clumsily(

@@ -1,7 +1,7 @@
 """A two-seat table of the toy game, whose time moves only when told."""
 
 import tidebox
-from tests.table.toy.box import NAME
+from tests.table.toy.shells import NAME
 from tidebox.bots.race import CLOCK
 from tidebox.table.log import Counted, SpeedSet
 from tidebox.table.scheduler import Scheduler

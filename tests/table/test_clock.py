@@ -13,7 +13,7 @@ import tidebox
 from tests.playing import random_step
 from tests.serving import add_table, lobby_on
 from tests.table.stopwatch import Stopwatch
-from tests.table.toy.box import NAME, WINNER, NeverWins
+from tests.table.toy.shells import NAME, WINNER, NeverWins
 from tidebox.storage.database import open_database
 from tidebox.table.broadcast import Viewer
 from tidebox.table.log import Counted, Paused, Played

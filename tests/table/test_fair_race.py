@@ -10,7 +10,7 @@ from tests.serving import add_table
 from tests.table.memory_store import MemoryStore, at_once
 from tests.table.pages import Page
 from tests.table.stopwatch import Stopwatch
-from tests.table.toy.box import NAME, NeverWins
+from tests.table.toy.shells import NAME, NeverWins
 from tidebox.table.broadcast import Viewer
 from tidebox.table.lobby import Lobby
 from tidebox.table.log import ENTRY, Counted, Played

@@ -83,7 +83,7 @@ def test_a_bot_or_a_timer_that_both_processes_owe_acts_once(pair, postgres, last
             answered, told = here.update["version"], []
             while len(told) < 2:
                 if there.hear()["type"] == "update" and there.update["version"] > answered:
-                    told += [happening["kind"] for happening in there.update["events"]]
+                    told += [happening["action"] for happening in there.update["events"]]
             assert sorted(told) == sorted([event, "wave"])
             time.sleep(0.2)
             assert here.catch_up()["version"] == there.update["version"]

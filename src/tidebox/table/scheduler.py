@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from tidebox.bots.race import CLOCK, Race
-from tidebox.engine.box import Bot, Deadline, Event
+from tidebox.engine.bot import Bot
+from tidebox.engine.game import Deadline, Json
 from tidebox.table.log import Counted, Speed
 from tidebox.table.state import TableState
 
@@ -50,7 +51,7 @@ class Scheduler:
         self.follow((), is_waiting=table.people_race)
         self.noted(is_own=False)
 
-    def follow(self, events: Sequence[Event], is_waiting: bool) -> None:
+    def follow(self, events: Sequence[Json], is_waiting: bool) -> None:
         """Catch up with a change at the table, or in whether its race waits for a player."""
         table, race = self._table, self._race
         self._set_stopped(table.paused or is_waiting)
