@@ -27,8 +27,6 @@ if __name__ == "__main__":
             screen.sit(scenes.scene(scenes.POSTER))
             screen.choices.first.wait_for()
             screen.hold_still()
-            # The bubble would hide a part of the board.
-            screen.page.locator(".bubble").wait_for(state="detached")
             screen.page.screenshot(path=FOLDER / f"{game}.png")
         # A home screen rounds the corners itself, so these are square.
         icon = (PUBLIC / "icon.svg").read_text("utf-8").replace(' clip-path="url(#corners)"', "")

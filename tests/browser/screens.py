@@ -25,6 +25,9 @@ SIZES = {
     "phone-sideways": (844, 390),
     "laptop": (1440, 900),
 }
+LEAST_PX = 44
+LEAST_BOARD_SHARE = 0.7
+_MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 PATIENCE_MS = 30_000
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
 expect.set_options(timeout=PATIENCE_MS)
@@ -77,12 +80,19 @@ class Screen:
         self.page.locator(".table").wait_for()
         return table
 
-    def resize(self, size: str) -> None:
-        width, height = SIZES[size]
-        self.page.set_viewport_size({"width": width, "height": height})
-
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def add_player(self, seat: str, player: str | None = None) -> None:
+        """On the set-up screen, while more than one character is free."""
+        self.button("Add a player").click()
+        self.button(f"{seat} plays").click()
+        if player:
+            self.set_player(seat, player)
+
+    def set_player(self, seat: str, player: str) -> None:
+        self.page.get_by_role("button", name=f"Who plays {seat}?").click()
+        self.button(player).click()
 
     def choice(self, action: str) -> Locator:
         return self.page.locator(f'[data-choice="{action}"]')
@@ -114,24 +124,10 @@ class Screen:
                 before = where();
         }""")
 
-    def out_of_reach(self) -> list[str]:
-        """Controls that are off the screen, or under something else."""
-        self.hold_still()
-        return self.page.evaluate("""() => {
-            const top = document.querySelector("dialog[open], [data-outcome]") ?? document;
-            const scrolls = (one) => one.closest(".reading, .saved-games");
-            const controls = [...top.querySelectorAll("button, a, [role=button]")];
-            const hidden = controls.filter((control) => {
-                if (scrolls(control)) control.scrollIntoView({ block: "center", inline: "center" });
-                const box = control.getBoundingClientRect();
-                const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-                const fits = control instanceof SVGElement || (box.left >= 0 && box.top >= 0
-                    && box.right <= innerWidth && box.bottom <= innerHeight);
-                return !fits || !control.contains(document.elementFromPoint(x, y));
-            }).map((control) => control.ariaLabel ?? control.textContent);
-            top.querySelector(".reading")?.scrollTo(0, 0);
-            return hidden;
-        }""")
+    def misfits(self, sentence: str | None = None) -> list[str]:
+        """What is too small, cut off, covered or overlapping, with the guide saying `sentence`."""
+        limits = {"sentence": sentence, "leastPx": LEAST_PX, "leastShare": LEAST_BOARD_SHARE}
+        return self.page.evaluate(_MISFITS, limits)
 
     def photograph(self, name: str) -> None:
         """With SCREENSHOTS=1, save a picture under screenshots/, for a person to look at."""
@@ -151,7 +147,10 @@ def open_screen(browser: Browser, server: Server, size: str, **options) -> Itera
 
 
 def scenes_of(game: str) -> ModuleType:
-    """A game's `scenes.py`: `SCENES`, `scene`, `POSTER`, `ENDGAME`, `SHORT_GAME` and `TOYS`."""
+    """A game's `scenes.py`.
+
+    It has `SCENES`, `scene`, `SECOND_STEPS`, `POSTER`, `ENDGAME`, `SHORT_GAME` and `TOYS`.
+    """
     return importlib.import_module(f"tests.browser.{game.replace('-', '_')}.scenes")
 
 

@@ -70,8 +70,8 @@ def test_two_browsers_play_to_the_end_and_on_to_a_rematch_over_plain_http(device
 def test_a_family_sets_up_joins_by_code_watches_and_changes_seats(device):
     host, child, television = device(), device("phone"), device("laptop")
     host.go("new/penguin-plunge")
-    host.button("Green joins from another device").click()
-    host.button("Red joins from another device").click()
+    host.set_player("Green", "Another device")
+    host.add_player("Red", "Another device")
     host.page.locator("[data-start]").click()
     code = host.page.locator(".code").inner_text()
     host.photograph("shell/tablet-invitation")
@@ -135,7 +135,7 @@ def test_a_saved_record_opens_again_and_is_stepped_through(screens, tmp_path):
     slider.fill(str(len(record.steps) - 1))
     seats = screen.page.get_by_role("list", name="Players")
     expect(seats).to_contain_text("3 of 3")
-    assert screen.out_of_reach() == []
+    assert screen.misfits() == []
     screen.photograph("shell/phone-sideways-replay")
     screen.button("Play").click()
     expect(log).to_contain_text("goes to the igloo")

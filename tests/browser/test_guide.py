@@ -12,16 +12,19 @@ ROLL = "Yellow, tap the die!"
 
 @pytest.fixture
 def screen(screens):
-    """Its clock can be put forward, and it notes each bubble, since those come and go."""
+    """Its clock can be put forward, and it notes each thing said, since those come and go."""
     screen = screens(reduced_motion="reduce")
     screen.page.clock.install()
     screen.page.add_init_script("""
         window.bubbles = [];
-        const seen = new WeakSet();
+        let last;
         new MutationObserver(() => {
-            const text = document.querySelector(".bubble[data-out] p");
-            if (text && !seen.has(text) && seen.add(text)) bubbles.push(text.textContent);
-        }).observe(document, { subtree: true, attributeFilter: ["data-out"], childList: true });
+            const text = document.querySelector("[data-talking] p")?.textContent;
+            if (text && text !== last) bubbles.push(text);
+            last = text;
+        }).observe(document, {
+            subtree: true, attributeFilter: ["data-talking"], childList: true, characterData: true,
+        });
     """)
     return screen
 
@@ -39,7 +42,7 @@ def let_pass(screen, seconds):
 def wait_for_finger_on(screen, target):
     screen.page.wait_for_function(
         """(target) => {
-            const hand = document.querySelector(".crab[data-out] .arm g[transform^=translate]");
+            const hand = document.querySelector(".crab[data-out] .glove");
             if (!hand) return false;
             const [a, b] = [hand.getBoundingClientRect(), target.getBoundingClientRect()];
             const gaps = [a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom];
@@ -76,14 +79,14 @@ def test_after_a_first_game_the_guide_comes_only_to_nudge_or_when_called(screen)
     screen.page.reload()
     screen.choice("roll").wait_for()
     screen.hold_still()
-    assert screen.page.locator(".guide [data-out]").count() == 0
+    assert screen.page.locator(".guide [data-out], [data-talking]").count() == 0
 
     let_pass(screen, 9)
     assert bubbles(screen, 1) == [ROLL]
     wait_for_finger_on(screen, screen.choice("roll"))
 
     let_pass(screen, 5)
-    expect(screen.page.locator(".bubble")).to_have_count(0)
+    expect(screen.page.locator("[data-talking]")).to_have_count(0)
     screen.button("Say it again").click()
     assert bubbles(screen, 2) == [ROLL, ROLL]
 
@@ -153,7 +156,7 @@ def test_a_grown_up_switches_hints_off_for_this_game_and_the_next(screen):
     screen.button("Pause").click()
     screen.button("For grown-ups").click()
     screen.page.get_by_label("Offer the hint button").click()
-    expect(screen.page.locator(".tool.hint")).to_have_count(0)
+    expect(screen.page.locator("[data-tool=hint]")).to_have_count(0)
     screen.go("new/penguin-plunge")
     screen.page.locator("[data-start]").click()
     screen.button("Say it again").wait_for()

@@ -24,10 +24,8 @@ def own_board():
 
 def test_each_computer_is_easy_until_another_level_is_picked(screen):
     screen.go("new/penguin-plunge")
-    screen.button("Red is the computer").click()
-    screen.button("Level of Red: Easy").click()
-    screen.button("Strong").click()
-    screen.button("Level of Red: Strong").wait_for()
+    screen.add_player("Red", "Strong")
+    screen.button("Who plays Red? Strong").wait_for()
     screen.page.locator("[data-start]").click()
     screen.page.locator(".table").wait_for()
     with screen.page.expect_response("**/api/tables") as listing:
@@ -37,13 +35,27 @@ def test_each_computer_is_easy_until_another_level_is_picked(screen):
     assert bots == {"red": "strong", "green": "easy"}
 
 
+def test_a_seat_keeps_its_player_and_the_first_turn_when_its_character_is_changed(screen):
+    screen.go("new/penguin-plunge")
+    screen.button("Who plays Green? Easy").click()
+    screen.button("Green starts").click()
+    screen.button("Normal").click()
+    screen.button("Change Green").click()
+    screen.button("Purple plays").click()
+    with screen.page.expect_request("**/api/tables") as request:
+        screen.page.locator("[data-start]").click()
+    wish = request.value.post_data_json
+    assert len(wish["seats"]) == 2
+    assert wish["seats"][wish["first"]] == {"colour": "purple", "player": "bot", "level": "normal"}
+
+
 def test_a_board_file_as_notepad_saves_it_is_played_on(screen):
     screen.go("new/penguin-plunge")
     screen.button("For grown-ups").click()
     upload(screen, f"{MARKUP}.toml", own_board().replace("\n", "\r\n").encode("utf-16"))
     screen.page.get_by_text(f"Playing on {MARKUP}.toml.").wait_for()
     screen.button("Close").click()
-    screen.button("Türkis plays").click()
+    screen.add_player("Türkis")
     screen.page.locator("[data-start]").click()
     expect(screen.page.locator(".seat").last).to_contain_text("Türkis")
 
@@ -65,5 +77,6 @@ def test_a_faulty_board_is_refused_with_its_cause_as_text_and_the_last_good_one_
 
     screen.button("Use the built-in board").click()
     screen.button("Close").click()
+    screen.button("Add a player").click()
     screen.button("Purple plays").wait_for()
     screen.trouble[:] = [line for line in screen.trouble if "status of 4" not in line]

@@ -111,7 +111,7 @@ def test_the_screens_around_a_game_look_the_same(pair):
         pair.compare(route.replace("/", "-") or "home", shows)
     pair.press('[aria-label="For grown-ups"]')
     pair.compare("grown-ups", "dialog[open]")
-    for name, label in (("rules", "How to play"), ("levels", "Level of Green")):
+    for name, label in (("rules", "How to play"), ("levels", "Who plays Green")):
         pair.screen.page.reload()
         pair.follow()
         pair.press(f'[aria-label^="{label}"]')

@@ -69,4 +69,11 @@ def _stir_the_hole(screen):
     hand.lift(0)
 
 
+def _call_up_the_arrows(screen):
+    [tile, *_] = strangers(scene("fishing").state.view())
+    handle(screen, tile).click()
+    screen.page.locator('[data-target="push up"]').wait_for()
+
+
+SECOND_STEPS = {"fishing": _call_up_the_arrows}
 TOYS = {"turning sea": ("turn", _turn_the_sea), "fishing drag": ("fishing", _stir_the_hole)}

@@ -37,7 +37,7 @@ def test_a_child_plays_two_bots_from_the_home_screen_to_the_end(screen):
     page = screen.page
     screen.go()
     page.locator('[data-game="lagoonies"]').click()
-    screen.button("Blue is the computer").click()
+    screen.add_player("Blue", "Easy")
     screen.button("Calm: one after another").click()
     screen.button("For grown-ups").click()
     page.get_by_label("No waiting").check()
@@ -86,7 +86,7 @@ def test_a_board_of_other_sizes_is_drawn_with_every_lens_clear(screens, tmp_path
     screen.sit(played_until(game, lambda state: state.view()["phase"] == "search"))
 
     expect(screen.choices).to_have_count(sum(count for count, _ in rings))
-    assert screen.out_of_reach() == []
+    assert screen.misfits() == []
     boxes = [choice.bounding_box() for choice in screen.choices.all()]
     for one, other in itertools.combinations(boxes, 2):
         assert math.dist((one["x"], one["y"]), (other["x"], other["y"])) > one["width"] > 80

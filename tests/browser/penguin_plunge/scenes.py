@@ -26,6 +26,7 @@ SCENES = {
     "pick": lambda view, state: view["phase"] == "pick" and len(choices(state)) == 3,
     "pull": lambda view, _: view["phase"] == "pull" and len(view["tower"]) == 4,
     "place": lambda view, state: len(view["lake"]) == 3 and len(choices(state)) >= 6,
+    "full-lake": lambda view, state: len(view["lake"]) >= 5 and len(choices(state)) >= 6,
     "homing": lambda view, state: (
         view["phase"] == "move"
         and view["pals"][view["turn"]]["wants"] is None
@@ -56,4 +57,5 @@ def _plunge(screen):
     screen.page.locator('[data-choice^="place"]').first.wait_for()
 
 
+SECOND_STEPS = {}
 TOYS = {"plunge": ("pull", _plunge)}

@@ -66,11 +66,14 @@ def test_the_third_tap_is_the_first_roll(screens):
 
 def test_the_set_up_decides_seats_starter_and_house_rules(screen):
     screen.go("new/penguin-plunge")
-    screen.button("Yellow plays").click()
+    screen.button("Change Yellow").click()
+    screen.button("Play without Yellow").click()
     expect(screen.page.locator("[data-start]")).to_be_disabled()
-    screen.button("Red is a person").click()
-    screen.button("Purple plays").click()
+    screen.add_player("Red")
+    screen.add_player("Purple")
+    screen.button("Who plays Purple? A person").click()
     screen.button("Purple starts").click()
+    screen.button("Close").click()
     screen.button("For grown-ups").click()
     screen.page.get_by_label("Walk up to five").check()
     screen.page.keyboard.press("Escape")

@@ -42,12 +42,18 @@ def _walk_the_plank(screen):
     screen.choice("roll").wait_for()
 
 
+def _pick_the_last_child(screen):
+    screen.choices.last.click()
+    screen.page.locator('[data-choice^="move"]').first.wait_for()
+
+
+SECOND_STEPS = {"move": _pick_the_last_child}
 TOYS = {"plank": ("walk", _walk_the_plank)}
 
 
 def scene(name: str) -> tidebox.Record:
     script, pieces = (ROUT, 2) if f"[{name}]" in ROUT else (RAID, 6)
-    record = tidebox.Record(tidebox.load("piratjakten", players=3, pieces=pieces))
+    record = tidebox.Record(tidebox.load("piratjakten", players=6, pieces=pieces))
     before = script[: script.index(f"[{name}]")].replace("\n", ", ").split(", ")
     play(record, *(action for action in before if action and not action.startswith("[")))
     return record

@@ -72,7 +72,7 @@ def test_each_piece_offers_exactly_its_legal_moves_with_dangers_marked(screens):
         portrait.tap()
         expect(portrait).to_have_attribute("aria-pressed", "true")
         offered |= screen.on_offer()
-        assert screen.out_of_reach() == []
+        assert screen.misfits() == []
     assert offered == choices(record.state)
     expect(screen.choice("move 5 to m2")).to_have_accessible_name(
         "Emi to space m2: danger, a pirate"
@@ -149,4 +149,32 @@ def test_another_ship_is_drawn_with_all_its_tokens_and_can_be_played(screens, bo
     screen.photograph(f"piratjakten/{board}")
     screen.choice("roll").click()
     expect(said(screen)).to_contain_text("Red rolls")
-    assert screen.out_of_reach() == []
+    assert screen.misfits() == []
+
+
+@pytest.mark.parametrize("size", ["phone", "phone-sideways"])
+def test_a_six_at_the_cage_is_shown_close_up_wherever_the_others_stand(screens, size):
+    record = tidebox.Record(tidebox.load("piratjakten", players=1))
+    play(record, "roll 3", "move 1 to m1", "roll 5", "move 1 to cage", "roll 4", "move 3 to m2")
+    play(record, "token pirate", "challenge cage", "roll 6")
+    screen = screens(size, reduced_motion="reduce")
+    screen.sit(record)
+    assert screen.on_offer() == {"free to cage-left", "free to cage-right"}
+    assert screen.misfits() == []
+    assert all(ring.bounding_box()["width"] > 80 for ring in screen.choices.all())
+
+
+@pytest.mark.parametrize("plank", ["stern", "bow"])
+def test_a_child_ashore_is_on_the_same_spot_after_a_reload(screens, plank):
+    def spot():
+        screen.choice("roll").wait_for()
+        return screen.page.locator('.actor:has([data-target="child 1"])').get_attribute("transform")
+
+    record = tidebox.Record(tidebox.load("piratjakten", players=1))
+    play(record, "roll 4", "move 1 to c1", "token plank")
+    screen = screens(reduced_motion="reduce")
+    screen.sit(record)
+    screen.choice(f"walk {plank}").click()
+    before = spot()
+    screen.page.reload()
+    assert spot() == before

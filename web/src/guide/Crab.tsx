@@ -77,18 +77,27 @@ export function Crab({ look, talks }: { look?: number; talks?: boolean }) {
   );
 }
 
+/** It points to the right, with its fingertip on the origin. */
+export function Glove() {
+  return (
+    <g class="glove" {...outlined(3)}>
+      <path
+        d="M-38-6l7-9q5-4 8 1l-1 8h19a5.5 5.5 0 0 1 0 11h-10q5 14-7 15h-8q-8-1-8-8z"
+        fill="#fff"
+      />
+      <path d="M-24 5h9M-24 12h8" stroke-width="2" />
+      <rect x="-45" y="-8" width="8" height="23" rx="4" fill="#ffc53d" />
+    </g>
+  );
+}
+
 /** An arm from the origin, with a gloved fingertip `length` to the right. */
 export function Arm({ length }: { length: number }) {
   return (
     <g {...outlined(3)}>
       <Limb d={`M16 0Q${length / 2} 12 ${length - 40} 3`} />
       <g transform={`translate(${length} 0)`}>
-        <path
-          d="M-38-6l7-9q5-4 8 1l-1 8h19a5.5 5.5 0 0 1 0 11h-10q5 14-7 15h-8q-8-1-8-8z"
-          fill="#fff"
-        />
-        <path d="M-24 5h9M-24 12h8" stroke-width="2" />
-        <rect x="-45" y="-8" width="8" height="23" rx="4" fill="#ffc53d" />
+        <Glove />
       </g>
     </g>
   );

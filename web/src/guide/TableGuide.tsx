@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { leadFocusTo } from "../kit/input/focus";
 import type { EventQueue } from "../transport/eventQueue";
 import { FIRST_CHOICE, type GuideController } from "./controller";
-import { Guide } from "./Guide";
+import { Pointer } from "./Pointer";
 
 function find(point: string | typeof FIRST_CHOICE): Element | null {
   const one = (selector: string) => document.querySelector(`.table ${selector}`);
@@ -30,7 +30,7 @@ export function TableGuide({
   }, [hint, finder]);
   return (
     <>
-      <Guide line={line} find={finder} hint={hint?.action} />
+      <Pointer talks={line !== null} find={finder} hint={hint?.action} />
       <p class="unseen" aria-live="polite">
         {line?.text}
       </p>

@@ -24,7 +24,7 @@ const STALE_MS = 4000;
 export const FIRST_CHOICE = Symbol();
 
 export class GuideController {
-  /** The sentence in the guide's bubble. */
+  /** The sentence that is being said. */
   readonly line = signal<Line | Lesson | null>(null);
   readonly point;
   private readonly prompt;
@@ -96,9 +96,14 @@ export class GuideController {
     };
   }
 
+  /** What is being said, or else what to do now. */
+  get current(): Line | null {
+    return this.line.value ?? this.hint.value ?? this.prompt.value;
+  }
+
   /** Says again what is being said, or else what to do now. */
   repeat(): void {
-    const line = this.line.value ?? this.hint.value ?? this.prompt.value;
+    const line = this.current;
     this.pointing.value = true;
     if (line) this.show(line);
     speak(line?.text ?? words.notYourTurn, "lesson");

@@ -1,18 +1,18 @@
-/** Finds room on the screen for the guide and its bubble, clear of all that a player needs. */
+/** Finds room on the screen for the pointing crab, clear of all that a player needs. */
 
 import type { Size } from "../kit/board/camera";
 import { type Box, distance, type Point } from "../kit/geometry";
 
 /** What must not be covered, and what had better not be, with the cost of each covered pixel. */
 const OBSTACLES: [selector: string, cost: number][] = [
-  ["main :is(button, a, [data-choice], .target, [data-keep-clear])", 1],
-  ["main :is(.actor, [data-target], h1)", 0.06],
-  ['main .seat[aria-current="true"]', 0.01],
+  ["main :is(button, a, [data-choice], .target, [data-keep-clear], [data-guide])", 1],
+  ["main :is(.actor, .seat, [data-target], [data-token], h1)", 0.2],
 ];
-const EDGE = 4;
-const GRID = 24;
+const SAME_PLACE_PX = 12;
 /** A new place must be this much better, so that the guide does not fidget. */
 const LOYALTY = 60;
+/** The crab stays away if it would cost this much more than its glove alone. */
+const BARE = 120;
 
 interface Obstacle extends Box {
   cost: number;
@@ -20,7 +20,9 @@ interface Obstacle extends Box {
 
 export interface Perch extends Point {
   /** From the guide's middle to the rim of what it points at. */
-  arm: { angle: number; length: number } | null;
+  arm: { angle: number; length: number };
+  /** There is no room for the crab, so only its glove shows. */
+  bare: boolean;
 }
 
 export const middle = (box: Box): Point => ({
@@ -28,7 +30,7 @@ export const middle = (box: Box): Point => ({
   y: box.y + box.height / 2,
 });
 
-export const around = ({ x, y }: Point, { width, height }: Size): Box => ({
+const around = ({ x, y }: Point, { width, height }: Size): Box => ({
   x: x - width / 2,
   y: y - height / 2,
   width,
@@ -59,7 +61,7 @@ type Cost<T> = (place: T) => number;
 
 /** What a place covers is slow to work out, so it is asked only of those that could still win. */
 function cheapest<T extends Point>(places: T[], own: Cost<T>, covering: Cost<T>, now?: Point) {
-  const loyalty = (place: T) => (now && distance(now, place) < GRID / 2 ? LOYALTY : 0);
+  const loyalty = (place: T) => (now && distance(now, place) < SAME_PLACE_PX ? LOYALTY : 0);
   const ranked = places
     .map((place) => ({ place, cost: own(place) - loyalty(place) }))
     .sort((a, b) => a.cost - b.cost);
@@ -72,21 +74,22 @@ function cheapest<T extends Point>(places: T[], own: Cost<T>, covering: Cost<T>,
   return best?.place;
 }
 
-/** Beside a target, with an arm that reaches over whatever lies between. */
+/** Beside a target, where it hides least. */
 export function perchBy(target: Box, side: number, things: Obstacle[], now?: Point) {
   const centre = middle(target);
   const perches = Array.from({ length: 16 }, (_, n) => (n * Math.PI) / 8).flatMap((turn) => {
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
     const rim = 1 / Math.hypot(cos / (target.width / 2), sin / (target.height / 2));
-    return [0.95, 1.3, 1.7].map((arms) => ({
+    return [0.5, 0.95, 1.3].map((arms) => ({
+      bare: arms < 0.9,
       x: centre.x - cos * (rim + arms * side),
       y: centre.y - sin * (rim + arms * side),
       arm: { angle: (turn * 180) / Math.PI, length: arms * side },
     }));
   });
   // An arm looks best short, and out to the side.
-  const awkwardness: Cost<(typeof perches)[number]> = ({ arm }) =>
-    arm.length + 50 * Math.abs(Math.sin((arm.angle * Math.PI) / 180));
+  const awkwardness: Cost<Perch> = ({ arm, bare }) =>
+    (bare ? side + BARE : arm.length) + 50 * Math.abs(Math.sin((arm.angle * Math.PI) / 180));
   const covering: typeof awkwardness = (perch) => {
     const body = around(perch, { width: 1.1 * side, height: 1.1 * side });
     const turn = (perch.arm.angle * Math.PI) / 180;
@@ -94,21 +97,7 @@ export function perchBy(target: Box, side: number, things: Obstacle[], now?: Poi
     const hand = { x: perch.x + Math.cos(turn) * reach, y: perch.y + Math.sin(turn) * reach };
     // A hand that lies on a neighbour seems to mean that one.
     const handCost = costOf(around(hand, { width: side / 3, height: side / 3 }), things);
-    return costOf(body, [...things, { ...target, cost: 10 }]) + handCost;
+    return handCost + (perch.bare ? 0 : costOf(body, [...things, { ...target, cost: 10 }]));
   };
   return cheapest(perches, awkwardness, covering, now);
-}
-
-/** The middle of a free place for the bubble, as near to `wanted` as may be. */
-export function roomFor(size: Size, wanted: Point, things: Obstacle[], now?: Point) {
-  const along = (length: number, room: number) => {
-    const free = Math.max(0, room - length - 2 * EDGE);
-    const steps = Math.max(1, Math.round(free / GRID));
-    return Array.from({ length: steps + 1 }, (_, n) => EDGE + length / 2 + (free * n) / steps);
-  };
-  const places = along(size.width, innerWidth).flatMap((x) =>
-    along(size.height, innerHeight).map((y) => ({ x, y })),
-  );
-  const costOfWay = (place: Point) => distance(place, wanted) / 2;
-  return cheapest(places, costOfWay, (place) => costOf(around(place, size), things), now);
 }

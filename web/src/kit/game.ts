@@ -46,8 +46,6 @@ export interface Line {
    * Left out, a prompt points at the first choice on offer and a hint at its action.
    */
   point?: string | null;
-  /** The whole board matters just now, as in a race, so the bubble lies over the seats instead. */
-  aside?: boolean;
 }
 
 /** A rule, explained the first time that it matters on this device. */

@@ -55,7 +55,7 @@ export function lessonOf(sprites: Sprites, event: Shapes["event"]): Lesson | nul
   }
 }
 
-/** The guide points at nothing and keeps off the board, so that it neither helps nor hinders. */
+/** The guide points at nothing, so that it neither helps nor hinders. */
 function searchPrompt({ table, sprites, race }: Play, seat: number): Prompt {
   const subject = subjectOf(sprites, seat);
   const next = race.next.value;
@@ -64,16 +64,16 @@ function searchPrompt({ table, sprites, race }: Play, seat: number): Prompt {
     ...(Object.keys(race.rebuffs.value).length ? [lesson("first", subject)] : []),
     next ? lesson("find", subject) : lesson("race", subject),
     ...(table.view.value.round > 1 ? [lesson("peer", subject)] : []),
-  ].map((one) => ({ ...one, aside: true }));
+  ];
   if (!next) {
     const text = words.prompt.dragStarfish(subject.kind);
-    return { text, picture: <Picture.Claim {...subject} />, point: null, aside: true, lessons };
+    return { text, picture: <Picture.Claim {...subject} />, point: null, lessons };
   }
   const text =
     sprites.scenery.search === "turns"
       ? words.prompt.yourGo(sprites.coloursOf(seat), subject.kind)
       : words.prompt.tapLens(subject.kind);
-  return { text, picture: <Picture.TapLens {...subject} />, point: null, aside: true, lessons };
+  return { text, picture: <Picture.TapLens {...subject} />, point: null, lessons };
 }
 
 function fishingPrompt({ table, sprites, fishing }: Play, subject: Subject): Prompt {

@@ -157,8 +157,9 @@ export class Layout {
     return shifted(space, (nth - (among - 1) / 2) * gap, FLOOR - 3);
   }
 
-  onShore(plank: number, nth: number): Point {
-    return shifted(this.shores[plank] as Point, [0, 42, -42, 80, -80][nth] ?? 0, nth > 2 ? 10 : 0);
+  /** A view does not say which plank a child walked, so each has a place of its own on one beach. */
+  onShore(piece: number): Point {
+    return shifted(this.shores[piece % 2] as Point, [0, 46, -46][Math.floor(piece / 2)] ?? 0, 0);
   }
 
   /** The boats, and the ladders from them up to the first deck. */

@@ -52,10 +52,10 @@ export function open(table: Table<Shapes>): GameUi<Shapes> {
   const sprites = new Sprites(layout, table.view.peek());
   return {
     Board: () => (
-      <div class="raid">
+      <>
         <Board table={table} sprites={sprites} />
         <Shelf table={table} sprites={sprites} />
-      </div>
+      </>
     ),
     ActionButton: () => <ActionButton table={table} sprites={sprites} />,
     cardOf: (seat, skin) => cardOf(table, seat, skin),

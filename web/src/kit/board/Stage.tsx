@@ -8,8 +8,9 @@ import { type Box, boxAround, type Point, shifted } from "../geometry";
 import { Fingers, type Target } from "../input/targets";
 import { words } from "../words";
 import { frame, type Size, scaleToFit, useCamera } from "./camera";
+import { type Fitted, fit } from "./fitting";
 
-interface Props {
+interface Props<T> {
   label: string;
   /** The whole board. Scenery may go on beyond it. */
   board: Box;
@@ -17,17 +18,18 @@ interface Props {
   focus: Box;
   /** The pixels to a board unit that a finger needs. A screen that gives fewer zooms to `focus`. */
   needs: number;
-  targets: Target[];
+  targets: T[];
   bystanders?: Fingers["bystanders"];
   onPoint?: Fingers["onPoint"];
   /** Hears the stage's size in pixels, at first and whenever it changes. */
   onSize?(size: Size): void;
   /** What never changes. It is drawn behind, on a layer that is not painted again for each frame. */
   backdrop?: ComponentChildren;
-  children: ComponentChildren;
+  /** Draws the board, given the targets as they are after fitting them to a finger. */
+  children(targets: Fitted<T>[]): ComponentChildren;
 }
 
-const ZOOM_BUTTON_PX = 50;
+const ZOOM_BUTTON_PX = 52;
 const ARROWS: Record<string, Point> = {
   ArrowRight: { x: 1, y: 0 },
   ArrowDown: { x: 0, y: 1 },
@@ -35,10 +37,14 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
 };
 
+const isShown = (target: Target) => !target.shortCut;
+
 function withTargets(focus: Box, targets: Target[]): Box {
-  const corners = targets.flatMap((target) =>
-    [-1.25, 1.25].map((side) => shifted(target, side * target.radius, side * target.radius)),
-  );
+  const corners = targets
+    .filter(isShown)
+    .flatMap((target) =>
+      [-1.25, 1.25].map((side) => shifted(target, side * target.radius, side * target.radius)),
+    );
   return boxAround([focus, shifted(focus, focus.width, focus.height), ...corners], 0);
 }
 
@@ -58,23 +64,22 @@ function onKey(event: TargetedKeyboardEvent<SVGCircleElement>, target: Target): 
 }
 
 /** The board: an SVG with a camera, and with targets for fingers, the mouse and the keyboard. */
-export function Stage({
+export function Stage<T extends Target>({
   label,
   board,
   focus,
   needs,
-  targets,
+  targets: wanted,
   bystanders = [],
   onPoint,
   onSize,
   backdrop,
   children,
-}: Props) {
+}: Props<T>) {
   const holder = useRef<HTMLDivElement>(null);
   const screen = useSignal<Size>({ width: innerWidth, height: innerHeight });
   const overview = useSignal(false);
   const fingers = useMemo(() => new Fingers(), []);
-  fingers.targets = targets;
   fingers.bystanders = bystanders;
   fingers.onPoint = onPoint;
 
@@ -91,14 +96,21 @@ export function Stage({
     return () => observer.disconnect();
   }, []);
 
-  const shownTargets = targets.filter((target) => !target.shortCut);
   const cramped = scaleToFit(board, screen.value) < needs;
-  const shown = cramped && !overview.value ? withTargets(focus, shownTargets) : board;
-  const goal = frame(board, shown, screen.value, needs * 1.15, cramped ? ZOOM_BUTTON_PX : 0);
-  const scene = useCamera(goal, screen.value);
+  const shown = cramped && !overview.value ? withTargets(focus, wanted) : board;
+  const { view, room, scale } = frame(
+    board,
+    shown,
+    screen.value,
+    needs * 1.15,
+    cramped ? ZOOM_BUTTON_PX : 0,
+  );
+  const scene = useCamera(view, screen.value);
+  const targets = fit(wanted, room, scale);
+  fingers.targets = targets;
 
   return (
-    <div class="stage" ref={holder}>
+    <div class="stage" data-board="" ref={holder}>
       <div class="scene" ref={scene}>
         {backdrop && (
           <svg class="backdrop" aria-hidden="true">
@@ -109,7 +121,7 @@ export function Stage({
         <svg class="board" role="group" aria-label={label} {...fingers.handlers}>
           {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes focus. */}
           <g aria-hidden="true" pointer-events="none">
-            {children}
+            {children(targets)}
             {targets
               .filter(({ id, shortCut }) => shortCut && fingers.held.value.includes(id))
               .map(({ id, x, y, radius }) => (
@@ -117,7 +129,7 @@ export function Stage({
               ))}
           </g>
           <g>
-            {shownTargets.map((target) => (
+            {targets.filter(isShown).map((target) => (
               // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
               <circle
                 key={target.id}

@@ -16,9 +16,9 @@ export const scaleToFit = (box: Box, screen: Size): number =>
 
 /**
  * The part of the board to show: all of `focus`, no larger than `closest`, and kept on the board.
- * `corner` pixels at the top right are under a button, so the focus stays out of their strip.
+ * `corner` pixels at the top right are under a button, so `room` leaves out their strip.
  */
-export function frame(board: Box, focus: Box, screen: Size, closest: number, corner: number): Box {
+export function frame(board: Box, focus: Box, screen: Size, closest: number, corner: number) {
   const [top, right]: [number, number] = screen.height > screen.width ? [corner, 0] : [0, corner];
   const clear = { width: screen.width - right, height: screen.height - top };
   const scale = Math.max(scaleToFit(board, clear), Math.min(closest, scaleToFit(focus, clear)));
@@ -26,12 +26,18 @@ export function frame(board: Box, focus: Box, screen: Size, closest: number, cor
     length >= room
       ? start - (length - room) / 2
       : clamp(wanted - length / 2, start, start + room - length);
-  return {
+  const room = {
     x: place(focus.x + focus.width / 2, clear.width / scale, board.x, board.width),
-    y: place(focus.y + focus.height / 2, clear.height / scale, board.y, board.height) - top / scale,
+    y: place(focus.y + focus.height / 2, clear.height / scale, board.y, board.height),
+    width: clear.width / scale,
+    height: clear.height / scale,
+  };
+  const view = {
+    ...shifted(room, 0, -top / scale),
     width: screen.width / scale,
     height: screen.height / scale,
   };
+  return { view, room, scale };
 }
 
 const asText = (box: Box) => `${box.x} ${box.y} ${box.width} ${box.height}`;

@@ -62,18 +62,16 @@ export function ReplayScreen({ id }: { id: string }) {
   if (!playback) return null;
   const { preview, eventQueue } = playback;
   return (
-    <main class="replay" style={{ "--backdrop": preview.backdrop }}>
+    <main style={{ "--backdrop": preview.backdrop }}>
       <h1 class="unseen">{preview.words.title}</h1>
       <div class="table">
         <GameParts eventQueue={eventQueue} />
-        <span class="tool pause">
+        <div class="tools">
           <RoundButton icon={House} label={words.home} onPress={goHome} />
-        </span>
-        <span class="tool repeat">
           <DownloadLink id={id} />
-        </span>
+        </div>
+        <Controls playback={playback} />
       </div>
-      <Controls playback={playback} />
       <EventLog eventQueue={eventQueue} />
     </main>
   );

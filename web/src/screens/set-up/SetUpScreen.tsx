@@ -1,19 +1,16 @@
 import { signal, useSignal } from "@preact/signals";
 import { CircleQuestionMark, House, Play, Settings } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { GameOnOffer } from "../../generated/protocol";
-import { Guide } from "../../guide/Guide";
+import type { GameOnOffer, NewSeat } from "../../generated/protocol";
 import { isFirstGame } from "../../guide/memory";
-import { note } from "../../kit/audio/sound";
+import { Pointer } from "../../guide/Pointer";
 import { speak } from "../../kit/audio/voice";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import type { Preview, Rules, RuleValue } from "../../kit/game";
-import { words as kitWords } from "../../kit/words";
 import { goHome, goOnToTable } from "../../route";
 import { api } from "../../transport/api";
 import { words } from "../../words";
 import { DeviceSettings } from "../shared/DeviceSettings";
-import type { Level } from "../shared/Levels";
 import { RulesSheet } from "../shared/RulesSheet";
 import { useOnce } from "../shared/requests";
 import { Seaside } from "../shared/Seaside";
@@ -28,7 +25,8 @@ import {
 import { GrownUpsSheet } from "../shared/Sheet";
 import { useTitle } from "../shared/title";
 import { OwnBoard } from "./OwnBoard";
-import { type Player, SeatPicker } from "./SeatPicker";
+import { isBot, type Player } from "./PlayerPicture";
+import { Seats } from "./Seats";
 
 const findStart = () => document.querySelector("[data-start]");
 
@@ -37,11 +35,10 @@ function useChoices(game: GameOnOffer) {
   return useMemo(
     () => ({
       players: signal(
-        new Map<string, Player | undefined>(
-          game.default_colours.map((colour, n) => [colour, n ? "bot" : "person"]),
+        new Map<string, Player>(
+          game.default_colours.map((colour, n) => [colour, n ? game.default_level : "person"]),
         ),
       ),
-      levels: signal(new Map<string, Level>()),
       starter: signal(""),
       rules: signal<Rules>({}),
       bound: signal<Record<string, string[]>>({}),
@@ -51,7 +48,7 @@ function useChoices(game: GameOnOffer) {
 }
 
 export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Preview }) {
-  const { players, levels, starter, rules, bound } = useChoices(game);
+  const { players, starter, rules, bound } = useChoices(game);
   const sheet = useSignal<"settings" | "rules" | null>(null);
   useTitle(preview.words.title);
   useEffect(() => {
@@ -60,10 +57,10 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
     preview.load().catch(() => undefined);
   }, [preview]);
 
-  const seats = game.colours.flatMap(({ name }) => {
-    const player = players.value.get(name);
-    const level = player === "bot" ? levels.value.get(name) : undefined;
-    return player ? [{ colour: name, player, level }] : [];
+  const seats = game.colours.flatMap(({ name: colour }): NewSeat[] => {
+    const player = players.value.get(colour);
+    if (!player) return [];
+    return [isBot(player) ? { colour, player: "bot", level: player } : { colour, player }];
   });
   const first = Math.max(
     0,
@@ -109,32 +106,15 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
           <RoundButton icon={Settings} label={words.grownUps} onPress={turnTo("settings")} />
         </span>
       </header>
-      <ul
-        class="seat-pickers"
-        aria-label={kitWords.players}
-        style={{ "--seat-pickers": game.colours.length }}
-      >
-        {game.colours.map((colour) => (
-          <SeatPicker
-            key={colour.name}
-            preview={preview}
-            colour={colour}
-            player={players.value.get(colour.name)}
-            starts={seats[first]?.colour === colour.name}
-            onSeat={(player) => {
-              note(player ? 4 : 0, { to: player ? 9 : -5 });
-              players.value = new Map(players.value).set(colour.name, player);
-            }}
-            level={levels.value.get(colour.name) ?? game.default_level}
-            onLevel={(level) => {
-              levels.value = new Map(levels.value).set(colour.name, level);
-            }}
-            onStart={() => {
-              starter.value = colour.name;
-            }}
-          />
-        ))}
-      </ul>
+      <Seats
+        game={game}
+        preview={preview}
+        players={players}
+        starter={seats[first]?.colour}
+        onStart={(colour) => {
+          starter.value = colour;
+        }}
+      />
       <div class="launch">
         {preview.PictureRules && (
           <preview.PictureRules offered={game.house_rules} rules={rules.value} onChange={setRule} />
@@ -149,7 +129,7 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
         />
         <p role="status">{enough ? "" : words.tooFew(game.fewest_players)}</p>
       </div>
-      <Guide line={null} find={enough && isFirstGame(game.name) ? findStart : null} />
+      <Pointer find={enough && isFirstGame(game.name) ? findStart : null} />
       {sheet.value === "rules" && <RulesSheet preview={preview} onClose={turnTo(null)} />}
       {sheet.value === "settings" && (
         <GrownUpsSheet onClose={turnTo(null)}>

@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { LoaderCircle, Pause, WifiOff } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { Caption } from "../../guide/Caption";
 import { GuideController } from "../../guide/controller";
 import { TableGuide } from "../../guide/TableGuide";
 import { KeepFocus } from "../../kit/input/focus";
@@ -54,6 +55,7 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
       <h1 class="unseen">{preview.words.title}</h1>
       <div class="table" inert={ending !== null} tabindex={-1}>
         {screen}
+        <Caption guide={guide} table={table} />
         <Toolbar
           connection={connection}
           opened={opened}

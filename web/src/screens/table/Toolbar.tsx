@@ -1,13 +1,10 @@
 /** The buttons that every game has, always in the same places. */
 
 import { useComputed } from "@preact/signals";
-import { CircleQuestionMark, Lightbulb, Menu, Pause, Undo2, Volume2 } from "lucide-preact";
-import { Crab } from "../../guide/Crab";
+import { CircleQuestionMark, Lightbulb, Menu, Pause, Undo2 } from "lucide-preact";
 import type { GuideController } from "../../guide/controller";
 import { note } from "../../kit/audio/sound";
-import { Vignette } from "../../kit/controls/Dock";
 import { RoundButton } from "../../kit/controls/RoundButton";
-import { press } from "../../kit/input/press";
 import type { Connection, Opened } from "../../transport/connection";
 import { words } from "../../words";
 
@@ -44,39 +41,23 @@ export function Toolbar({
     else if (question) void socket.ask({ type: "hint", seat: question.seat, prompt: question.id });
   };
   return (
-    <>
+    <div class="tools">
+      <RoundButton
+        icon={takesPart ? Pause : Menu}
+        label={takesPart ? words.pause : words.menu}
+        onPress={onMenu}
+      />
+      <RoundButton icon={CircleQuestionMark} label={words.howToPlay} onPress={onHelp} />
+      <RoundButton icon={Undo2} label={words.undo} idle={!canUndo} onPress={takeBack} />
       {room.value.hints && takesPart && (
-        <span class="tool hint">
-          <RoundButton icon={Lightbulb} label={words.hint} idle={!canHint} onPress={askHint} />
-        </span>
-      )}
-      <span class="tool undo">
-        <RoundButton icon={Undo2} label={words.undo} idle={!canUndo} onPress={takeBack} />
-      </span>
-      <span class="tool pause">
         <RoundButton
-          icon={takesPart ? Pause : Menu}
-          label={takesPart ? words.pause : words.menu}
-          onPress={onMenu}
+          icon={Lightbulb}
+          label={words.hint}
+          idle={!canHint}
+          onPress={askHint}
+          data-tool="hint"
         />
-      </span>
-      <span class="tool help">
-        <RoundButton icon={CircleQuestionMark} label={words.howToPlay} onPress={onHelp} />
-      </span>
-      <span class="tool repeat">
-        <button
-          type="button"
-          class="round"
-          aria-label={words.repeat}
-          title={words.repeat}
-          {...press(() => guide.repeat())}
-        >
-          <Vignette>
-            <Crab talks />
-          </Vignette>
-          <Volume2 aria-hidden="true" strokeWidth={3} />
-        </button>
-      </span>
-    </>
+      )}
+    </div>
   );
 }

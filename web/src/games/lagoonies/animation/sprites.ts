@@ -5,6 +5,7 @@ import type { HidingPlace, Scenery, Starfish, View } from "../../../generated/la
 import type { Actor, Pose } from "../../../kit/animation/actor";
 import { Tumble } from "../../../kit/art/Die";
 import { type Skin, skinIn } from "../../../kit/art/skin";
+import { FINGER_PX } from "../../../kit/board/fitting";
 import { between, type Point, shifted } from "../../../kit/geometry";
 import { hollow } from "../art/HidingPlace";
 import { GLASS } from "../art/lens";
@@ -30,6 +31,8 @@ function keep<T>(held: Signal<T>, value: T): void {
 export class Sprites {
   /** The stage's width over its height. */
   readonly shape = signal<number | null>(null);
+  /** In pixels. */
+  readonly stageWidth = signal(1);
   readonly layout = computed(() => new Layout(this.scenery, this.shape.value ?? 1));
   readonly sea: Sea;
   readonly die: Tumble;
@@ -123,6 +126,11 @@ export class Sprites {
   /** With no lens to magnify and crop it, a hole shows a little more: enough to grab any edge. */
   get openRadius(): number {
     return this.scenery.hole_radius + 0.2 * this.scenery.tile_radius;
+  }
+
+  /** The least radius of anything to tap, in board units. */
+  get fingertip(): number {
+    return (FINGER_PX / 2) * (this.layout.value.board.width / this.stageWidth.value);
   }
 
   /** Board units to a millimetre of the open hole. */

@@ -143,10 +143,11 @@ export function Board(play: Play) {
       onPoint={(pointer, at) => peering.point(pointer, at)}
       onSize={({ width, height }) => {
         sprites.glideMs.value = 0;
+        sprites.stageWidth.value = width;
         sprites.shape.value = Math.round((50 * width) / height) / 50 || 1;
       }}
     >
-      {measured && scene}
+      {() => measured && scene}
     </Stage>
   );
 }

@@ -16,7 +16,7 @@ import { ABYSS } from "../art/palette";
 import { dots } from "../art/parts";
 import { PushSign, Sought } from "../art/signs";
 import { Tile } from "../art/Tile";
-import { ARROW, type FishingInput, WAYS } from "../input/fishingInput";
+import { type FishingInput, WAYS } from "../input/fishingInput";
 import { Glide } from "./Glide";
 
 const ORIGIN = { x: 0, y: 0 };
@@ -65,7 +65,7 @@ function Handles({ sprites, fishing }: { sprites: Sprites; fishing: FishingInput
   const { arrows } = fishing;
   const picked = arrows.length ? sprites.sea.sprite(fishing.picked.value ?? -1) : undefined;
   const { paint } = sprites.skin(sprites.fisher.value ?? 0);
-  const { zoom, pad } = sprites.layout.value;
+  const { zoom } = sprites.layout.value;
   return (
     <>
       {fishing.reach
@@ -78,28 +78,28 @@ function Handles({ sprites, fishing }: { sprites: Sprites; fishing: FishingInput
             (zoom * (GLASS + 4)) / Math.hypot(handle.x, handle.y),
           );
           return (
-            <Put key={one.id} {...spot} turn={heading(spot, ORIGIN)} scale={1.1}>
+            <Put
+              key={one.id}
+              {...spot}
+              turn={heading(spot, ORIGIN)}
+              scale={Math.max(1.1, sprites.fingertip / 34)}
+            >
               <PushSign />
             </Put>
           );
         })}
       {picked && (
-        <>
-          <g transform={`scale(${zoom})`} clip-path="url(#sea-hole)" fill="none">
-            <g transform={`scale(${1 / zoom}) ${at(sprites.inHole(picked.spot.value))}`}>
-              <circle
-                r={0.97 * sprites.scenery.tile_radius * sprites.magnified}
-                {...outlined(13, paint)}
-              />
-            </g>
+        <g transform={`scale(${zoom})`} clip-path="url(#sea-hole)" fill="none">
+          <g transform={`scale(${1 / zoom}) ${at(sprites.inHole(picked.spot.value))}`}>
+            <circle
+              r={0.97 * sprites.scenery.tile_radius * sprites.magnified}
+              {...outlined(13, paint)}
+            />
           </g>
-          <Put {...pad} scale={0.72}>
-            <Tile kind={picked.kind.value} />
-          </Put>
-        </>
+        </g>
       )}
-      {arrows.map(({ way, x, y }) => (
-        <Put key={way} x={x} y={y} turn={heading(ORIGIN, WAYS[way])} scale={ARROW / 30}>
+      {arrows.map(({ way, x, y, radius }) => (
+        <Put key={way} x={x} y={y} turn={heading(ORIGIN, WAYS[way])} scale={radius / 30}>
           <PushSign paint={tint(paint, 0.45)} />
         </Put>
       ))}

@@ -30,7 +30,7 @@ export const WAYS = {
   down: { x: 0, y: 1 },
   left: { x: -1, y: 0 },
 };
-export const ARROW = 42;
+const ARROW = 42;
 const ORIGIN = { x: 0, y: 0 };
 
 const stepOf =
@@ -108,12 +108,16 @@ export class FishingInput {
   }
 
   /** Where the arrows are, while they have a tile to push. */
-  get arrows(): (Point & { way: keyof typeof WAYS })[] {
+  get arrows(): (Point & { radius: number; way: keyof typeof WAYS })[] {
     if (!this.offers(stepOf(this.picked.value ?? -1, 0))) return [];
     const { pad } = this.sprites.layout.value;
+    const radius = Math.max(ARROW, this.sprites.fingertip);
+    // A diamond, flattened to fit the strip beside the hole.
+    const [across, down] = pad.x ? [1.1, 1.9] : [1.9, 1.1];
     return Object.entries(WAYS).map(([way, { x, y }]) => ({
       way: way as keyof typeof WAYS,
-      ...shifted(pad, x * (ARROW + 36), y * (ARROW + 36)),
+      radius,
+      ...shifted(pad, x * across * radius, y * down * radius),
     }));
   }
 
@@ -161,7 +165,6 @@ export class FishingInput {
       ({ way, ...spot }): Target => ({
         id: `push ${way}`,
         ...spot,
-        radius: ARROW,
         label: words.push[way],
         repeats: "each",
         act: () => this.push(this.picked.value ?? -1, WAYS[way]),

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Nothing, Penguin, Rolled, View } from "../../../generated/penguin-plunge";
-import { Actor } from "../../../kit/animation/actor";
+import { Actor, type Pose } from "../../../kit/animation/actor";
 import { Tumble } from "../../../kit/art/Die";
 import { type Box, boxAround, type Point, shifted } from "../../../kit/geometry";
 import { type Layout, nameOf, type Place, type Spot } from "../layout";
@@ -19,6 +19,8 @@ export class Little extends Actor {
   place: Place | null = null;
   /** A view does not say who is on which floe, so each keeps its own for as long as it stays. */
   slot = 0;
+  /** Where it stands while it can be tapped. */
+  offeredAt: Pose | null = null;
 
   constructor(readonly penguin: Penguin) {
     super();

@@ -1,13 +1,14 @@
-import { useMemo } from "preact/hooks";
-import type { Shapes } from "../../../generated/penguin-plunge";
-import { INK, outlined } from "../../../kit/art/paint";
-import { GoalArrow, Sparkle } from "../../../kit/art/signs";
-import { Glow } from "../../../kit/board/Glow";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Shapes, View } from "../../../generated/penguin-plunge";
+import { outlined } from "../../../kit/art/paint";
+import { GoalArrow, Put } from "../../../kit/art/signs";
+import type { Fitted } from "../../../kit/board/fitting";
+import { Gain, Glow } from "../../../kit/board/Glow";
 import { Stage } from "../../../kit/board/Stage";
 import type { Table } from "../../../kit/game";
 import { at, boxAround, type Point, shifted } from "../../../kit/geometry";
 import type { Sprites } from "../animation/sprites";
-import { type ChoiceTarget, targetsFor } from "../input/targets";
+import { BELLY, type ChoiceTarget, targetsFor } from "../input/targets";
 import { words } from "../words";
 import { Landscape } from "./Landscape";
 import { IceTower, Penguins, Splashes, ThoughtBubble, Trail } from "./Pieces";
@@ -19,21 +20,29 @@ function Ripple({ x, y }: Point) {
   return <ellipse cx={x} cy={y - 4} rx="38" ry="12" fill="#fff" opacity="0.5" />;
 }
 
-function Light({ target, paint }: { target: ChoiceTarget; paint: string }) {
+type Lit = { target: Fitted<ChoiceTarget> };
+
+function Light({ target, paint }: Lit & { paint: string }) {
   const { glow } = target;
-  if (!glow) return null;
   return (
-    <g>
-      <Glow centre={target} paint={paint} {...glow} />
-      {target.gains && (
-        <g transform={at(target)} {...outlined(1.2, INK)}>
-          <Sparkle x={-glow.rx * 0.8} y={-glow.ry * 0.7} size={2.4} fill="#ffe14d" />
-          <Sparkle x={glow.rx * 0.85} y={-glow.ry * 0.55} size={1.8} fill="#ffe14d" />
-          <Sparkle x={glow.rx * 0.7} y={glow.ry * 0.8} size={2.2} fill="#ffe14d" />
-        </g>
-      )}
-    </g>
+    glow && (
+      <Put {...target} scale={target.grown}>
+        <Glow paint={paint} {...glow} />
+        {target.gains && <Gain {...glow} fill="#ffe14d" />}
+      </Put>
+    )
   );
+}
+
+/** A little penguin that can be tapped stands where its target is, as large, and in front. */
+function StepForward({ sprites, view, target }: Lit & { sprites: Sprites; view: View }) {
+  const { little, x, y, grown } = target;
+  useLayoutEffect(() => {
+    if (!little) return;
+    little.pose.value = little.offeredAt = { x, y: y + BELLY * grown, scale: grown };
+    sprites.toFront(little);
+  }, [view, x, y, grown]);
+  return null;
 }
 
 export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprites }) {
@@ -42,7 +51,7 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
   const view = table.view.value;
   const [question] = table.questions.value;
   const { paint } = layout.skin(sprites.big(view.turn).colour);
-  const targets = question
+  const wanted = question
     ? targetsFor(sprites, question.choices, (action) => table.answer(question, action))
     : [];
   const feet = sprites.footing(view, view.turn);
@@ -51,7 +60,9 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
   const still = !sprites.animating.value;
 
   // A small screen shows the player where to go before the roll.
-  const focus = question?.roll && goal ? boxAround([feet, goal], 110) : sprites.focus.value;
+  const ahead = question?.roll && goal ? boxAround([feet, goal], 110) : sprites.focus.value;
+  const focus =
+    wanted.length && ["pick", "place"].includes(view.phase) ? boxAround(wanted, 60) : ahead;
 
   return (
     <Stage
@@ -59,63 +70,74 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
       board={layout.board}
       focus={focus}
       needs={FINGER_SCALE}
-      targets={targets}
+      targets={wanted}
       bystanders={view.pals.map((_, seat) => ({
         ...shifted(sprites.footing(view, seat), 0, -44),
         radius: 44,
       }))}
       backdrop={landscape}
     >
-      <Trail sprites={sprites} />
-      <IceTower sprites={sprites} />
-      {view.lake.map((penguin) => {
-        const spot = layout.perch("lake", sprites.little(penguin).slot);
-        return still && <Ripple key={at(spot)} {...spot} />;
-      })}
-      {view.pals.map((pal, seat) => {
-        const { x, y } = sprites.footing(view, seat);
-        const wades = layout.space(pal.space).kind === "pond" && (still || seat !== view.turn);
-        return wades && <Ripple key={pal.colour} x={x} y={y} />;
-      })}
-      {targets.map((target) => (
-        <Light key={target.id} target={target} paint={paint} />
-      ))}
-      {still && view.phase !== "deal" && (
-        <ellipse
-          cx={feet.x}
-          cy={feet.y - 4}
-          rx="44"
-          ry="19"
-          fill={paint}
-          {...outlined(4, "#fff")}
-        />
-      )}
-      {question && (
-        <rect
-          x={feet.x - 40}
-          y={feet.y - 96}
-          width="80"
-          height="104"
-          fill="transparent"
-          data-keep-clear=""
-        />
-      )}
-      <Penguins sprites={sprites} turn={view.turn} />
+      {(targets) => (
+        <>
+          <Trail sprites={sprites} />
+          <IceTower sprites={sprites} />
+          {view.lake.map((penguin) => {
+            const spot = layout.perch("lake", sprites.little(penguin).slot);
+            return still && !question && <Ripple key={at(spot)} {...spot} />;
+          })}
+          {view.pals.map((pal, seat) => {
+            const { x, y } = sprites.footing(view, seat);
+            const wades = layout.space(pal.space).kind === "pond" && (still || seat !== view.turn);
+            return wades && <Ripple key={pal.colour} x={x} y={y} />;
+          })}
+          {targets.map((target) => (
+            <Light key={target.id} target={target} paint={paint} />
+          ))}
+          {still && view.phase !== "deal" && (
+            <ellipse
+              cx={feet.x}
+              cy={feet.y - 4}
+              rx="44"
+              ry="19"
+              fill={paint}
+              {...outlined(4, "#fff")}
+            />
+          )}
+          {question && (
+            <rect
+              x={feet.x - 40}
+              y={feet.y - 96}
+              width="80"
+              height="104"
+              fill="transparent"
+              data-keep-clear=""
+            />
+          )}
+          <Penguins sprites={sprites} turn={view.turn} />
 
-      <Splashes sprites={sprites} />
-      {goal && still && (
-        <g transform={at(goal)} data-target="goal" data-keep-clear="">
-          <GoalArrow paint={paint} />
-          <rect x="-40" y="-40" width="80" height="116" fill="transparent" />
-        </g>
+          <Splashes sprites={sprites} />
+          {goal && still && (
+            <g transform={at(goal)} data-target="goal" data-keep-clear="">
+              <GoalArrow paint={paint} />
+              <rect x="-40" y="-40" width="80" height="116" fill="transparent" />
+            </g>
+          )}
+          {view.phase === "pick" &&
+            targets.map((target) => (
+              <Put
+                key={target.id}
+                {...shifted(target, 0, -1.1 * target.radius)}
+                scale={target.grown}
+              >
+                <GoalArrow paint={paint} />
+              </Put>
+            ))}
+          <ThoughtBubble sprites={sprites} />
+          {targets.map((target) => (
+            <StepForward key={target.id} sprites={sprites} view={view} target={target} />
+          ))}
+        </>
       )}
-      {view.phase === "pick" &&
-        targets.map((target) => (
-          <g key={target.id} transform={at(shifted(target, 0, -44))}>
-            <GoalArrow paint={paint} />
-          </g>
-        ))}
-      <ThoughtBubble sprites={sprites} />
     </Stage>
   );
 }

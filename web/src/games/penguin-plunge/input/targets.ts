@@ -19,11 +19,15 @@ export interface ChoiceTarget extends Target {
   /** The size of its light. */
   glow: { rx: number; ry: number; hollow: boolean } | null;
   gains?: boolean;
+  /** The penguin that is tapped. */
+  little?: Little;
 }
 
 type Answer = (action: string) => void;
 type Meaning = Shapes["choice"];
 
+/** From a little penguin's feet to its middle. */
+export const BELLY = 36;
 const POND_GLOW = { rx: POND_RX + 6, ry: POND_RY + 6, hollow: true };
 const PENGUIN_GLOW = { rx: 42, ry: 48, hollow: false };
 
@@ -34,7 +38,7 @@ const answering = (action: string, answer: Answer) => ({
 });
 
 function body(sprites: Sprites, little: Little): Point {
-  return shifted(sprites.layout.perch(little.place ?? "lake", little.slot), 0, -36);
+  return shifted(sprites.layout.perch(little.place ?? "lake", little.slot), 0, -BELLY);
 }
 
 function moveTarget(
@@ -62,11 +66,12 @@ function towerTarget(
   { penguin }: TowerChoice,
   answer: Answer,
 ): ChoiceTarget {
-  const where = body(sprites, sprites.little(penguin));
+  const little = sprites.little(penguin);
   return {
     ...answering(action, answer),
-    ...where,
-    radius: 40,
+    ...body(sprites, little),
+    little,
+    radius: 36,
     glow: PENGUIN_GLOW,
     label: words.toTower(penguin),
   };
@@ -121,19 +126,23 @@ function placeTargets(
     const drag: Target["drag"] = {
       move: (to) => {
         pickUp();
-        little.pose.value = { ...shifted(to, 0, 36), scale: 1.2 };
+        little.pose.value = {
+          ...shifted(to, 0, BELLY),
+          scale: 1.2 * (little.offeredAt?.scale ?? 1),
+        };
       },
       drop: (to) => {
         const pond = to && nearest(pondsFor(little), to);
         if (to && pond && distance(pond, to) < POND_RX + 30) pond.act();
-        else little.pose.value = sprites.perch(little, "lake");
+        else little.pose.value = little.offeredAt;
       },
     };
     const glow = little === held ? PENGUIN_GLOW : null;
     return {
       id,
       ...body(sprites, little),
-      radius: 34,
+      little,
+      radius: 36,
       glow,
       label: words.pickUp(little.penguin),
       picked: little === held,

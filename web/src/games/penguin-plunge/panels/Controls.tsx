@@ -39,11 +39,18 @@ const facesOf = (layout: Layout) =>
 function Collected({ sprites, seat }: { sprites: Sprites; seat: number }) {
   const { colour, carried } = sprites.big(seat);
   const { per_colour } = sprites.layout.scenery;
+  const across = Math.ceil(Math.sqrt(per_colour));
   return (
-    <svg viewBox={`0 -76 ${per_colour * 74} 80`} aria-hidden="true">
+    <svg
+      viewBox={`0 -76 ${across * 74} ${Math.ceil(per_colour / across) * 76 + 4}`}
+      aria-hidden="true"
+    >
       <Flattened>
         {Array.from({ length: per_colour }, (_, n) => n + 1).map((number) => (
-          <g key={number} transform={`translate(${number * 74 - 37} 0)`}>
+          <g
+            key={number}
+            transform={`translate(${((number - 1) % across) * 74 + 37} ${Math.floor((number - 1) / across) * 76})`}
+          >
             {number <= carried.value ? (
               <LittlePenguin {...sprites.layout.skin(colour)} number={number} happy />
             ) : (

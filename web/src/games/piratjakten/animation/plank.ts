@@ -67,7 +67,6 @@ export async function walkPlank(
     };
   });
 
-  piece.shore = plank;
   piece.afloat.value = rescued ? "in-lifebuoy" : "swimming";
   piece.mood.value = rescued ? "happy" : "calm";
   if (rescued)
@@ -75,7 +74,9 @@ export async function walkPlank(
   await sprites.splashAt(water, ms * 0.12);
 
   const safe = sprites.footing(after, number);
-  const landing = shifted(safe, outwards * 50, rescued ? -70 : -45);
+  // The way to the other beach leads down and round the front of the hull.
+  const isAcross = layout.sideOf(safe) !== layout.sideOf(water);
+  const landing = shifted(safe, outwards * (isAcross ? 130 : 50), rescued ? -70 : -45);
   sprites.look([water, safe]);
   // The way to the beach leads behind the boat.
   sprites.star.value = null;
@@ -83,8 +84,14 @@ export async function walkPlank(
   await animate(ms * 0.16, (t) => {
     const stroke = Math.sin(t * 6 * Math.PI);
     const bow = rescued ? 0 : outwards * 45 * Math.sin(t * Math.PI);
+    const { x } = between(water, landing, isAcross ? easeInOut(t) ** 2 : t);
+    const { y } = between(
+      water,
+      shifted(landing, 0, isAcross ? 80 : 0),
+      isAcross ? 1 - (1 - t) ** 4 : t,
+    );
     piece.pose.value = {
-      ...shifted(between(water, landing, t), bow, 4 * stroke),
+      ...shifted({ x, y }, bow, 4 * stroke),
       tilt: 8 * stroke,
     };
   });

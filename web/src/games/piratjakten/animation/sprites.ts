@@ -17,12 +17,9 @@ export class Piece extends Actor {
   readonly mood = signal<Mood>("calm");
   readonly pirate = signal(false);
   readonly afloat = signal<"swimming" | "in-lifebuoy" | null>(null);
-  /** A view does not say which beach it swam to, so it keeps its own. */
-  shore: number;
 
   constructor(readonly number: number) {
     super();
-    this.shore = number % 2;
   }
 }
 
@@ -92,16 +89,12 @@ export class Sprites {
   /** Where a piece stands in a view. Those who share a place stand side by side. */
   footing(view: View, number: number): Pose {
     const { layout } = this;
-    const { shore } = this.piece(number);
     const space = view.pieces[number]?.space;
-    const here = view.pieces.flatMap((other, n) =>
-      other.space === space && (space || this.piece(n).shore === shore) ? n : [],
-    );
-    const nth = here.indexOf(number);
-    if (!space) return { ...layout.onShore(shore, nth), scale: HUDDLED };
+    if (!space) return { ...layout.onShore(number), scale: HUDDLED };
+    const here = view.pieces.flatMap((other, n) => (other.space === space ? n : []));
     const place = layout.space(space);
     return {
-      ...layout.footing(place, nth, here.length),
+      ...layout.footing(place, here.indexOf(number), here.length),
       scale: place === layout.cage ? HUDDLED : 1,
     };
   }

@@ -1,12 +1,13 @@
 import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../../generated/piratjakten";
-import { INK, outlined } from "../../../kit/art/paint";
-import { GoalArrow, Put, Sparkle } from "../../../kit/art/signs";
-import { Glow } from "../../../kit/board/Glow";
+import { GoalArrow, Put } from "../../../kit/art/signs";
+import type { Fitted } from "../../../kit/board/fitting";
+import { Gain, Glow } from "../../../kit/board/Glow";
 import { Stage } from "../../../kit/board/Stage";
 import type { Table } from "../../../kit/game";
 import { at, boxAround, shifted } from "../../../kit/geometry";
 import type { Sprites } from "../animation/sprites";
+import { Child } from "../art/Child";
 import { GOLD, LAMP, LIGHT } from "../art/palette";
 import { Danger } from "../art/things";
 import { type ChoiceTarget, movableIn, pieceInHand, targetsFor } from "../input/targets";
@@ -31,28 +32,31 @@ const FINGER_SCALE = 0.5;
 const CLOSE_UP_SCALE = 0.95;
 const WARNING = "#ff5a4a";
 
-function Light({ target }: { target: ChoiceTarget }) {
+function Light({ target }: { target: Fitted<ChoiceTarget> }) {
   const { glow, mark } = target;
   if (!glow) return null;
   return (
-    <g data-danger={mark === "danger" || undefined}>
-      <Glow centre={target} paint={mark === "danger" ? WARNING : LIGHT} {...glow} />
+    <g
+      transform={`${at(target)} scale(${target.grown})`}
+      data-danger={mark === "danger" || undefined}
+    >
+      <Glow paint={mark === "danger" ? WARNING : LIGHT} {...glow} />
+      {target.piece !== undefined && (
+        <g transform="translate(0 38) scale(.76)" opacity="0.7">
+          <Child piece={target.piece} mood="happy" />
+        </g>
+      )}
       {mark === "danger" && (
-        <Put {...shifted(target, glow.rx * 0.7, -glow.ry * 0.95)}>
+        <Put x={glow.rx * 0.7} y={-glow.ry * 0.95}>
           <Danger />
         </Put>
       )}
       {mark === "arrow" && (
-        <Put {...shifted(target, 0, -glow.ry - 14)} scale={2}>
+        <Put y={-glow.ry - 14} scale={target.piece === undefined ? 1.6 : 1}>
           <GoalArrow paint={LIGHT} />
         </Put>
       )}
-      {mark === "gain" && (
-        <g transform={at(target)} {...outlined(1.2, INK)}>
-          <Sparkle x={-glow.rx * 0.85} y={-glow.ry * 0.8} size={2} fill={LAMP} />
-          <Sparkle x={glow.rx * 0.9} y={-glow.ry * 0.65} size={1.5} fill={LAMP} />
-        </g>
-      )}
+      {mark === "gain" && <Gain {...glow} fill={LAMP} />}
     </g>
   );
 }
@@ -71,70 +75,76 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
   const view = table.view.value;
   const [question] = table.questions.value;
   const choices = question?.choices ?? [];
-  const targets = question
+  const wanted = question
     ? targetsFor(sprites, view, choices, (action) => table.answer(question, action))
     : [];
   const held = pieceInHand(sprites, choices);
   const lively = held === null ? movableIn(choices) : [held];
   const bodies = lively.map((piece) => shifted(sprites.footing(view, piece), 0, -46));
-  const focus = bodies.length ? boxAround(bodies, 70) : sprites.focus.value;
+  const subjects = bodies.length ? bodies : wanted;
+  const focus = subjects.length ? boxAround(subjects, 70) : sprites.focus.value;
+  const isCloseUp = sprites.isCloseUp.value || (view.phase === "free" && wanted.length > 0);
 
   return (
     <Stage
       label={words.board}
       board={layout.board}
       focus={focus}
-      needs={sprites.isCloseUp.value ? CLOSE_UP_SCALE : FINGER_SCALE}
-      targets={targets}
+      needs={isCloseUp ? CLOSE_UP_SCALE : FINGER_SCALE}
+      targets={wanted}
       bystanders={view.pieces.map((_, piece) => ({
         ...shifted(sprites.footing(view, piece), 0, -46),
         radius: 46,
       }))}
       backdrop={backdrop}
     >
-      <Plank sprites={sprites} number={0} />
-      <Plank sprites={sprites} number={1} />
-      {held === null && <Trail sprites={sprites} />}
-      {targets.map(
-        ({ id, route }) =>
-          route && <Way key={id} sprites={sprites} route={route} paint={LIGHT} width={10} />,
+      {(targets) => (
+        <>
+          <Plank sprites={sprites} number={0} />
+          <Plank sprites={sprites} number={1} />
+          {held === null && <Trail sprites={sprites} />}
+          {targets.map(
+            ({ id, route }) =>
+              route && <Way key={id} sprites={sprites} route={route} paint={LIGHT} width={10} />,
+          )}
+          <Storeroom sprites={sprites} />
+          <Chamber sprites={sprites} />
+          <Hatches sprites={sprites} />
+          <Tokens sprites={sprites} />
+          {bodies.map((body) =>
+            held === null ? (
+              <Glow key={at(body)} centre={body} rx={38} ry={56} paint={LIGHT} />
+            ) : (
+              <ellipse
+                key={at(body)}
+                cx={body.x}
+                cy={body.y}
+                rx="46"
+                ry="62"
+                fill={LAMP}
+                opacity="0.75"
+              />
+            ),
+          )}
+          {question &&
+            sprites.goals(view).map((goal) => (
+              <Put key={at(goal)} {...goal} scale={1.5}>
+                <GoalArrow paint={GOLD} />
+              </Put>
+            ))}
+          <Crew sprites={sprites} lively={lively} held={held} />
+          {held !== null && bodies[0] && (
+            <Put {...shifted(bodies[0], 0, -62)}>
+              <GoalArrow paint={LAMP} />
+            </Put>
+          )}
+          {targets.map((target) => (
+            <Light key={target.id} target={target} />
+          ))}
+          <InTheAir sprites={sprites} />
+          <ThoughtBubble sprites={sprites} />
+        </>
       )}
-      <Storeroom sprites={sprites} />
-      <Chamber sprites={sprites} />
-      <Hatches sprites={sprites} />
-      <Tokens sprites={sprites} />
-      {bodies.map((body) =>
-        held === null ? (
-          <Glow key={at(body)} centre={body} rx={38} ry={56} paint={LIGHT} />
-        ) : (
-          <ellipse
-            key={at(body)}
-            cx={body.x}
-            cy={body.y}
-            rx="46"
-            ry="62"
-            fill={LAMP}
-            opacity="0.75"
-          />
-        ),
-      )}
-      {question &&
-        sprites.goals(view).map((goal) => (
-          <Put key={at(goal)} {...goal} scale={1.5}>
-            <GoalArrow paint={GOLD} />
-          </Put>
-        ))}
-      <Crew sprites={sprites} lively={lively} held={held} />
-      {held !== null && bodies[0] && (
-        <Put {...shifted(bodies[0], 0, -62)}>
-          <GoalArrow paint={LAMP} />
-        </Put>
-      )}
-      {targets.map((target) => (
-        <Light key={target.id} target={target} />
-      ))}
-      <InTheAir sprites={sprites} />
-      <ThoughtBubble sprites={sprites} />
     </Stage>
   );
 }

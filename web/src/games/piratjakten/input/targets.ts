@@ -17,6 +17,8 @@ export interface ChoiceTarget extends Target {
   /** An arrow draws the eye to a place far from the action. */
   mark?: "gain" | "danger" | "arrow";
   route?: string[];
+  /** A piece to show, faintly, as it would stand there. */
+  piece?: number;
 }
 
 export const isDanger = ({ meets }: MoveChoice): boolean =>
@@ -82,7 +84,7 @@ function placeOf(
       return {
         ...between(layout.plank(meaning.plank).root, layout.tip(meaning.plank), 0.5),
         radius: 80,
-        glow: { rx: 92, ry: 52, hollow: true },
+        glow: { rx: 80, ry: 74, hollow: true },
         label: words.walk(layout.sideOf(layout.tip(meaning.plank)), count),
         mark: "arrow",
       };
@@ -99,7 +101,13 @@ function placeOf(
     }
     case "free": {
       const space = layout.space(meaning.space);
-      return { ...point(space), ...round(46, false), label: words.free(words.space(space)) };
+      return {
+        ...point(space),
+        ...round(52, false),
+        mark: "arrow",
+        piece: view.pieces.findIndex(({ status }) => status === "caged"),
+        label: words.free(words.space(space)),
+      };
     }
     case "unlock": {
       const padlock = layout.padlock(meaning.door);

@@ -1,4 +1,4 @@
-/** What the team has, beside the ship: its pieces, its hearts and the markings for its gear. */
+/** What the team has, in the dock: its pieces, its hearts and the markings for its gear. */
 
 import type { Piece, Shapes } from "../../../generated/piratjakten";
 import { Flattened } from "../../../kit/art/Flattened";
@@ -183,10 +183,10 @@ function Markings({ sprites }: Pick<Props, "sprites">) {
 
 export function Shelf({ table, sprites }: Props) {
   return (
-    <div class="shelf" data-keep-clear="">
+    <>
       <Portraits table={table} sprites={sprites} />
       <Hearts table={table} />
       <Markings sprites={sprites} />
-    </div>
+    </>
   );
 }

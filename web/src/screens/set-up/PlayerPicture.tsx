@@ -1,20 +1,43 @@
-/** How well the computer plays, in pictures: a baby robot, a grown one and a champion. */
+/** Who plays a seat, in pictures: a child, a phone, a baby robot, a grown one or a champion. */
 
 import type { GameOnOffer } from "../../generated/protocol";
 import { Pips } from "../../kit/art/Pips";
 import { INK, outlined } from "../../kit/art/paint";
 import { DiePicture, Put } from "../../kit/art/signs";
-import { tune } from "../../kit/audio/sound";
-import { speak } from "../../kit/audio/voice";
 import { Vignette } from "../../kit/controls/Dock";
-import { press } from "../../kit/input/press";
-import { words } from "../../words";
-import { Sheet } from "./Sheet";
 
-export type Level = GameOnOffer["default_level"];
+type Level = GameOnOffer["default_level"];
+export type Player = "person" | "guest" | Level;
 
-const STARS: Record<Level, number> = { easy: 1, normal: 2, strong: 3, random: 0 };
+export const STARS: Record<Level, number> = { easy: 1, normal: 2, strong: 3, random: 0 };
 const STAR = "M0-12l3.7 7.3 8.1 1.2-5.9 5.8 1.4 8.1L0 6.6l-7.3 3.8 1.4-8.1-5.9-5.8 8.1-1.2z";
+
+export const isBot = (player: Player): player is Level => player in STARS;
+
+function Child() {
+  return (
+    <g {...outlined(3.5)}>
+      <path d="M-30 46q2-22 30-22t30 22z" fill="#2aa5d6" />
+      <circle cy="-6" r="34" fill="#f0b98a" />
+      <path d="M-34-6a34 34 0 0 1 68 0Q14-10 8-24-8-8-34-6z" fill="#7d4631" />
+      <path d="M-13 2h0m26 0h0" stroke-width="8" />
+      <path d="M-10 13q10 9 20 0" fill="none" />
+    </g>
+  );
+}
+
+function Phone() {
+  return (
+    <g {...outlined(3.5)} transform="rotate(8)">
+      <rect x="-28" y="-44" width="56" height="88" rx="11" fill="#cdb8f5" />
+      <rect x="-21" y="-36" width="42" height="66" rx="5" fill="#fff" stroke-width="2" />
+      <path d="M-6 37H6" />
+      <Put y={-3} scale={0.52}>
+        <Child />
+      </Put>
+    </g>
+  );
+}
 
 function Robot({ level }: { level: Level }) {
   const metal = { easy: "#bfeccf", normal: "#a9d8f5", strong: "#cdb8f5", random: "" }[level];
@@ -49,13 +72,14 @@ function Robot({ level }: { level: Level }) {
   );
 }
 
-export function LevelPicture({ level }: { level: Level }) {
-  const stars = STARS[level];
+export function PlayerPicture({ player }: { player: Player }) {
+  if (!isBot(player)) return <Vignette>{player === "person" ? <Child /> : <Phone />}</Vignette>;
+  const stars = STARS[player];
   return (
     <Vignette>
       {stars ? (
-        <Put y={-5 + (3 - stars) * 2} scale={0.56 + 0.11 * stars}>
-          <Robot level={level} />
+        <Put y={-5 + (3 - stars) * 2} scale={0.69 + 0.07 * stars}>
+          <Robot level={player} />
         </Put>
       ) : (
         <Put scale={0.8} turn={12}>
@@ -68,36 +92,5 @@ export function LevelPicture({ level }: { level: Level }) {
         <path key={x} d={STAR} transform={`translate(${x} 36)`} fill="#ffc53d" {...outlined(2.5)} />
       ))}
     </Vignette>
-  );
-}
-
-interface Props {
-  seat: string;
-  chosen: Level;
-  onChoose(level: Level): void;
-}
-
-export function LevelSheet({ seat, chosen, onChoose }: Props) {
-  const choose = (level: Level) => {
-    tune([0, 4, 7].slice(0, STARS[level] || 1));
-    speak(words.levels[level], "lesson");
-    onChoose(level);
-  };
-  return (
-    <Sheet title={words.howWell(seat)} onClose={() => onChoose(chosen)}>
-      <div class="picture-choices levels">
-        {(Object.keys(STARS) as Level[]).map((level) => (
-          <button
-            key={level}
-            type="button"
-            aria-pressed={level === chosen}
-            {...press(() => choose(level))}
-          >
-            <LevelPicture level={level} />
-            {words.levels[level]}
-          </button>
-        ))}
-      </div>
-    </Sheet>
   );
 }

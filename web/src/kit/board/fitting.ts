@@ -1,0 +1,44 @@
+/** Makes each target large enough for a finger, however far the camera has had to pull back. */
+
+import { type Box, clamp, distance, type Point } from "../geometry";
+import type { Target } from "../input/targets";
+
+/** The least width of anything to tap, with a little to spare. */
+export const FINGER_PX = 46;
+const GAP_PX = 4;
+const ROUNDS = 60;
+
+/** Whatever is drawn for a target should be `grown` times its usual size. */
+export type Fitted<T> = T & { grown: number };
+
+/** Moves two that are too close an equal way apart, and says whether it had to. */
+function part(a: Target, b: Target, gap: number): boolean {
+  const apart = distance(a, b);
+  const overlap = a.radius + b.radius + gap - apart;
+  if (overlap < gap / 4) return false;
+  const way: Point = apart ? { x: (b.x - a.x) / apart, y: (b.y - a.y) / apart } : { x: 1, y: 0 };
+  for (const axis of ["x", "y"] as const) {
+    a[axis] -= (way[axis] * overlap) / 2;
+    b[axis] += (way[axis] * overlap) / 2;
+  }
+  return true;
+}
+
+/** Each ends up within `room` and clear of the others. `scale` is in pixels to a board unit. */
+export function fit<T extends Target>(targets: T[], room: Box, scale: number): Fitted<T>[] {
+  const fitted = targets.map((target) => {
+    const grown = target.shortCut ? 1 : Math.max(1, FINGER_PX / (2 * target.radius * scale));
+    return { ...target, radius: target.radius * grown, grown };
+  });
+  const shown = fitted.filter(({ shortCut }) => !shortCut);
+  for (let round = 0, crowded = true; crowded && round < ROUNDS; round += 1) {
+    crowded = false;
+    for (const [n, one] of shown.entries()) {
+      const { x, y, radius } = one;
+      one.x = clamp(x, room.x + radius, room.x + room.width - radius);
+      one.y = clamp(y, room.y + radius, room.y + room.height - radius);
+      for (const other of shown.slice(0, n)) crowded = part(other, one, GAP_PX / scale) || crowded;
+    }
+  }
+  return fitted;
+}
