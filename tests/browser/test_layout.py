@@ -64,7 +64,7 @@ def test_the_screens_around_a_game(still):
         still.page.locator(shows).first.wait_for()
         found.extend(faults(still, f"screens/{name}"))
 
-    still.sit(scenes_of("penguin-plunge").scene("over"))
+    still.sit(scenes_of("piratjakten").scene("over"))
     look("replay", "button:has(.lucide-film)", ".replay-bar")
     still.sit(tidebox.Record(tidebox.load("penguin-plunge")), ["person", "bot"])
     look("pause", "button:has(.lucide-pause)")

@@ -20,6 +20,7 @@ SCENES = {
         and len(view["tower"]) >= 2
         and any("pond" in choice for choice in choices(state))
     ),
+    "long-move": lambda view, state: len(choices(state)) >= 10 and view["phase"] == "move",
     "action-roll": lambda view, _: (
         view["phase"] == "action-roll" and _carried(view) >= 3 and len(view["tower"]) >= 2
     ),

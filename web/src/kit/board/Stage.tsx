@@ -97,16 +97,12 @@ export function Stage<T extends Target>({
   }, []);
 
   const cramped = scaleToFit(board, screen.value) < needs;
-  const shown = cramped && !overview.value ? withTargets(focus, wanted) : board;
-  const { view, room, scale } = frame(
-    board,
-    shown,
-    screen.value,
-    needs * 1.15,
-    cramped ? ZOOM_BUTTON_PX : 0,
-  );
-  const scene = useCamera(view, screen.value);
-  const targets = fit(wanted, room, scale);
+  const framing = (shown: Box) =>
+    frame(board, shown, screen.value, needs * 1.15, cramped ? ZOOM_BUTTON_PX : 0);
+  const action = framing(cramped ? withTargets(focus, wanted) : board);
+  const scene = useCamera((overview.value ? framing(board) : action).view, screen.value);
+  // The overview is for looking round, so nothing on the board shifts for it.
+  const targets = fit(wanted, action.room, action.scale);
   fingers.targets = targets;
 
   return (

@@ -1,11 +1,11 @@
 /** Makes each target large enough for a finger, however far the camera has had to pull back. */
 
-import { type Box, clamp, distance, type Point } from "../geometry";
+import { type Box, between, clamp, distance } from "../geometry";
 import type { Target } from "../input/targets";
 
 /** The least width of anything to tap, with a little to spare. */
 export const FINGER_PX = 46;
-const GAP_PX = 4;
+const GAP_PX = 2;
 const ROUNDS = 60;
 
 /** Whatever is drawn for a target should be `grown` times its usual size. */
@@ -13,10 +13,11 @@ export type Fitted<T> = T & { grown: number };
 
 /** Moves two that are too close an equal way apart, and says whether it had to. */
 function part(a: Target, b: Target, gap: number): boolean {
-  const apart = distance(a, b);
-  const overlap = a.radius + b.radius + gap - apart;
+  const overlap = a.radius + b.radius + gap - distance(a, b);
   if (overlap < gap / 4) return false;
-  const way: Point = apart ? { x: (b.x - a.x) / apart, y: (b.y - a.y) / apart } : { x: 1, y: 0 };
+  // A little askew, or a straight row could never fold.
+  const angle = Math.atan2(b.y - a.y, b.x - a.x) + 0.05;
+  const way = { x: Math.cos(angle), y: Math.sin(angle) };
   for (const axis of ["x", "y"] as const) {
     a[axis] -= (way[axis] * overlap) / 2;
     b[axis] += (way[axis] * overlap) / 2;
@@ -31,12 +32,15 @@ export function fit<T extends Target>(targets: T[], room: Box, scale: number): F
     return { ...target, radius: target.radius * grown, grown };
   });
   const shown = fitted.filter(({ shortCut }) => !shortCut);
-  for (let round = 0, crowded = true; crowded && round < ROUNDS; round += 1) {
+  const homes = targets.filter(({ shortCut }) => !shortCut);
+  for (let round = 0, crowded = true; crowded && round < 2 * ROUNDS; round += 1) {
     crowded = false;
+    // A pull towards home, which fades, folds a crowded row into a zigzag instead of stretching it.
+    const pull = 0.3 * Math.max(0, 1 - round / ROUNDS);
     for (const [n, one] of shown.entries()) {
-      const { x, y, radius } = one;
-      one.x = clamp(x, room.x + radius, room.x + room.width - radius);
-      one.y = clamp(y, room.y + radius, room.y + room.height - radius);
+      const { x, y } = between(one, homes[n] ?? one, pull);
+      one.x = clamp(x, room.x + one.radius, room.x + room.width - one.radius);
+      one.y = clamp(y, room.y + one.radius, room.y + room.height - one.radius);
       for (const other of shown.slice(0, n)) crowded = part(other, one, GAP_PX / scale) || crowded;
     }
   }

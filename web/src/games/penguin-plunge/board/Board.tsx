@@ -9,6 +9,7 @@ import type { Table } from "../../../kit/game";
 import { at, boxAround, type Point, shifted } from "../../../kit/geometry";
 import type { Sprites } from "../animation/sprites";
 import { BELLY, type ChoiceTarget, targetsFor } from "../input/targets";
+import { POND_RX } from "../layout";
 import { words } from "../words";
 import { Landscape } from "./Landscape";
 import { IceTower, Penguins, Splashes, ThoughtBubble, Trail } from "./Pieces";
@@ -62,7 +63,9 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
   // A small screen shows the player where to go before the roll.
   const ahead = question?.roll && goal ? boxAround([feet, goal], 110) : sprites.focus.value;
   const focus =
-    wanted.length && ["pick", "place"].includes(view.phase) ? boxAround(wanted, 60) : ahead;
+    wanted.length && ["pick", "place"].includes(view.phase)
+      ? boxAround(wanted, view.phase === "place" ? POND_RX + 16 : 60)
+      : ahead;
 
   return (
     <Stage
