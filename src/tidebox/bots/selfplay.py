@@ -6,6 +6,7 @@ from random import Random
 
 from mypy_extensions import i64
 
+from tidebox.bots.race import CLOCK, Race
 from tidebox.engine.bot import Bot, MakeBot
 from tidebox.engine.dice import Dice
 from tidebox.engine.game import NO_SEAT, Deadline, Game, Json, State
@@ -30,38 +31,31 @@ class Recorder(Watcher):
         self._other.see(state, action, seat)
 
 
-class Race:
-    """Keeps the time that a table would: the quickest bot acts first, unless the clock runs out."""
+class Turns:
+    """Whose turn it is. In a race, time jumps to whatever is due first."""
 
-    def __init__(self, bots: list[Bot]) -> None:
+    def __init__(self, state: State, bots: list[Bot]) -> None:
+        self._state = state
         self._bots = bots
+        self._race = Race()
         self._now = 0.0
-        self._due: dict[int, float] = {}
-        self._deadline: Deadline | None = None
-        self._time_up = 0.0
 
-    def next_to_act(self, state: State, deadline: Deadline | None) -> int:
-        """A seat, or `NO_SEAT` if the deadline comes before any."""
-        if deadline is not None and deadline != self._deadline:
-            self._time_up = self._now + deadline.seconds
-        self._deadline = deadline
-        actors, due = state.actors, self._due
-        quickest = actors[0]
+    def next_to_act(self, deadline: Deadline | None) -> int:
+        """A seat, or the `CLOCK`."""
+        actors, race = self._state.actors, self._race
         if len(actors) == 1 and deadline is None:
-            due.clear()
-            return quickest
-        for seat in actors:
-            if seat not in due:
-                bot = self._bots[seat]
-                due[seat] = self._now + bot.seconds_to_act(_view_for(bot, state, seat))
-            if due[seat] < due[quickest]:
-                quickest = seat
-        if deadline is not None and due[quickest] > self._time_up:
-            self._now, self._deadline = self._time_up, None
-            due.pop(deadline.seat, None)
-            return NO_SEAT
-        self._now = due.pop(quickest)
-        return quickest
+            race.due.clear()
+            return actors[0]
+        race.follow(self._now, actors, self._seconds_to_act, deadline)
+        first = race.first()
+        self._now = race.due.pop(first)
+        if deadline is not None and first == CLOCK:
+            race.due.pop(deadline.seat)
+        return first
+
+    def _seconds_to_act(self, seat: int) -> float:
+        bot = self._bots[seat]
+        return bot.seconds_to_act(_view_for(bot, self._state, seat))
 
 
 def play_on(state: State, luck: Dice, most_steps: i64, watcher: Watcher, seat_bot: MakeBot) -> i64:
@@ -73,15 +67,15 @@ def play_on(state: State, luck: Dice, most_steps: i64, watcher: Watcher, seat_bo
     dice, seeds = luck.branch(0), luck.branch(1)
     game = state.game
     bots = [seat_bot(game, seat, Random(_seed_from(seeds))) for seat in range(game.players)]
-    race = Race(bots)
+    turns = Turns(state, bots)
     steps: i64 = 0
     while state.outcome is None and steps < most_steps:
         if state.is_chance:
             seat, action = NO_SEAT, dice.draw(state)
         else:
             deadline = state.deadline()
-            seat = race.next_to_act(state, deadline)
-            if deadline is not None and seat == NO_SEAT:
+            seat = turns.next_to_act(deadline)
+            if deadline is not None and seat == CLOCK:
                 seat, action = deadline.seat, deadline.action
             else:
                 action = _ask(bots[seat], state, seat, watcher)

@@ -129,8 +129,8 @@ class Runner:
             if seat.player == "person":
                 self._bots.pop(number, None)
             elif number not in self._bots:
-                whim = Random(secrets.randbits(64))
-                self._bots[number] = make_bot(game, number, whim, seat.level)
+                rng = Random(secrets.randbits(64))
+                self._bots[number] = make_bot(game, number, rng, seat.level)
 
     async def _drive(self) -> None:
         while True:
