@@ -30,6 +30,7 @@ def test_a_hint_is_the_strong_move_with_its_reason_and_changes_nothing(server, p
     with Page(server, penguins(server, "roll 5")) as page:
         before = page.update
         assert before["prompts"][0]["can_hint"]
+        assert before["prompts"][0]["sensible"][0] == "move pond-a"
         given = hint(page)
         assert given["action"] == "move pond-a"
         assert given["reason"] == {"kind": "collect", "penguin": {"colour": "yellow", "number": 1}}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from tidebox.engine.events import Event
-from tidebox.engine.game import Json, State
+from tidebox.engine.game import Actions, Json, State
 
 S = TypeVar("S", bound=State)
 
@@ -32,6 +32,15 @@ class Presenter(ABC, Generic[S]):
     @abstractmethod
     def choice(self, state: S, action: int) -> Json:
         """What a legal action means on the board, so that the page can offer it there."""
+
+    def sensible(self, state: S) -> Actions:
+        """The choices that the guide may point at, the best first. Every prompt carries them, so
+        this must be quick. Give none where pointing would spoil the game, as in a race."""
+        return ()
+
+    def hintable(self, state: S) -> Actions:
+        """The choices among which a strong bot picks the hint."""
+        return self.sensible(state) or state.legal_actions()
 
     @abstractmethod
     def reason(self, state: S, action: int) -> Json:

@@ -27,8 +27,8 @@ class Hints:
         async with self._thinking:
             check_may_hint(ask, table, device)
             if self._last is None or (self._last.seat, self._last.prompt) != (ask.seat, ask.prompt):
-                state, choices = table.state.clone(), table.state.choices(ask.seat)
-                action = await self._run_slow(_best, state, ask.seat, choices)
+                state, choices = table.state.clone(), table.presenter.hintable(table.state)
+                action = await self._run_slow(best_of, state, ask.seat, choices)
                 self._last = Hint(
                     seat=ask.seat,
                     prompt=ask.prompt,
@@ -38,6 +38,8 @@ class Hints:
             return self._last
 
 
-def _best(state: State, seat: int, choices: Actions) -> int:
+def best_of(state: State, seat: int, choices: Actions) -> int:
+    if len(choices) == 1:
+        return choices[0]
     # A fixed seed, so that the same position always gets the same hint.
     return make_bot(state.game, seat, Random(0), "strong").choose(state.view(seat), choices)

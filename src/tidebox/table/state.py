@@ -82,11 +82,13 @@ class TableState:
             Offered(action=state.describe(action), meaning=self.presenter.choice(state, action))
             for action in self.state.choices(seat)
         ]
+        sensible = self.presenter.sensible(state) if offered else ()
         return Prompt(
             seat=seat,
             id=self.prompt_ids[seat],
             roll=state.is_chance,
             choices=offered,
+            sensible=[state.describe(action) for action in sensible],
             can_hint=self.can_hint(seat),
         )
 

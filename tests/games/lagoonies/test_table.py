@@ -38,6 +38,7 @@ def test_a_new_table_deals_by_itself_and_waits_for_the_roll_and_then_the_turn(se
         page.until(lambda update: lenses(update).count(None) == 1 and update["view"]["target"])
         assert len(page.choices) == 12
         assert not page.update["prompts"][0]["can_hint"]
+        assert page.update["prompts"][0]["sensible"] == []
 
 
 @pytest.mark.parametrize("holes", [(1, 2, 3, 4), (7, 7, 7, 7)])

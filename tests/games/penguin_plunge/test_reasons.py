@@ -7,6 +7,7 @@ from tests.playing import play
 from tidebox.games.penguin_plunge.display.reasons import reason_for
 
 RELEASED = ["roll action", "action release", "pull"]
+GREENS = {"tower": ["green 2", "green 3"]}
 
 
 @pytest.mark.parametrize(
@@ -25,11 +26,13 @@ RELEASED = ["roll action", "action release", "pull"]
         ("a5", {}, ["roll action", "action yellow", "tower yellow 3"], "least-missed yellow 3"),
         (
             "a5",
-            {"tower": ["yellow 1"]},
+            {"tower": ["yellow 1", "yellow 2"]},
             [*RELEASED, "place yellow 1 in pond-a"],
             "keep-near yellow 1",
         ),
-        ("a5", {"tower": ["green 3"]}, [*RELEASED, "place green 3 in pond-a"], "send-far green 3"),
+        ("a5", GREENS, [*RELEASED, "place green 3 in pond-a"], "send-far green 3"),
+        ("a5", GREENS, [*RELEASED, "place green 3 in pond-b"], "fits green 3"),
+        ("a5", {"tower": ["green 3"]}, [*RELEASED, "place green 3 in pond-a"], "fits green 3"),
         ("a5", {"tower": ["red 2"]}, [*RELEASED, "place red 2 in pond-a"], "make-room red 2"),
     ],
 )

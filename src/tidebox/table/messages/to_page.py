@@ -30,12 +30,16 @@ class Offered:
 
 @dataclass
 class Prompt:
-    """A question to one seat: a roll to set off, or else one of the choices."""
+    """A question to one seat: a roll to set off, or else one of the choices.
+
+    `sensible` holds the actions that the guide may point at, the best first.
+    """
 
     seat: int
     id: int
     roll: bool
     choices: list[Offered]
+    sensible: list[str]
     can_hint: bool
 
 

@@ -135,6 +135,7 @@ export function explain(play: Play, hint: Hint<Shapes["reason"]>): Line {
     full: Picture.Goal,
     "fished-out": Picture.Stop,
     "best-hole": Picture.Lift,
+    "either-hole": Picture.Lift,
     turn: Picture.Turn,
   }[hint.reason.kind];
   const picture = <Drawn {...subjectOf(play.sprites, hint.seat)} />;

@@ -159,6 +159,7 @@ export function explain(sprites: Sprites, { seat, reason }: Hint<Shapes["reason"
     "least-missed": Picture.ToTower,
     "keep-near": Picture.ToPond,
     "send-far": Picture.ToPond,
+    fits: Picture.ToPond,
     "make-room": Picture.ToPond,
   }[reason.kind];
   return {

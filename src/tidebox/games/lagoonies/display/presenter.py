@@ -1,10 +1,12 @@
 """Lagoonies at a table: its scenery, and what its choices mean."""
 
 from tidebox.engine.events import Event
+from tidebox.engine.game import Actions
 from tidebox.engine.presenter import Presenter
 from tidebox.games.lagoonies.actions import STOP, TURN
 from tidebox.games.lagoonies.board.geometry import in_millimetres
 from tidebox.games.lagoonies.board.parts import GHOSTS
+from tidebox.games.lagoonies.display.advice import sensible
 from tidebox.games.lagoonies.display.reasons import reason_for
 from tidebox.games.lagoonies.display.timings import milliseconds
 from tidebox.games.lagoonies.display.types import Choice, Reason, Scenery, TileChoice
@@ -77,6 +79,9 @@ class LagoonPresenter(Presenter[Position]):
 
     def gives_hints(self, state: Position) -> bool:
         return state.phase != "search" and len(state.actors) == 1
+
+    def sensible(self, state: Position) -> Actions:
+        return sensible(state)
 
     def reason(self, state: Position, action: int) -> Reason:
         return reason_for(state, action)

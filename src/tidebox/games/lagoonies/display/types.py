@@ -111,8 +111,9 @@ class Reason(TypedDict):
     explore     nobody knows what this edge is: pull it in and see
     keep-catch  stop, or the kraken may take the catch
     full        stop, for the hiding place is full
-    fished-out  stop, for nothing more is to be had here
-    best-hole   lift this lens first
+    fished-out  stop, for no match shows here
+    best-hole   lift this lens first, for it shows more matches
+    either-hole both lenses will be lifted, so start with this one
     turn        turn the kraken figure
     """
 
@@ -124,6 +125,7 @@ class Reason(TypedDict):
         "full",
         "fished-out",
         "best-hole",
+        "either-hole",
         "turn",
     ]
 

@@ -20,6 +20,10 @@ class Distances:
         self._errand = len(spaces) * (len(tables.board.ponds) + 2)
         self._steps_to = {goal.index: _steps_to(goal, spaces, self._errand) for goal in goals}
 
+    def steps(self, start: int, goal: Space) -> int:
+        """To a pond, an igloo or a release space."""
+        return self._steps_to[goal.index][start]
+
     def steps_left(self, position: Position, seat: int) -> int:
         """Only the next goal is looked at. Each penguin still to fetch adds a fixed amount."""
         board = self._tables.board

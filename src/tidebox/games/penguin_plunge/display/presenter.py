@@ -2,9 +2,11 @@
 
 from tidebox.engine.evaluation import after
 from tidebox.engine.events import Event
+from tidebox.engine.game import Actions
 from tidebox.engine.presenter import Presenter
 from tidebox.engine.track import names, steps
 from tidebox.games.penguin_plunge.board.parts import MOVEMENT_FACES
+from tidebox.games.penguin_plunge.display.advice import sensible
 from tidebox.games.penguin_plunge.display.reasons import reason_for
 from tidebox.games.penguin_plunge.display.timings import milliseconds
 from tidebox.games.penguin_plunge.display.types import Choice, Reason, Scenery
@@ -69,6 +71,9 @@ class PenguinPresenter(Presenter[Position]):
             result = after(state, action)
             gains = result.is_over or result.carried[state.turn] != state.carried[state.turn]
         return {"kind": "move", "route": names(route), "gains": gains}
+
+    def sensible(self, state: Position) -> Actions:
+        return sensible(state)
 
     def reason(self, state: Position, action: int) -> Reason:
         return reason_for(state, action)

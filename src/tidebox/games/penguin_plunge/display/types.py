@@ -82,8 +82,9 @@ class AboutPenguin(TypedDict):
         "free",  # It is in the tower, and the move opens that or leads to a release space.
         "lock-up",  # A rival needs it.
         "least-missed",  # It goes to the tower because no other would be missed less.
-        "keep-near",  # It is the player's own, and this pond is handy.
-        "send-far",  # It is a rival's, and this pond is out of their way.
+        "keep-near",  # It is the player's own, and no pond on offer is nearer.
+        "send-far",  # It is a rival's, and no pond on offer is further from them.
+        "fits",  # This pond has room for it.
         "make-room",  # Nobody is collecting its colour.
     ]
     penguin: Penguin

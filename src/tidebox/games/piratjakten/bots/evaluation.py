@@ -9,10 +9,11 @@ from typing import Any, Final, cast, final
 from tidebox.engine.evaluation import Evaluator
 from tidebox.engine.game import State
 from tidebox.engine.snapshot import Snapshot
-from tidebox.games.piratjakten.board.parts import CUFF, NEEDED, PIRATE, PLANK, SIX
+from tidebox.games.piratjakten.board.parts import CUFF, NEEDED, PIRATE, PLANK, SILVER, SIX
 from tidebox.games.piratjakten.board.routes import ALL_OPEN
+from tidebox.games.piratjakten.bots.dangers import ASHORE, fates, has_harmless_choice, is_harmless
 from tidebox.games.piratjakten.bots.forced_moves import ForcedMoves
-from tidebox.games.piratjakten.bots.goals import wants_silver
+from tidebox.games.piratjakten.bots.goals import goals_of, wants_silver
 from tidebox.games.piratjakten.bots.patience import Patience
 from tidebox.games.piratjakten.bots.safe_routes import SafeRoutes, landings_for
 from tidebox.games.piratjakten.bots.token_odds import token_odds_for
@@ -35,6 +36,10 @@ _MOST_TOLL: Final = 0.95
 _EXPOSED_TURNS: Final = 2.0
 _EXPOSED_TURNS_OF_TWO: Final = 0.5
 _NO_MOVE: Final = 2.0
+# With pieces to spare a danger costs the team next to nothing, so a search would run it just to
+# save a step. It must win this much chance instead, and no chance pays for a piece sent ashore.
+_WORTH_A_DANGER: Final = 0.003
+_NEVER: Final = 3.0
 
 
 @final
@@ -81,6 +86,25 @@ class PirateEvaluator(Evaluator):
         if self._forced_moves:
             chance *= self._forced_moves.share(position)
         return chance / (1.0 + self._haste * steps)
+
+    def qualm(self, state: State, action: int) -> float:
+        position = cast("Position", state)
+        if self._patience.is_spent() or is_harmless(position, action):
+            return 0.0
+        if fates(position, action) == {ASHORE} and has_harmless_choice(position):
+            return _NEVER
+        if position.phase != "move":
+            return 0.0
+        aboard, lifebuoys = position.aboard(), position.lifebuoys[0] + position.lifebuoys[1]
+        chance = self._token_odds.of(position, aboard, lifebuoys)
+        going_down = self._token_odds.below(position.gold, aboard, lifebuoys)
+        seeks_silver = wants_silver(position) or chance > going_down
+        space = position.tables.actions.space_of(action)
+        if space in goals_of(position) or (seeks_silver and position.token_at(space) == SILVER):
+            return 0.0
+        # Where every way leads over a danger, holding back would only be waiting for ever.
+        tolls, _ = self._safe_routes(position, seeks_silver, aboard == NEEDED).left(position)
+        return 0.0 if tolls else _WORTH_A_DANGER * self._patience.caution()
 
     def _safe_routes(self, position: Position, seeks_silver: bool, are_two: bool) -> SafeRoutes:
         key = (position.gates, position.silver.number, seeks_silver, are_two, *position.tokens)

@@ -84,6 +84,12 @@ class Distances:
                 least = min(least, self._steps[place][space] + 1)
         return least
 
+    def on_foot(self, place: int, goals: list[int], gates: int) -> int:
+        """To the nearest goal, as a child counts: with no thought for a run-up."""
+        if gates > HATCHES:
+            return self.to_chamber(place, gates)
+        return min([FAR] + [self._steps[place][goal] for goal in goals])
+
     def to_nearest(self, place: int, goals: list[int], gates: int) -> int:
         if gates > HATCHES:
             return self.to_chamber(place, gates)

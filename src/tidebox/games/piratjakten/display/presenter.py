@@ -1,10 +1,12 @@
 """Piratjakten at a table: its scenery, and what its choices mean."""
 
 from tidebox.engine.events import Event
+from tidebox.engine.game import Actions
 from tidebox.engine.presenter import Presenter
 from tidebox.engine.track import names, steps
 from tidebox.games.piratjakten.board.parts import CHALLENGE_NAMES
 from tidebox.games.piratjakten.bots.goals import goals_of
+from tidebox.games.piratjakten.display.advice import sensible, without_needless_losses
 from tidebox.games.piratjakten.display.reasons import is_nearer, meets, why
 from tidebox.games.piratjakten.display.timings import milliseconds
 from tidebox.games.piratjakten.display.types import Choice, Reason, Scenery
@@ -75,6 +77,13 @@ class PiratePresenter(Presenter[Position]):
             "gains": met != "nothing" and end in goals_of(state),
             "nearer": is_nearer(state, state.standing[piece], end),
         }
+
+    def sensible(self, state: Position) -> Actions:
+        return sensible(state)
+
+    def hintable(self, state: Position) -> Actions:
+        """Unlike the guide, a bot that looks ahead can tell when a danger is worth it."""
+        return without_needless_losses(state)
 
     def reason(self, state: Position, action: int) -> Reason:
         return {"kind": why(state, action)}

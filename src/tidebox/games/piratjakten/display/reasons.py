@@ -1,6 +1,7 @@
 """What a move meets, and why a choice is a good one, as a child would be told."""
 
-from tidebox.games.piratjakten.board.parts import GOLD, NEEDED, PIRATE, PLANK, SILVER
+from tidebox.games.piratjakten.board.parts import GOLD, LIFEBUOY, NEEDED, PIRATE, PLANK, SILVER, SIX
+from tidebox.games.piratjakten.bots.dangers import faces_at, has_harmless_choice, is_harmless
 from tidebox.games.piratjakten.bots.goals import distances_for, goals_of
 from tidebox.games.piratjakten.display.types import Meets, Why
 from tidebox.games.piratjakten.rules import Position
@@ -36,25 +37,27 @@ def why(position: Position, action: int) -> Why:
         return "free"
     if position.phase == "unlock":
         return "unlock"
-    if action == actions.pass_:
-        return "least-bad"
-    return _why_move(
-        position, position.standing[actions.piece_of(action)], actions.space_of(action)
-    )
+    return "safe" if action == actions.pass_ else _why_move(position, action)
 
 
-def _why_move(position: Position, start: int, end: int) -> Why:
-    tables, met = position.tables, meets(position, end)
+def _why_move(position: Position, move: int) -> Why:
+    tables, goals = position.tables, goals_of(position)
+    start, end = position.standing[tables.actions.piece_of(move)], tables.actions.space_of(move)
+    met = meets(position, end)
     if met == "chamber":
         return "win" if position.pieces_at(end) == NEEDED - 1 else "chamber"
     if met == "cuff":
         return "cuff"
-    if met == "token":
+    if met == "token" and end in goals:
         return "silver" if position.token_at(end) == SILVER else "gold"
-    if met != "nothing":
-        return "least-bad"
+    if LIFEBUOY in faces_at(position, end):
+        return "find-lifebuoy"
+    if not is_harmless(position, move):
+        return "worth-it" if has_harmless_choice(position) else "least-bad"
     if tables.board.spaces[end].below and not tables.board.spaces[start].below:
         return "down"
-    if position.pieces_at(tables.cage) and position.free_pieces() == NEEDED:
+    can_open_cage = position.pieces_at(tables.cage) and SIX in tables.board.movement_die
+    if can_open_cage and position.free_pieces() == NEEDED:
         return "wait"
-    return "closer" if is_nearer(position, start, end) else "safe"
+    on_foot, gates = distances_for(position.setup).on_foot, position.gates
+    return "closer" if on_foot(end, goals, gates) < on_foot(start, goals, gates) else "safe"

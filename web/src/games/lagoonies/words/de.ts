@@ -103,8 +103,9 @@ export const de: typeof en = {
     explore: "Zieh dieses Plättchen hervor und schau nach.",
     "keep-catch": "Hör lieber auf, bevor der Krake kommt.",
     full: "Dein Versteck ist voll!",
-    "fished-out": "Hier ist nichts mehr zu fangen.",
-    "best-hole": "Diese Lupe sieht am besten aus.",
+    "fished-out": "Hier ist keiner mehr davon zu sehen.",
+    "best-hole": "Diese Lupe zeigt mehr vom richtigen Geist.",
+    "either-hole": "Du hebst beide ab, also fang mit dieser an.",
     turn: "Dreh den Kraken, dann dreht sich das Meer mit.",
   },
   rules: {

@@ -104,8 +104,9 @@ export const en = {
     explore: "Pull this one in and see who it is.",
     "keep-catch": "Stop now, before the kraken comes.",
     full: "Your hiding place is full!",
-    "fished-out": "There is nothing more to catch here.",
-    "best-hole": "This lens looks best.",
+    "fished-out": "No more of them can be seen here.",
+    "best-hole": "This lens shows more of the right ghost.",
+    "either-hole": "You will lift both, so start with this one.",
     turn: "Turn the kraken, and the sea turns too.",
   } satisfies Record<Reason["kind"], string>,
   rules: {

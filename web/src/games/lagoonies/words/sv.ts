@@ -102,8 +102,9 @@ export const sv: typeof en = {
     explore: "Dra fram den här och se vem det är.",
     "keep-catch": "Sluta nu, innan bläckfisken kommer.",
     full: "Ditt gömställe är fullt!",
-    "fished-out": "Här finns inget mer att fånga.",
-    "best-hole": "Den här linsen ser bäst ut.",
+    "fished-out": "Här syns det inga fler av dem.",
+    "best-hole": "Den här linsen visar fler av rätt spöke.",
+    "either-hole": "Du får lyfta båda, så börja med den här.",
     turn: "Vrid på bläckfisken, så snurrar havet med.",
   },
   rules: {

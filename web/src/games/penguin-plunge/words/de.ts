@@ -79,6 +79,7 @@ export const de: typeof en = {
     "least-missed": (penguin) => `${little(penguin)} kann im Turm warten.`,
     "keep-near": ({ number }) => `In diesem Teich erreichst du deine Nummer ${number} gut.`,
     "send-far": ({ colour }) => `Dieser Teich ist für ${kit.seat(colour)} ein Umweg.`,
+    fits: ({ number }) => `In diesem Teich ist Platz für die Nummer ${number}.`,
     "make-room": (penguin) => `Niemand braucht ${little(penguin)}, also ab dorthin.`,
   },
   rules: {

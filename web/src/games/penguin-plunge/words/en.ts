@@ -82,6 +82,7 @@ export const en = {
     "least-missed": (penguin: Penguin) => `${capital(little(penguin))} can wait in the tower.`,
     "keep-near": ({ number }: Penguin) => `That pond is handy for your number ${number}.`,
     "send-far": ({ colour }: Penguin) => `That pond is out of the way for ${kit.seat(colour)}.`,
+    fits: ({ number }: Penguin) => `There is room for number ${number} in that pond.`,
     "make-room": (penguin: Penguin) => `Nobody needs ${little(penguin)}, so it can go there.`,
   },
   rules: {

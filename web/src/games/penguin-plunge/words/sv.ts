@@ -77,6 +77,7 @@ export const sv: typeof en = {
     "least-missed": (penguin) => `${capital(little(penguin))} kan vänta i tornet.`,
     "keep-near": ({ number }) => `I den dammen når du lätt din nummer ${number}.`,
     "send-far": ({ colour }) => `Den dammen är en omväg för ${kit.seat(colour)}.`,
+    fits: ({ number }) => `I den dammen finns det plats för nummer ${number}.`,
     "make-room": (penguin) => `Ingen behöver ${little(penguin)}, så den kan vara där.`,
   },
   rules: {

@@ -1,0 +1,22 @@
+"""Which choice the guide points at and a hint gives."""
+
+from dataclasses import replace
+from random import Random
+
+from tidebox.engine.game import Actions
+from tidebox.games.lagoonies.bots.levels import Diver
+from tidebox.games.lagoonies.bots.skills import STRONG
+from tidebox.games.lagoonies.rules import Position
+from tidebox.games.lagoonies.view import glance_at
+
+_UNERRING = replace(
+    STRONG, eyes=replace(STRONG.eyes, spots_in_view=100, spots_from_side=100, confuses=0)
+)
+
+
+def sensible(position: Position) -> Actions:
+    """What `strong` would do if its eyes never slipped. The search is the game, and gets none."""
+    if position.phase == "search":
+        return ()
+    diver = Diver(_UNERRING, position.setup, position.actors[0], Random(0))
+    return (diver.choose(glance_at(position), position.legal_actions()),)
