@@ -84,7 +84,7 @@ def test_a_bot_or_a_timer_that_both_processes_owe_acts_once(pair, postgres, last
             told = []
             while there.update["version"] < before + 4:
                 if there.hear()["type"] == "update" and there.update["version"] > before + 2:
-                    told += [happening["kind"] for happening in there.update["events"]]
+                    told += [happening["action"] for happening in there.update["events"]]
             assert sorted(told) == sorted([event, "wave"])
             time.sleep(0.2)
             assert here.catch_up()["version"] == before + 4

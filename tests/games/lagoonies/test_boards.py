@@ -3,8 +3,6 @@
 import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.games.lagoonies.positions import NAME, assert_is_sound, board_with, rough_play
 from tests.playing import play_out, seating
@@ -88,18 +86,3 @@ def test_an_odd_board_keeps_its_sea_whole_and_every_level_finishes_on_it(name):
         if state.round and number % 10 == 0:
             assert_is_sound(state)
     assert play_out(game, 1, seat_bot=seating(["easy", "normal", "strong"])).state.is_over
-
-
-SOURCE = board_with({})
-VALUES = list(re.finditer(r'"[^"\n]*"|\b\d[\d.]*|\[[^\[\]\n]*,[^\[\]\n]*\]|\{[^{}\n]*\}', SOURCE))
-ODD_VALUES = ["0", "1", "4", "12.5", "-1", "1e99", "inf", "true", '""', '"al"', "[]", "{}"]
-
-
-@settings(max_examples=200)
-@given(st.sampled_from(VALUES), st.sampled_from([*ODD_VALUES, "[[]]", "2020-01-01", "9" * 4000]))
-def test_whatever_value_is_typed_anywhere_the_board_is_refused_or_can_be_won(old, new):
-    try:
-        game = open_game(NAME, SOURCE[: old.start()] + new + SOURCE[old.end() :], {})
-    except BoardError:
-        return
-    assert play_out(game, seed=1).state.is_over

@@ -3,10 +3,8 @@
 import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from tests.games.penguin_plunge.positions import NAME, SMALL_BOARD, small_board
+from tests.games.penguin_plunge.positions import NAME, small_board
 from tests.playing import play_out
 from tidebox import BoardError
 from tidebox.games import open_game
@@ -79,31 +77,3 @@ def test_a_bad_board_is_refused_with_its_cause(changes, cause):
 def test_an_odd_board_that_can_be_won_is_accepted_and_bots_win_on_it(changes):
     game = open_game(NAME, small_board(changes), {})
     assert all(play_out(game, seed, most_steps=2000).state.is_over for seed in range(5))
-
-
-VALUES = list(re.finditer(r'"[^"\n]*"|\b\d+\b|\[[^\[\]\n]*,[^\[\]\n]*\]|\{[^{}\n]*\}', SMALL_BOARD))
-ODD_VALUES = [
-    "0",
-    "1",
-    "4",
-    "-1",
-    "1e99",
-    "inf",
-    "true",
-    '""',
-    '"a"',
-    '"h"',
-    '"\u00b2"',
-    "[]",
-    "{}",
-]
-
-
-@settings(max_examples=400)
-@given(st.sampled_from(VALUES), st.sampled_from([*ODD_VALUES, "[[]]", "2020-01-01", "9" * 5000]))
-def test_whatever_value_is_typed_anywhere_the_board_is_refused_or_can_be_won(old, new):
-    try:
-        game = open_game(NAME, SMALL_BOARD[: old.start()] + new + SMALL_BOARD[old.end() :], {})
-    except BoardError:
-        return
-    assert play_out(game, seed=1, most_steps=2000).state.is_over

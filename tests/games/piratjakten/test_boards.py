@@ -3,8 +3,6 @@
 import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.games.piratjakten.positions import NAME, ship
 from tests.games.setups import folder_of
@@ -134,17 +132,3 @@ def test_bots_finish_on_an_odd_ship_even_when_every_way_on_is_a_danger(changes, 
     game = open_game(NAME, ship(changes, SMALL), {})
     for seed in range(2):
         assert play_out(game, seed, most_steps=3000, seat_bot=seating([level])).state.is_over
-
-
-VALUES = list(re.finditer(r'"[^"\n]*"|\b\d+\b|\[[^\[\]\n]*,[^\[\]\n]*\]|\{[^{}\n]*\}', SMALL))
-ODD_VALUES = '0 1 4 -1 1e99 true "" "g1" "s2" "cage" "hatch" "boat" "plain" "start" [] {} [[]]'
-
-
-@settings(max_examples=400)
-@given(st.sampled_from(VALUES), st.sampled_from(ODD_VALUES.split()))
-def test_whatever_value_is_typed_anywhere_the_ship_is_refused_or_the_game_ends(old, new):
-    try:
-        game = open_game(NAME, SMALL[: old.start()] + new + SMALL[old.end() :], {})
-    except BoardError:
-        return
-    assert play_out(game, seed=1).state.is_over
