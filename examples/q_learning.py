@@ -18,7 +18,7 @@ class Agent:
     def __init__(self, board: str | None, seed: int) -> None:
         self.game = env("penguin-plunge", board=board, bots="random", max_steps=500)
         self.game.reset(seed=seed)
-        self.whim = np.random.default_rng(seed)
+        self.rng = np.random.default_rng(seed)
         errands = [self.game.layout[part][1][-1] for part in ("carried", "goal")]
         # Hoping for the best from every action makes it try them all.
         self.values = np.ones((*errands, len(self.game.action_masks())))
@@ -34,8 +34,8 @@ class Agent:
         observation, info = self.game.reset()
         row, legal = self.row(observation), np.flatnonzero(info["action_mask"])
         while True:
-            explores = learns and self.whim.random() < EXPLORE
-            action = self.whim.choice(legal) if explores else legal[row[legal].argmax()]
+            explores = learns and self.rng.random() < EXPLORE
+            action = self.rng.choice(legal) if explores else legal[row[legal].argmax()]
             observation, reward, terminated, truncated, info = self.game.step(action)
             if truncated:
                 return False  # Unfinished is not lost, so there is nothing to learn from it.
