@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import runpy
 import sys
 from collections.abc import Mapping
 from functools import reduce
@@ -15,6 +16,8 @@ from pydantic.json_schema import GenerateJsonSchema
 from tidebox.engine.events import Event
 from tidebox.games import GAMES, find_game
 from tidebox.table.messages import from_page, lobby, to_page
+
+SOURCE = Path(__file__).resolve().parent.parent / "src"
 
 
 class _Untitled(GenerateJsonSchema):
@@ -31,7 +34,9 @@ class _Untitled(GenerateJsonSchema):
 def types_of(game: str) -> dict[str, object]:
     """The type of each kind of JSON that a game's page is sent."""
     types = find_game(game).page_types
-    return vars(types) | {"event": reduce(or_, _as_sent(types.event))}
+    # Compiling drops the types of an event's fields, so they are read from the source.
+    source = runpy.run_path(str(SOURCE.joinpath(*types.event.__module__.split("."))) + ".py")
+    return vars(types) | {"event": reduce(or_, _as_sent(source[types.event.__name__]))}
 
 
 def _as_sent(base: type[Event]) -> list[type]:

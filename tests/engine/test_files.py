@@ -14,6 +14,7 @@ from tidebox.engine.board_file import name_of
 from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.games import GAMES, find_game
 
+PICTURE = Path(__file__).parents[2] / "web/public/icon-180.png"
 saved_anyhow = pytest.mark.parametrize(
     ("encoding", "line_end"),
     [
@@ -49,6 +50,14 @@ def scenery(file, source, encoding="utf-8", line_end="\n"):
 def test_a_board_reads_alike_however_it_was_saved(file, encoding, line_end):
     source = small_board({'"mid"': '"ö"', "mid =": '"ö" ='})
     assert scenery(file, source, encoding, line_end) == scenery(file, source)
+
+
+@saved_anyhow
+@pytest.mark.parametrize("name", ["ÅÄÖ", "Été", "½ € “x”"])
+def test_a_board_that_looks_like_no_language_is_still_read(file, encoding, line_end, name):
+    source = f"# {name}\n" * 200 + SMALL_BOARD
+    file.write_text(source, encoding=encoding, newline=line_end)
+    assert tidebox.load(NAME, board=file).board_source == source
 
 
 @saved_anyhow
@@ -152,7 +161,7 @@ def test_a_wrong_record_is_refused_with_its_name_and_the_cause(file, record, cha
         pytest.param(b'{"kind": "tidebox-rec', "not valid JSON", id="cut short"),
         pytest.param(b"[]", "not a Tidebox record", id="other JSON"),
         pytest.param(b'{"kind": "tidebox-record", "format": 1}', "has no 'game'", id="hollow"),
-        pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\r", "not text", id="picture"),
+        pytest.param(PICTURE.read_bytes(), "not text", id="picture"),
         pytest.param(b"[" * 200_000, "nested too deeply", id="deep"),
         pytest.param(b" " * (MOST_RECORD_BYTES + 1), "larger than the limit", id="huge"),
     ],

@@ -27,7 +27,10 @@ def decode_text(data: bytes, most_bytes: int, error: type[TideboxError]) -> str:
 
     if len(data) > most_bytes:
         raise error(f"The file is larger than the limit of {most_bytes // 1024} KB.")
-    text = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    # A board is not prose, so neither its mix of signs nor its language may count against it.
+    text = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=10, language_threshold=2
+    ).best()
     if text is None:
         raise error("The file is not text. Save it as UTF-8.")
     return str(text).replace("\r\n", "\n").replace("\r", "\n")

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 
-from librt.vecs import append, vec
-from mypy_extensions import i64
-
 from tidebox.engine.errors import BoardError, UnreadableAction, quoted, suggestion
 from tidebox.engine.text import fold
 
@@ -12,9 +9,8 @@ from tidebox.engine.text import fold
 class Notation:
     def __init__(self) -> None:
         self.names: list[str] = []
-        # Each number as a ready-made object and as a machine word, to list actions quickly.
+        # Each number as a ready-made object, so that listing actions allocates none.
         self.numbers: list[object] = []
-        self.places = vec[i64]()
         self._by_name: dict[str, int] = {}
 
     def add(self, names: Iterable[str]) -> int:
@@ -25,7 +21,6 @@ class Notation:
                 raise BoardError(f"Two actions would both be written {name!r}. Rename one part.")
             self._by_name[name] = len(self.names)
             self.numbers.append(len(self.names))
-            self.places = append(self.places, len(self.names))
             self.names.append(name)
         return first
 

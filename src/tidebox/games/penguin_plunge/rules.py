@@ -172,27 +172,26 @@ class Position(Tabletop):
     # For each phase: who acts, what they may choose, and which rule answers.
 
     def _wait(self) -> None:
-        phase, tables = self.phase, self.tables
         if self.rolled:
             self._ask(self.turn)
-        elif phase == "roll":
-            self._leave_to(tables.movement_die)
-        elif phase == "action-roll":
-            self._leave_to(tables.action_die)
-        elif phase == "deal":
-            self._leave_to(tables.ponds.deal(self.places))
-        elif phase == "over":
+        elif self.phase == "roll":
+            self._leave_to(self.tables.movement_die)
+        elif self.phase == "action-roll":
+            self._leave_to(self.tables.action_die)
+        elif self.phase == "deal":
+            self._leave_to(self.tables.ponds.deal(self.places))
+        elif self.phase == "over":
             self._end((self.turn,), "home")
         else:
             self._ask(self.turn)
 
     def _offer(self, seat: i64, choices: Choices) -> None:
-        phase, actions = self.phase, self.tables.actions
-        if phase == "move" or phase == "move-five":
+        actions = self.tables.actions
+        if self.phase == "move" or self.phase == "move-five":
             self._offer_moves(choices)
-        elif phase == "pick":
+        elif self.phase == "pick":
             choices.add_set(actions.tower, self.in_ponds(self.rolled))
-        elif phase == "place":
+        elif self.phase == "place":
             choices.add_set(actions.place, self.tables.ponds.placements(self.places))
         else:
             choices.add(actions.pull)

@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from tidebox.engine.notation import Notation
 from tidebox.games.piratjakten.board.parts import CHALLENGE_NAMES, FACE_NAMES, SIX, Board
@@ -31,12 +32,12 @@ class ActionTable:
         self.flip: Final[i64] = notation.add([f"token {face}" for face in FACE_NAMES])
         self.challenge: Final[i64] = notation.add([f"challenge {face}" for face in CHALLENGE_NAMES])
         self.notation: Final = notation
-        self._spaces: Final[i64] = len(spaces)
         # Looking up is quicker than dividing.
-        self._pieces: Final = bytes([piece for piece in pieces for _ in spaces])
+        self._pieces: Final = vec[u8]([piece for piece in pieces for _ in spaces])
+        self._spaces: Final = vec[u8]([space.index for _ in pieces for space in spaces])
 
     def piece_of(self, move: i64) -> i64:
-        return self._pieces[move]
+        return i64(self._pieces[move])
 
     def space_of(self, move: i64) -> i64:
-        return move - self.piece_of(move) * self._spaces
+        return i64(self._spaces[move])

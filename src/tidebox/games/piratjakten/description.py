@@ -1,10 +1,11 @@
 """All of Piratjakten, gathered for the rest of Tidebox."""
 
 from pathlib import Path
-from typing import cast
+from typing import SupportsIndex, cast, final
 
+from tidebox.engine.chance import Odds
 from tidebox.engine.description import Description, PageTypes
-from tidebox.engine.game import State
+from tidebox.engine.game import Actions, State
 from tidebox.games.piratjakten import board
 from tidebox.games.piratjakten.board.file import NAME
 from tidebox.games.piratjakten.bots.evaluation import PirateEvaluator
@@ -21,9 +22,23 @@ from tidebox.games.piratjakten.view import view_of
 from tidebox.games.piratjakten.view_types import View
 
 
+@final
+class QuickPosition(Position):
+    """Python calls a compiled method quickly only on the very class that defines it."""
+
+    def chance_outcomes(self) -> Odds:
+        return super().chance_outcomes()
+
+    def legal_actions(self, seat: SupportsIndex | None = None) -> Actions:
+        return super().legal_actions(seat)
+
+    def apply(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
+        super().apply(action, seat)
+
+
 class Piratjakten(Setup):
     def start(self) -> Position:
-        return Position(self).set_up()
+        return QuickPosition(self).set_up()
 
     def _view(self, state: State, seat: int) -> View:
         return view_of(cast("Position", state))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import final
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -50,7 +48,6 @@ from tidebox.games.piratjakten.events import (
 from tidebox.games.piratjakten.state import Tabletop
 
 
-@final
 class Position(Tabletop):
     def set_up(self) -> Position:
         """J1, J2: the tokens lie face down, silver above and gold below, the cuffs are in the
@@ -254,32 +251,31 @@ class Position(Tabletop):
     # For each phase: who acts, what they may choose, and which rule answers.
 
     def _wait(self) -> None:
-        phase = self.phase
         if self.rolled:
             self._ask(self.turn)
-        elif phase == "roll":
+        elif self.phase == "roll":
             self._leave_to(self.tables.movement_die)
-        elif phase == "flip":
+        elif self.phase == "flip":
             is_silver = self.tokens[self.standing[self.mover]] == SILVER
             self._leave_to(self.silver.chance if is_silver else self.gold.chance)
-        elif phase == "challenge":
+        elif self.phase == "challenge":
             self._leave_to(self.tables.challenge_die)
-        elif phase == "won":
+        elif self.phase == "won":
             self._end(self.setup.team, "treasure")
-        elif phase == "lost":
+        elif self.phase == "lost":
             self._end((), "outnumbered")
         else:
             self._ask(self.turn)
 
     def _offer(self, seat: i64, choices: Choices) -> None:
-        phase, actions = self.phase, self.tables.actions
-        if phase == "move":
+        actions = self.tables.actions
+        if self.phase == "move":
             self._offer_moves(choices)
-        elif phase == "walk":
+        elif self.phase == "walk":
             choices.add_each(actions.walk, EITHER)
-        elif phase == "hang":
+        elif self.phase == "hang":
             choices.add_each(actions.hang, EITHER)
-        elif phase == "free":
+        elif self.phase == "free":
             choices.add_each(actions.free, EITHER)
         else:
             choices.add_each(actions.unlock, bytes(self.locked_doors()))

@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.engine.moves import Moves
+from tidebox.engine.choices import Moves
 from tidebox.games.piratjakten.board.parts import SIX, Board, Space
 
 SHUT: Final = 0
@@ -26,8 +26,6 @@ class Routes:
     def __init__(self, board: Board) -> None:
         self._board = board
         ways = [self._ways_from(start) for start in board.spaces]
-        # Equal lists of ends are shared, which keeps them all in the processor's cache.
-        shared: dict[bytes, bytes] = {}
         moves: list[Moves] = []
         for gates in range(ALL_OPEN + 1):
             for steps in range(1, SIX + 1):
@@ -35,7 +33,7 @@ class Routes:
                     bytes(sorted({end for end, needs in way[steps] if needs & gates == needs}))
                     for way in ways
                 ]
-                moves.append(Moves([shared.setdefault(e, e) for e in [*ends, b""]], len(ways)))
+                moves.append(Moves([*ends, b""], len(ways)))
         self._moves: Final = vec[Moves](moves)
 
     def moves(self, gates: i64, steps: i64) -> Moves:
