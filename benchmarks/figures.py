@@ -2,11 +2,28 @@
 
 import os
 import platform
+from collections.abc import Sequence
+from math import ceil, floor, sqrt
+from statistics import fmean, median, stdev
 
 from tidebox.engine import game as engine
-from tidebox.lab.estimates import Estimate, median_of, percentage
+from tidebox.lab.estimates import Z_95, Estimate, percentage
 
 __all__ = ["Estimate", "Report", "median_of", "percentage"]
+
+
+def median_of(sample: Sequence[float]) -> Estimate:
+    """The median, between two order statistics: this assumes nothing of the distribution."""
+    ordered, size = sorted(sample), len(sample)
+    half = Z_95 * sqrt(size) / 2
+    low, high = max(floor(size / 2 - half), 1), min(ceil(size / 2 + half + 1), size)
+    return Estimate(median(ordered), ordered[low - 1], ordered[high - 1])
+
+
+def mean_of(sample: Sequence[float]) -> Estimate:
+    """The mean of a sample that is large enough for its own mean to be normal."""
+    mean, half = fmean(sample), Z_95 * stdev(sample) / sqrt(len(sample))
+    return Estimate(mean, mean - half, mean + half)
 
 
 class Report:

@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, cast
 
 import tidebox
-from benchmarks.figures import Report, median_of, percentage
+from benchmarks.figures import Report, mean_of, median_of, percentage
 from tidebox.bots.selfplay import MOST_STEPS, play_on
 from tidebox.engine.dice import seeded
 from tidebox.engine.measures import Watcher
@@ -20,7 +20,6 @@ from tidebox.games.lagoonies.bots.levels import Diver
 from tidebox.games.lagoonies.bots.skills import ALWAYS, EASY, NEVER, NORMAL, STRONG, Skill
 from tidebox.games.lagoonies.rules import Position
 from tidebox.games.lagoonies.setup import Setup
-from tidebox.lab.estimates import mean_of
 
 ROUNDS = (7, 15)
 # No bot was tuned on these.

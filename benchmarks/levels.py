@@ -13,13 +13,12 @@ from itertools import pairwise
 from random import Random
 
 import tidebox
-from benchmarks.figures import Estimate, Report, percentage
+from benchmarks.figures import Estimate, Report, mean_of, percentage
 from tests.playing import play_out
 from tidebox.bots.levels import make_bot
 from tidebox.engine.bot import LEVELS, Bot, Level
 from tidebox.engine.game import Actions, Game, Json
 from tidebox.games import GAMES, find_game
-from tidebox.lab.estimates import mean_of
 
 LEAST_SHARE = {"easy": 50, "normal": 65, "strong": 55}
 MOST_THINKING_MS = 200

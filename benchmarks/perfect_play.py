@@ -12,14 +12,13 @@ import sys
 from random import Random
 
 import tidebox
-from benchmarks.figures import Report, percentage
+from benchmarks.figures import Report, mean_of, percentage
 from tests.playing import play_out
 from tidebox.bots.levels import make_bot
 from tidebox.engine.bot import Bot, Level
 from tidebox.engine.evaluation import Evaluator
 from tidebox.engine.game import Actions, Game, Json
 from tidebox.games import GAMES, find_game
-from tidebox.lab.estimates import mean_of
 
 BOARDS = ("tiny", "small")
 LEVELS: tuple[Level, ...] = ("easy", "normal", "strong")

@@ -8,9 +8,8 @@ One bot plays alone. Every number of pieces gets the same seeds.
 import sys
 
 import tidebox
-from benchmarks.figures import Report, median_of, percentage
+from benchmarks.figures import Report, mean_of, median_of, percentage
 from tests.playing import play_out
-from tidebox.lab.estimates import mean_of
 
 NAME = "piratjakten"
 WINS_WITH_ALL = (75, 92)

@@ -6,7 +6,17 @@ x runs right and y runs down, in the board's own units.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from typing_extensions import TypedDict
+
 Point = tuple[float, float]
+
+
+class Spot(TypedDict):
+    """A point, as a page is sent it."""
+
+    x: float
+    y: float
+
 
 INK = "#2b2d42"
 WHITE = "#ffffff"

@@ -36,6 +36,18 @@ class Measure(NamedTuple):
     is_share: bool = False
 
 
+class Counters:
+    """Names a study's own columns, and numbers them for `Study._count`."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+
+    def add(self, *names: str) -> i64:
+        """Gives the number of the first."""
+        self.names += names
+        return len(self.names) - len(names)
+
+
 @dataclass(frozen=True)
 class Plan:
     """What a study counts, and what that is called.
@@ -47,7 +59,7 @@ class Plan:
     turn: str
     score: str | None
     endings: Mapping[str, str]
-    counters: tuple[str, ...]
+    counters: list[str]
     topics: Mapping[str, tuple[Measure, ...]]
     heat: str
     places: int

@@ -8,6 +8,7 @@ from math import hypot
 from typing import Final, Self, TypeVar
 
 from tidebox.engine.board_file import Value
+from tidebox.engine.diagram import Spot
 from tidebox.engine.errors import BoardError
 
 # A space is drawn about 75 units across, so nearer ones could not be told apart or tapped.
@@ -25,6 +26,10 @@ class Place:
         self.x: Final = fields["x"].coordinate()
         self.y: Final = fields["y"].coordinate()
         self.onward: list[Self] = []
+
+
+def read_spot(fields: Mapping[str, Value]) -> Spot:
+    return {"x": fields["x"].coordinate(), "y": fields["y"].coordinate()}
 
 
 P = TypeVar("P", bound=Place)

@@ -1,13 +1,13 @@
 """Estimates with 95% intervals."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import accumulate
 from math import ceil, floor, sqrt
-from statistics import NormalDist, fmean, median, stdev
+from statistics import NormalDist
 from typing import NamedTuple
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Estimate(NamedTuple):
@@ -18,7 +18,7 @@ class Estimate(NamedTuple):
 
 def percentage(hits: int, trials: int) -> Estimate:
     """A share, in percent, with Wilson's interval."""
-    share, spread = hits / trials, _Z**2 / trials
+    share, spread = hits / trials, Z_95**2 / trials
     centre = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
     # Rounding could otherwise leave the interval a hair beside a share of none or of all.
@@ -26,25 +26,11 @@ def percentage(hits: int, trials: int) -> Estimate:
     return Estimate(100 * share, 100 * low, 100 * high)
 
 
-def median_of(sample: Sequence[float]) -> Estimate:
-    """The median, between two order statistics: this assumes nothing of the distribution."""
-    ordered, size = sorted(sample), len(sample)
-    half = _Z * sqrt(size) / 2
-    low, high = max(floor(size / 2 - half), 1), min(ceil(size / 2 + half + 1), size)
-    return Estimate(median(ordered), ordered[low - 1], ordered[high - 1])
-
-
-def mean_of(sample: Sequence[float]) -> Estimate:
-    """The mean of a sample that is large enough for its own mean to be normal."""
-    mean, half = fmean(sample), _Z * stdev(sample) / sqrt(len(sample))
-    return Estimate(mean, mean - half, mean + half)
-
-
 def quantile_of(counts: Mapping[int, int], share: float) -> Estimate:
     """The value that so large a share of a sample does not exceed, given how often each came."""
     values = sorted(counts)
     running = list(accumulate(counts[value] for value in values))
     size = running[-1]
-    middle, half = size * share, _Z * sqrt(size * share * (1 - share))
+    middle, half = size * share, Z_95 * sqrt(size * share * (1 - share))
     ranks = ceil(middle), floor(middle - half), ceil(middle + half + 1)
     return Estimate(*(values[bisect_left(running, min(max(rank, 1), size))] for rank in ranks))

@@ -150,7 +150,7 @@ def test_a_tile_comes_back_even_to_a_sea_that_cannot_make_way():
     queue = [Rotation(number, 361).forward(121_065, 0) for number in range(MOST_PUSHES + 30)]
     places = [(ASHORE, ASHORE), *queue]
     sea = sea_of(ring, places)
-    sea.put_back([0], *places[len(places) // 2], Lens(10, 10, 10, 10), NO_TILE)
+    sea.put_back([0], *places[len(places) // 2], Lens(10, 10, 10, 10, 1050), NO_TILE)
     now = list(zip(sea.xs, sea.ys, strict=True))
     assert all(121_050 <= math.hypot(*place) <= 121_080 for place in now)
     assert min(math.dist(*pair) for pair in combinations(now, 2)) >= 2100

@@ -26,7 +26,7 @@ class ActionTable:
 
     def __init__(self, board: Board) -> None:
         self.holes = len(board.holes)
-        self.slots = board.most_in_reach
+        self.slots = board.lens.most_in_reach
         holes, slots = range(1, self.holes + 1), range(1, self.slots + 1)
         notation = Notation()
         notation.add(["turn", "stop", "time out"])

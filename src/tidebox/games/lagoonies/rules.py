@@ -189,7 +189,7 @@ class Position(Tabletop):
     def _pull(self, tile: int) -> None:
         """L10, L11: a tile comes from under the cover fully into view. It pushes others too."""
         x, y = self.cover.centre(self.hole)
-        self.cover.sea.pull(tile, x, y, self.board.wholly_in_view)
+        self.cover.sea.pull(tile, x, y, self.board.lens.wholly_in_view)
         self.look_in()
         self._tell(Pulled, self, tile)
         self._count_move()

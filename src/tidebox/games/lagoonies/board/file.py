@@ -17,6 +17,7 @@ from tidebox.games.lagoonies.board.parts import (
     Lens,
     Point,
     Ring,
+    Stop,
 )
 
 NAME: Final = "lagoonies"
@@ -36,15 +37,15 @@ def read_board(source: str) -> Board:
     ring = _read_ring(sizes)
     tile = int(ring.tile_radius)
     lens = _read_lens(sizes["hole_radius"], file["sight"], tile)
+    holes = _read_holes(file["holes"], ring, lens)
+    window = [GHOSTS.index(p.one_of(GHOSTS, "ghost")) for p in file["window"].items(2, MOST_STOPS)]
     board = Board(
         name=file["name"].text(),
         ring=ring,
         lens=lens,
-        holes=_read_holes(file["holes"], ring, lens),
-        window=[
-            GHOSTS.index(picture.one_of(GHOSTS, "ghost"))
-            for picture in file["window"].items(2, MOST_STOPS)
-        ],
+        holes=holes,
+        window=window,
+        stops=[Stop(number, window, holes) for number in range(len(window))],
         die=[face.number(1, HIGHEST_ROLL) for face in file["die"].items(1, MOST_FACES)],
         colours=tuple(
             [
@@ -92,7 +93,8 @@ def _read_lens(hole_radius: Value, sight: Value, tile: int) -> Lens:
     limits = sight.fields("in_view", "from_side", "edge")
     in_view = _hundredths(limits["in_view"], tile, radius + tile)
     from_side = _hundredths(limits["from_side"], in_view, radius + tile)
-    return Lens(radius, in_view, from_side, _hundredths(limits["edge"], from_side, radius + tile))
+    edge = _hundredths(limits["edge"], from_side, radius + tile)
+    return Lens(radius, in_view, from_side, edge, tile)
 
 
 def _read_holes(entries: Value, ring: Ring, lens: Lens) -> list[Point]:

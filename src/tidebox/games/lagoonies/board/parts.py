@@ -1,5 +1,6 @@
 """A Lagoonies board. Lengths are hundredths of a millimetre, from the spindle."""
 
+from dataclasses import dataclass
 from typing import Final, Literal, final, get_args
 
 from librt.vecs import vec
@@ -63,11 +64,15 @@ class Ring:
 class Lens:
     """The size of every hole, and how far from its centre a tile's centre still shows."""
 
-    def __init__(self, radius: int, in_view: int, from_side: int, edge: int) -> None:
+    def __init__(self, radius: int, in_view: int, from_side: int, edge: int, tile: int) -> None:
         self.radius: i64 = radius
         self.in_view: i64 = in_view
         self.from_side: i64 = from_side
         self.edge: i64 = edge
+        # How near to a hole's centre a pull brings a tile.
+        self.wholly_in_view: i64 = min(radius - tile, in_view)
+        # Fewer than forty equal circles never cover 82% of a circle round them.
+        self.most_in_reach = 82 * (edge + tile) * (edge + tile) // (100 * tile * tile)
 
     def sight_at(self, square: i64) -> i64:
         """How a tile shows, from the square of its distance."""
@@ -92,41 +97,21 @@ class Stop:
 
 
 @final
+@dataclass(frozen=True)
 class Board:
     """`holes` are in the frame of the cover. `window` holds indices into `GHOSTS`."""
 
-    def __init__(
-        self,
-        name: str,
-        ring: Ring,
-        lens: Lens,
-        holes: list[Point],
-        window: list[int],
-        die: list[int],
-        colours: tuple[SeatColour, ...],
-        per_ghost: int,
-        krakens: int,
-        place_holds: int,
-        jostle: int,
-        drag_step: int,
-        most_moves: int,
-    ) -> None:
-        self.name = name
-        self.ring = ring
-        self.lens = lens
-        self.holes = holes
-        self.window = window
-        self.stops = [Stop(number, window, holes) for number in range(len(window))]
-        self.die = die
-        self.colours = colours
-        self.per_ghost = per_ghost
-        self.krakens = krakens
-        self.place_holds = place_holds
-        self.jostle = jostle
-        self.drag_step = drag_step
-        self.most_moves = most_moves
-        # Fewer than forty equal circles never cover 82% of a circle round them.
-        span, tile = int(lens.edge + ring.tile_radius), int(ring.tile_radius)
-        self.most_in_reach = 82 * span * span // (100 * tile * tile)
-        # How near to a hole's centre a pull brings a tile.
-        self.wholly_in_view: i64 = min(lens.radius - ring.tile_radius, lens.in_view)
+    name: str
+    ring: Ring
+    lens: Lens
+    holes: list[Point]
+    window: list[int]
+    stops: list[Stop]
+    die: list[int]
+    colours: tuple[SeatColour, ...]
+    per_ghost: int
+    krakens: int
+    place_holds: int
+    jostle: int
+    drag_step: int
+    most_moves: int

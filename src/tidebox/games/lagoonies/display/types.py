@@ -4,12 +4,8 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from tidebox.engine.diagram import Spot
 from tidebox.games.lagoonies.board.parts import Ghost
-
-
-class Point(TypedDict):
-    x: float
-    y: float
 
 
 class ColourArt(TypedDict):
@@ -26,7 +22,7 @@ class Scenery(TypedDict):
     ring_outer: float
     tile_radius: float
     hole_radius: float
-    holes: list[Point]
+    holes: list[Spot]
     # The greatest distance from a hole's centre to a tile's, for each `Sight`.
     in_view: float
     from_side: float

@@ -7,36 +7,24 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from tidebox.engine.game import State
-from tidebox.engine.measures import Measure, Plan, Study
+from tidebox.engine.measures import Counters, Measure, Plan, Study
 from tidebox.games.lagoonies.actions import STOP, TIME_OUT
-from tidebox.games.lagoonies.board.parts import KRAKEN
+from tidebox.games.lagoonies.board.parts import CORNERS, KRAKEN
 from tidebox.games.lagoonies.rules import Position
 from tidebox.games.lagoonies.setup import Setup
 from tidebox.games.lagoonies.view_types import Phase
 
-_SEATS: Final = 4
-_COUNTERS: Final = (
-    "holes",
-    "holes_with_catch",
-    "catches",
-    "slides",
-    "time_outs",
-    "feared_holes",
-    "blocked",
-    "busts",
-    "catches_lost",
-    *[f"caught_{seat}" for seat in range(_SEATS)],
-)
-_HOLES: Final = 0
-_HOLES_WITH_CATCH: Final = 1
-_CATCHES: Final = 2
-_SLIDES: Final = 3
-_TIME_OUTS: Final = 4
-_FEARED_HOLES: Final = 5
-_BLOCKED: Final = 6
-_BUSTS: Final = 7
-_CATCHES_LOST: Final = 8
-_CAUGHT: Final = 9
+_COUNTERS: Final = Counters()
+_HOLES: Final = _COUNTERS.add("holes")
+_HOLES_WITH_CATCH: Final = _COUNTERS.add("holes_with_catch")
+_CATCHES: Final = _COUNTERS.add("catches")
+_SLIDES: Final = _COUNTERS.add("slides")
+_TIME_OUTS: Final = _COUNTERS.add("time_outs")
+_FEARED_HOLES: Final = _COUNTERS.add("feared_holes")
+_BLOCKED: Final = _COUNTERS.add("blocked")
+_BUSTS: Final = _COUNTERS.add("busts")
+_CATCHES_LOST: Final = _COUNTERS.add("catches_lost")
+_CAUGHT: Final = _COUNTERS.add(*[f"caught_{seat}" for seat in range(CORNERS)])
 
 _FISHING: Final = (
     Measure("holes_with_catch", "Holes that give a catch", "holes_with_catch", "holes", True),
@@ -73,7 +61,7 @@ class LagoonStudy(Study):
             turn="round",
             score="ghosts caught",
             endings=_ENDINGS,
-            counters=_COUNTERS,
+            counters=_COUNTERS.names,
             topics=topics,
             heat="Ghosts taken from each hole",
             places=len(game.tables.board.holes),

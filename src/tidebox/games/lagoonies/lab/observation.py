@@ -43,8 +43,8 @@ class LagoonObserver(Observer):
         self._matches = self._part("matches", len(board.holes))
         self._open = self._part("open", len(board.holes))
         self._moves_left = self._part("moves_left", 1)
-        self._reach = self._part("reach", board.most_in_reach, _COLUMNS)
-        self._seen = self._part("seen", board.most_in_reach)
+        self._reach = self._part("reach", board.lens.most_in_reach, _COLUMNS)
+        self._seen = self._part("seen", board.lens.most_in_reach)
         self._tiles = self._part("tiles", len(game.bag), _COLUMNS)
 
     def _fill(self, cells: vec[float], view: Mapping[str, Any], seat: int) -> None:
@@ -69,7 +69,7 @@ class LagoonObserver(Observer):
             if target and tile["kind"] == target:
                 matches[tile["hole"]] += 1
         for hole, count in enumerate(matches):
-            cells[self._matches.at(hole)] = count / self._board.most_in_reach
+            cells[self._matches.at(hole)] = count / self._board.lens.most_in_reach
         if fishing := seen["fishing"]:
             self._fill_fishing(cells, fishing, target)
 

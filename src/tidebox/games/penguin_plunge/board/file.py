@@ -4,7 +4,7 @@ from typing import Final
 
 from tidebox.engine.board_file import MOST_FACES, Value, open_board
 from tidebox.engine.errors import BoardError
-from tidebox.engine.track import check_links, link_paths
+from tidebox.engine.track import check_links, link_paths, read_spot
 from tidebox.games.penguin_plunge.board.checks import check_board
 from tidebox.games.penguin_plunge.board.parts import (
     ACTION_PICTURE,
@@ -15,7 +15,6 @@ from tidebox.games.penguin_plunge.board.parts import (
     Colour,
     Kind,
     Pond,
-    Scenery,
     Space,
 )
 
@@ -50,6 +49,8 @@ def read_board(source: str) -> Board:
     dice = file["dice"].fields("movement", "action")
     faces = {colour.name: number for number, colour in enumerate(colours)} | _PICTURE_FACES
     per_colour = penguins["per_colour"].number(1, 4)
+    scenery = file["scenery"].fields("lake", "tower")
+    lake = scenery["lake"].fields("x", "y", "width", "height")
     board = Board(
         name=file["name"].text(),
         spaces=list(spaces.values()),
@@ -60,7 +61,9 @@ def read_board(source: str) -> Board:
         per_pond=penguins["per_pond"].number(1, 4),
         movement_die=[_movement_face(face) for face in dice["movement"].items(1, MOST_FACES)],
         action_die=[faces[f.one_of(faces, "face")] for f in dice["action"].items(1, MOST_FACES)],
-        scenery=_read_scenery(file["scenery"]),
+        lake=read_spot(lake),
+        lake_size=(lake["width"].number(150, 3000), lake["height"].number(150, 3000)),
+        tower=read_spot(scenery["tower"].fields("x", "y")),
     )
     check_board(board)
     return board
@@ -114,17 +117,3 @@ def _movement_face(face: Value) -> int:
         face.one_of(["action"], "face")
         return ACTION_PICTURE
     return face.number(1, HIGHEST_ROLL)
-
-
-def _read_scenery(entry: Value) -> Scenery:
-    fields = entry.fields("lake", "tower")
-    lake = fields["lake"].fields("x", "y", "width", "height")
-    tower = fields["tower"].fields("x", "y")
-    return Scenery(
-        lake_x=lake["x"].coordinate(),
-        lake_y=lake["y"].coordinate(),
-        lake_width=lake["width"].number(150, 3000),
-        lake_height=lake["height"].number(150, 3000),
-        tower_x=tower["x"].coordinate(),
-        tower_y=tower["y"].coordinate(),
-    )

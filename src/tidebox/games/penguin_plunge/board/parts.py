@@ -9,6 +9,7 @@ from typing import Final, Literal, final
 from mypy_extensions import i64
 
 from tidebox.engine.board_file import Value
+from tidebox.engine.diagram import Spot
 from tidebox.engine.track import Place
 from tidebox.games.penguin_plunge.view_types import Penguin
 
@@ -56,18 +57,6 @@ class Colour:
     igloo: Space
 
 
-@dataclass(frozen=True)
-class Scenery:
-    """Where the lake and the tower's foot are drawn. No rule depends on it."""
-
-    lake_x: int
-    lake_y: int
-    lake_width: int
-    lake_height: int
-    tower_x: int
-    tower_y: int
-
-
 @final
 @dataclass(frozen=True)
 class Board:
@@ -82,7 +71,10 @@ class Board:
     per_pond: int
     movement_die: list[int]
     action_die: list[int]
-    scenery: Scenery
+    # Where the lake and the tower's foot are drawn. No rule depends on these.
+    lake: Spot
+    lake_size: tuple[int, int]
+    tower: Spot
 
     @property
     def penguins(self) -> int:

@@ -18,7 +18,7 @@ class PenguinPresenter(Presenter[Position]):
         self._actions = game.tables.actions
 
     def scenery(self) -> Scenery:
-        board, art = self._board, self._board.scenery
+        board = self._board
         return {
             "spaces": [
                 {"name": s.name, "kind": s.kind, "x": s.x, "y": s.y, "bridge": s.on_bridge}
@@ -40,13 +40,8 @@ class PenguinPresenter(Presenter[Position]):
             "per_pond": board.per_pond,
             "movement_die": [MOVEMENT_FACES[face] for face in board.movement_die],
             "action_die": [board.action_face_name(face) for face in board.action_die],
-            "lake": {
-                "x": art.lake_x,
-                "y": art.lake_y,
-                "width": art.lake_width,
-                "height": art.lake_height,
-            },
-            "tower": {"x": art.tower_x, "y": art.tower_y},
+            "lake": {**board.lake, "width": board.lake_size[0], "height": board.lake_size[1]},
+            "tower": board.tower,
         }
 
     def milliseconds(self, event: Event) -> int:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from tidebox.engine.diagram import Spot
 from tidebox.games.penguin_plunge.view_types import Penguin
 
 
@@ -27,16 +28,9 @@ class ColourArt(TypedDict):
     igloo: str
 
 
-class LakeArt(TypedDict):
-    x: int
-    y: int
+class LakeArt(Spot):
     width: int
     height: int
-
-
-class TowerArt(TypedDict):
-    x: int
-    y: int
 
 
 class Scenery(TypedDict):
@@ -49,7 +43,7 @@ class Scenery(TypedDict):
     movement_die: list[str]
     action_die: list[str]
     lake: LakeArt
-    tower: TowerArt
+    tower: Spot
 
 
 class MoveChoice(TypedDict):

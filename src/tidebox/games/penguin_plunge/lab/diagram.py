@@ -14,10 +14,10 @@ _SLIDE = "#2f86c9"
 
 def draw(game: Setup) -> Picture:
     board = game.tables.board
-    art = board.scenery
+    lake, tower = board.lake, board.tower
     shapes = [
-        Shape((art.lake_x, art.lake_y), (art.lake_width, art.lake_height), _LAKE),
-        Shape((art.tower_x, art.tower_y - 150), (180, 300), _TOWER, mark="tower", is_box=True),
+        Shape((lake["x"], lake["y"]), board.lake_size, _LAKE),
+        Shape((tower["x"], tower["y"] - 150), (180, 300), _TOWER, mark="tower", is_box=True),
     ]
     for space in board.spaces:
         at, place = (space.x, space.y), space.index

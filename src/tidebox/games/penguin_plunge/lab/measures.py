@@ -7,18 +7,18 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from tidebox.engine.game import State
-from tidebox.engine.measures import Measure, Plan, Study
+from tidebox.engine.measures import Counters, Measure, Plan, Study
 from tidebox.games.penguin_plunge.board.parts import HIGHEST_ROLL
 from tidebox.games.penguin_plunge.rules import Position
 from tidebox.games.penguin_plunge.setup import Setup
 
-_COUNTERS: Final = ("towered", "own_towered", "plunges", "placed", "pond_visits", "collected")
-_TOWERED: Final = 0
-_OWN_TOWERED: Final = 1
-_PLUNGES: Final = 2
-_PLACED: Final = 3
-_POND_VISITS: Final = 4
-_COLLECTED: Final = 5
+_COUNTERS: Final = Counters()
+_TOWERED: Final = _COUNTERS.add("towered")
+_OWN_TOWERED: Final = _COUNTERS.add("own_towered")
+_PLUNGES: Final = _COUNTERS.add("plunges")
+_PLACED: Final = _COUNTERS.add("placed")
+_POND_VISITS: Final = _COUNTERS.add("pond_visits")
+_COLLECTED: Final = _COUNTERS.add("collected")
 
 _TOPICS: Final = {
     "The tower": (
@@ -54,7 +54,7 @@ class PenguinStudy(Study):
             turn="turn",
             score="little penguins collected",
             endings=_ENDINGS,
-            counters=_COUNTERS,
+            counters=_COUNTERS.names,
             topics=_TOPICS,
             heat="Moves that end on each space",
             places=len(board.spaces),

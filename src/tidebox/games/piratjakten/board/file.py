@@ -3,7 +3,7 @@
 from typing import Final
 
 from tidebox.engine.board_file import MOST_FACES, Value, open_board
-from tidebox.engine.track import link_paths
+from tidebox.engine.track import link_paths, read_spot
 from tidebox.games.piratjakten.board.checks import check_board
 from tidebox.games.piratjakten.board.parts import (
     CHALLENGE_NAMES,
@@ -127,14 +127,7 @@ def _read_plank(name: str, entry: Value, spaces: dict[str, Space]) -> Plank:
     start = _stop(fields["start"], spaces)
     if start.kind != "start":
         raise fields["start"].error(f'{start.name!r} must have kind = "start".')
-    return Plank(
-        name=name,
-        x=fields["x"].coordinate(),
-        y=fields["y"].coordinate(),
-        lifebuoy_x=lifebuoy["x"].coordinate(),
-        lifebuoy_y=lifebuoy["y"].coordinate(),
-        start=start,
-    )
+    return Plank(name, read_spot(fields), read_spot(lifebuoy), start)
 
 
 def _read_mix(entry: Value, faces: tuple[int, ...], most: int) -> list[int]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Final, Literal, final, get_args
 
 from tidebox.engine.board_file import Value
+from tidebox.engine.diagram import Spot
 from tidebox.engine.track import Place
 
 Kind = Literal["plain", "start", "silver", "gold", "storeroom", "cage", "hatch", "chamber"]
@@ -53,13 +54,11 @@ class Space(Place):
 
 @dataclass(frozen=True)
 class Plank:
-    """It is nailed down at `x` and `y`, and reaches out over its lifebuoy."""
+    """It is nailed down at its `root`, and reaches out over its lifebuoy."""
 
     name: str
-    x: int
-    y: int
-    lifebuoy_x: int
-    lifebuoy_y: int
+    root: Spot
+    lifebuoy: Spot
     start: Space
 
 

@@ -36,11 +36,7 @@ class PiratePresenter(Presenter[Position]):
             "hatches": [[hatch.name, hatch.onward[-1].name] for hatch in board.of_kind("hatch")],
             "doors": names(board.doors),
             "planks": [
-                {
-                    "root": {"x": plank.x, "y": plank.y},
-                    "lifebuoy": {"x": plank.lifebuoy_x, "y": plank.lifebuoy_y},
-                    "start": plank.start.name,
-                }
+                {"root": plank.root, "lifebuoy": plank.lifebuoy, "start": plank.start.name}
                 for plank in board.planks
             ],
             "gear": shown_gear(board.gear),

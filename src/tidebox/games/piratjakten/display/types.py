@@ -4,6 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from tidebox.engine.diagram import Spot
 from tidebox.games.piratjakten.board.parts import ChallengeName, Kind
 from tidebox.games.piratjakten.view_types import Gear
 
@@ -16,14 +17,9 @@ class SpaceArt(TypedDict):
     below: bool
 
 
-class SpotArt(TypedDict):
-    x: int
-    y: int
-
-
 class PlankArt(TypedDict):
-    root: SpotArt
-    lifebuoy: SpotArt
+    root: Spot
+    lifebuoy: Spot
     start: str
 
 

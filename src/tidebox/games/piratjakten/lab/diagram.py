@@ -31,12 +31,10 @@ def draw(game: Setup) -> Picture:
         if here.index < there.index or here not in there.onward
     ]
     for plank in board.planks:
-        buoy = plank.lifebuoy_x, plank.lifebuoy_y
-        shapes.append(
-            Shape((plank.x, plank.y), (72, 52), "#f0dcc3", plank.name, "plank", None, True)
-        )
+        root, buoy = [(spot["x"], spot["y"]) for spot in (plank.root, plank.lifebuoy)]
+        shapes.append(Shape(root, (72, 52), "#f0dcc3", plank.name, "plank", None, True))
         shapes.append(Shape(buoy, (76, 76), "#ffe3dd", mark="lifebuoys"))
-        links.append(Link((plank.x, plank.y), buoy, _PLANK, is_one_way=True))
+        links.append(Link(root, buoy, _PLANK, is_one_way=True))
     key = {_DOWN: "hatch", _BELOW: "lower decks", _DOOR: "locked door", _PLANK: "overboard"}
     return Picture(shapes, links, 19, key)
 

@@ -7,36 +7,24 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from tidebox.engine.game import State
-from tidebox.engine.measures import Measure, Plan, Study
+from tidebox.engine.measures import Counters, Measure, Plan, Study
 from tidebox.games.piratjakten.board.parts import NEEDED, PIRATE, TO_THE_CAGE
 from tidebox.games.piratjakten.board.routes import HATCHES
 from tidebox.games.piratjakten.rules import Position
 from tidebox.games.piratjakten.setup import Setup
 
-_COUNTERS: Final = (
-    "lost_to_pirates",
-    "lost_to_plank_tokens",
-    "rescued",
-    "caged_by_pirates",
-    "walked_into_cage",
-    "challenges",
-    "tokens_turned",
-    "hatches_opened",
-    "turns_to_hatches",
-    "on_the_brink",
-    "won_from_the_brink",
-)
-_LOST_TO_PIRATES: Final = 0
-_LOST_TO_PLANK_TOKENS: Final = 1
-_RESCUED: Final = 2
-_CAGED_BY_PIRATES: Final = 3
-_WALKED_INTO_CAGE: Final = 4
-_CHALLENGES: Final = 5
-_TOKENS_TURNED: Final = 6
-_HATCHES_OPENED: Final = 7
-_TURNS_TO_HATCHES: Final = 8
-_ON_THE_BRINK: Final = 9
-_WON_FROM_THE_BRINK: Final = 10
+_COUNTERS: Final = Counters()
+_LOST_TO_PIRATES: Final = _COUNTERS.add("lost_to_pirates")
+_LOST_TO_PLANK_TOKENS: Final = _COUNTERS.add("lost_to_plank_tokens")
+_RESCUED: Final = _COUNTERS.add("rescued")
+_CAGED_BY_PIRATES: Final = _COUNTERS.add("caged_by_pirates")
+_WALKED_INTO_CAGE: Final = _COUNTERS.add("walked_into_cage")
+_CHALLENGES: Final = _COUNTERS.add("challenges")
+_TOKENS_TURNED: Final = _COUNTERS.add("tokens_turned")
+_HATCHES_OPENED: Final = _COUNTERS.add("hatches_opened")
+_TURNS_TO_HATCHES: Final = _COUNTERS.add("turns_to_hatches")
+_ON_THE_BRINK: Final = _COUNTERS.add("on_the_brink")
+_WON_FROM_THE_BRINK: Final = _COUNTERS.add("won_from_the_brink")
 
 _TOPICS: Final = {
     "Mishaps a game": (
@@ -75,7 +63,7 @@ class PirateStudy(Study):
             turn="turn",
             score=None,
             endings=_ENDINGS,
-            counters=_COUNTERS,
+            counters=_COUNTERS.names,
             topics=_TOPICS,
             heat="Moves that end on each space",
             places=len(game.tables.board.spaces),
