@@ -3,8 +3,9 @@
 from typing import Final, final
 
 from tidebox.engine.notation import Notation
-from tidebox.games.lagoonies.board.geometry import DIRECTIONS
-from tidebox.games.lagoonies.board.parts import HIGHEST_ROLL, Board
+
+from .board.geometry import DIRECTIONS
+from .board.parts import HIGHEST_ROLL, Board
 
 TURN: Final = 0
 STOP: Final = 1

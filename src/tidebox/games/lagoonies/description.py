@@ -6,20 +6,21 @@ from typing import cast
 
 from tidebox.engine.description import Description, PageTypes
 from tidebox.engine.game import State
-from tidebox.games.lagoonies import board
-from tidebox.games.lagoonies.board.file import NAME
-from tidebox.games.lagoonies.bots.levels import Diver
-from tidebox.games.lagoonies.bots.skills import EASY, NORMAL, STRONG
-from tidebox.games.lagoonies.display.presenter import LagoonPresenter
-from tidebox.games.lagoonies.display.types import Choice, Reason, Scenery
-from tidebox.games.lagoonies.events import LagoonEvent
-from tidebox.games.lagoonies.lab.diagram import draw
-from tidebox.games.lagoonies.lab.measures import LagoonStudy
-from tidebox.games.lagoonies.lab.observation import LagoonObserver
-from tidebox.games.lagoonies.rules import Position, set_up
-from tidebox.games.lagoonies.setup import Setup
-from tidebox.games.lagoonies.view import glance_at, view_of
-from tidebox.games.lagoonies.view_types import View
+
+from . import board
+from .board.file import NAME
+from .bots.levels import Diver
+from .bots.skills import EASY, NORMAL, STRONG
+from .display.presenter import LagoonPresenter
+from .display.types import Choice, Reason, Scenery
+from .events import LagoonEvent
+from .lab.diagram import draw
+from .lab.measures import LagoonStudy
+from .lab.observation import LagoonObserver
+from .rules import Position, set_up
+from .setup import Setup
+from .view import glance_at, view_of
+from .view_types import View
 
 
 class Lagoonies(Setup):

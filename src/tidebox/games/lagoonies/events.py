@@ -1,11 +1,12 @@
 """What can happen in Lagoonies, as a page is told it. A tile is named by its id in the view."""
 
 from tidebox.engine.events import Event
-from tidebox.games.lagoonies.board.parts import GHOSTS, Ghost
-from tidebox.games.lagoonies.state.corners import Corner
-from tidebox.games.lagoonies.state.cover import NO_ID
-from tidebox.games.lagoonies.state.tabletop import Tabletop
-from tidebox.games.lagoonies.view_types import Tile
+
+from .board.parts import GHOSTS, Ghost
+from .state.corners import Corner
+from .state.cover import NO_ID
+from .state.tabletop import Tabletop
+from .view_types import Tile
 
 
 class LagoonEvent(Event):

@@ -8,11 +8,12 @@ from mypy_extensions import i64
 
 from tidebox.engine.choices import Choices
 from tidebox.engine.game import NO_SEAT, Actions, Deadline
-from tidebox.games.lagoonies.actions import EVERY_WAY, STOP, TIME_OUT, TURN
-from tidebox.games.lagoonies.board.geometry import COMPASS
-from tidebox.games.lagoonies.board.parts import EDGE, GHOSTS, IN_VIEW, KRAKEN
-from tidebox.games.lagoonies.board.shuffle import SHUFFLES, Stream, salt_of, shuffled
-from tidebox.games.lagoonies.events import (
+
+from .actions import EVERY_WAY, STOP, TIME_OUT, TURN
+from .board.geometry import COMPASS
+from .board.parts import EDGE, GHOSTS, IN_VIEW, KRAKEN
+from .board.shuffle import SHUFFLES, Stream, salt_of, shuffled
+from .events import (
     Banked,
     Blocked,
     Busted,
@@ -30,11 +31,11 @@ from tidebox.games.lagoonies.events import (
     TimedOut,
     Turned,
 )
-from tidebox.games.lagoonies.setup import COUNTDOWN_SECONDS, Setup
-from tidebox.games.lagoonies.state.corners import IN_HAND, RESTING, Corner
-from tidebox.games.lagoonies.state.cover import empty_sea
-from tidebox.games.lagoonies.state.sea import NO_TILE
-from tidebox.games.lagoonies.state.tabletop import NO_HOLE, Tabletop
+from .setup import COUNTDOWN_SECONDS, Setup
+from .state.corners import IN_HAND, RESTING, Corner
+from .state.cover import empty_sea
+from .state.sea import NO_TILE
+from .state.tabletop import NO_HOLE, Tabletop
 
 
 def set_up(setup: Setup) -> Position:

@@ -6,9 +6,10 @@ from typing import Final, final
 from tidebox.engine.chance import die
 from tidebox.engine.game import Game, tables_for
 from tidebox.engine.options import HouseRule, Offer
-from tidebox.games.lagoonies.actions import DRAWS, ActionTable
-from tidebox.games.lagoonies.board.file import NAME, read_board
-from tidebox.games.lagoonies.board.parts import GHOSTS, KRAKEN
+
+from .actions import DRAWS, ActionTable
+from .board.file import NAME, read_board
+from .board.parts import GHOSTS, KRAKEN
 
 RULES_VERSION: Final = 1
 HOUSE_RULES: Final = (

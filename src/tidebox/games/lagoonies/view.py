@@ -1,10 +1,11 @@
 """What the seats see, which is the same for all: the corners, and what the holes show."""
 
 from tidebox.engine.game import NO_SEAT
-from tidebox.games.lagoonies.board.parts import GHOSTS, SIGHTS
-from tidebox.games.lagoonies.rules import Position
-from tidebox.games.lagoonies.state.corners import Corner
-from tidebox.games.lagoonies.view_types import Fishing, HidingPlace, Reachable, Starfish, View
+
+from .board.parts import GHOSTS, SIGHTS
+from .rules import Position
+from .state.corners import Corner
+from .view_types import Fishing, HidingPlace, Reachable, Starfish, View
 
 
 def view_of(position: Position) -> View:

@@ -11,7 +11,7 @@ from typing import Literal, get_args
 
 from typing_extensions import TypedDict
 
-from tidebox.games.lagoonies.board.parts import Ghost, Kind, Sight
+from .board.parts import Ghost, Kind, Sight
 
 # `deal` is the setting up, and `jostle` the instant between the roller's `turn` and `Turned`.
 # In `lift` the fisher picks which of their lenses to lift; in `fish` it is off.

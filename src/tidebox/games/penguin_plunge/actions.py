@@ -5,7 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tidebox.engine.notation import Notation
-from tidebox.games.penguin_plunge.board.parts import FIVE_MORE_FACE, MOVEMENT_FACES, Board
+
+from .board.parts import FIVE_MORE_FACE, MOVEMENT_FACES, Board
 
 
 @final

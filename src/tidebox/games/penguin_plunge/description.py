@@ -5,20 +5,21 @@ from typing import cast
 
 from tidebox.engine.description import Description, PageTypes
 from tidebox.engine.game import State
-from tidebox.games.penguin_plunge import board
-from tidebox.games.penguin_plunge.board.file import NAME
-from tidebox.games.penguin_plunge.bots.evaluation import PenguinEvaluator
-from tidebox.games.penguin_plunge.bots.levels import Child, Parent
-from tidebox.games.penguin_plunge.display.presenter import PenguinPresenter
-from tidebox.games.penguin_plunge.display.types import Choice, Reason, Scenery
-from tidebox.games.penguin_plunge.events import PenguinEvent
-from tidebox.games.penguin_plunge.lab.diagram import draw
-from tidebox.games.penguin_plunge.lab.measures import PenguinStudy
-from tidebox.games.penguin_plunge.lab.observation import PenguinObserver
-from tidebox.games.penguin_plunge.rules import Position
-from tidebox.games.penguin_plunge.setup import Setup
-from tidebox.games.penguin_plunge.view import view_of
-from tidebox.games.penguin_plunge.view_types import View
+
+from . import board
+from .board.file import NAME
+from .bots.evaluation import PenguinEvaluator
+from .bots.levels import Child, Parent
+from .display.presenter import PenguinPresenter
+from .display.types import Choice, Reason, Scenery
+from .events import PenguinEvent
+from .lab.diagram import draw
+from .lab.measures import PenguinStudy
+from .lab.observation import PenguinObserver
+from .rules import Position
+from .setup import Setup
+from .view import view_of
+from .view_types import View
 
 
 class PenguinPlunge(Setup):

@@ -4,10 +4,11 @@ from typing import Literal
 
 from tidebox.engine.events import Event
 from tidebox.engine.track import names
-from tidebox.games.penguin_plunge.board.parts import Die, Space
-from tidebox.games.penguin_plunge.board.ponds import LAKE
-from tidebox.games.penguin_plunge.state import Tabletop
-from tidebox.games.penguin_plunge.view_types import Penguin
+
+from .board.parts import Die, Space
+from .board.ponds import LAKE
+from .state import Tabletop
+from .view_types import Penguin
 
 WhyNothing = Literal["no-move", "none-in-ponds", "tower-empty"]
 

@@ -8,7 +8,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.choices import Choices
-from tidebox.games.penguin_plunge.board.parts import (
+
+from .board.parts import (
     ACTION_PICTURE,
     FIVE_MORE,
     FIVE_MORE_FACE,
@@ -17,19 +18,9 @@ from tidebox.games.penguin_plunge.board.parts import (
     Die,
     Space,
 )
-from tidebox.games.penguin_plunge.board.ponds import CAP, LAKE, TOWER, UNDEALT
-from tidebox.games.penguin_plunge.events import (
-    Collected,
-    Dealt,
-    Moved,
-    Nothing,
-    Placed,
-    Plunged,
-    Rolled,
-    Towered,
-    WhyNothing,
-)
-from tidebox.games.penguin_plunge.state import Tabletop
+from .board.ponds import CAP, LAKE, TOWER, UNDEALT
+from .events import Collected, Dealt, Moved, Nothing, Placed, Plunged, Rolled, Towered, WhyNothing
+from .state import Tabletop
 
 
 @final

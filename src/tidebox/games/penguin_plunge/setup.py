@@ -9,10 +9,11 @@ from mypy_extensions import i64
 from tidebox.engine.chance import die
 from tidebox.engine.game import Game, tables_for
 from tidebox.engine.options import HouseRule, Offer, SeatColour
-from tidebox.games.penguin_plunge.actions import ActionTable
-from tidebox.games.penguin_plunge.board.file import NAME, read_board
-from tidebox.games.penguin_plunge.board.ponds import Ponds
-from tidebox.games.penguin_plunge.board.routes import Routes
+
+from .actions import ActionTable
+from .board.file import NAME, read_board
+from .board.ponds import Ponds
+from .board.routes import Routes
 
 RULES_VERSION: Final = 1
 HOUSE_RULES: Final = (

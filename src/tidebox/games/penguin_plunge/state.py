@@ -10,9 +10,10 @@ from mypy_extensions import i64
 from tidebox.engine.bits import set_of
 from tidebox.engine.game import State
 from tidebox.engine.snapshot import Tape
-from tidebox.games.penguin_plunge.board.routes import Reach
-from tidebox.games.penguin_plunge.setup import Setup
-from tidebox.games.penguin_plunge.view_types import PHASES, Penguin, Phase
+
+from .board.routes import Reach
+from .setup import Setup
+from .view_types import PHASES, Penguin, Phase
 
 
 class Tabletop(State):

@@ -1,10 +1,11 @@
 """What the seats see. Nothing in this game is hidden, so every seat sees the same."""
 
 from tidebox.engine.track import names
-from tidebox.games.penguin_plunge.board.ponds import CAP, LAKE, TOWER
-from tidebox.games.penguin_plunge.rules import Position
-from tidebox.games.penguin_plunge.setup import Setup
-from tidebox.games.penguin_plunge.view_types import Pal, View
+
+from .board.ponds import CAP, LAKE, TOWER
+from .rules import Position
+from .setup import Setup
+from .view_types import Pal, View
 
 
 def view_of(position: Position) -> View:

@@ -6,7 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from tidebox.engine.notation import Notation
-from tidebox.games.piratjakten.board.parts import CHALLENGE_NAMES, FACE_NAMES, SIX, Board
+
+from .board.parts import CHALLENGE_NAMES, FACE_NAMES, SIX, Board
 
 # There are two planks, and two sides to the cage.
 EITHER: Final = bytes([0, 1])

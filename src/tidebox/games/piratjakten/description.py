@@ -6,20 +6,21 @@ from typing import SupportsIndex, cast, final
 from tidebox.engine.chance import Odds
 from tidebox.engine.description import Description, PageTypes
 from tidebox.engine.game import Actions, State
-from tidebox.games.piratjakten import board
-from tidebox.games.piratjakten.board.file import NAME
-from tidebox.games.piratjakten.bots.evaluation import PirateEvaluator
-from tidebox.games.piratjakten.bots.levels import Child, Parent
-from tidebox.games.piratjakten.display.presenter import PiratePresenter
-from tidebox.games.piratjakten.display.types import Choice, Reason, Scenery
-from tidebox.games.piratjakten.events import PirateEvent
-from tidebox.games.piratjakten.lab.diagram import draw
-from tidebox.games.piratjakten.lab.measures import PirateStudy
-from tidebox.games.piratjakten.lab.observation import PirateObserver
-from tidebox.games.piratjakten.rules import Position
-from tidebox.games.piratjakten.setup import Setup
-from tidebox.games.piratjakten.view import view_of
-from tidebox.games.piratjakten.view_types import View
+
+from . import board
+from .board.file import NAME
+from .bots.evaluation import PirateEvaluator
+from .bots.levels import Child, Parent
+from .display.presenter import PiratePresenter
+from .display.types import Choice, Reason, Scenery
+from .events import PirateEvent
+from .lab.diagram import draw
+from .lab.measures import PirateStudy
+from .lab.observation import PirateObserver
+from .rules import Position
+from .setup import Setup
+from .view import view_of
+from .view_types import View
 
 
 @final

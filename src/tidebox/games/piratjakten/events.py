@@ -4,8 +4,9 @@ from typing import Literal
 
 from tidebox.engine.events import Event
 from tidebox.engine.track import names
-from tidebox.games.piratjakten.board.parts import ChallengeName, FaceName, GearName
-from tidebox.games.piratjakten.state import Tabletop
+
+from .board.parts import ChallengeName, FaceName, GearName
+from .state import Tabletop
 
 
 class PirateEvent(Event):

@@ -6,8 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.choices import Choices
-from tidebox.games.piratjakten.actions import EITHER
-from tidebox.games.piratjakten.board.parts import (
+
+from .actions import EITHER
+from .board.parts import (
     CHALLENGE_NAMES,
     CUFF,
     FACE_NAMES,
@@ -26,7 +27,7 @@ from tidebox.games.piratjakten.board.parts import (
     TO_THE_CAGE,
     TO_THE_PLANK,
 )
-from tidebox.games.piratjakten.events import (
+from .events import (
     Caged,
     Challenged,
     Collected,
@@ -45,7 +46,7 @@ from tidebox.games.piratjakten.events import (
     Walked,
     Won,
 )
-from tidebox.games.piratjakten.state import Tabletop
+from .state import Tabletop
 
 
 class Position(Tabletop):

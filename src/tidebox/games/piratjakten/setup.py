@@ -9,12 +9,13 @@ from mypy_extensions import i64
 from tidebox.engine.chance import die
 from tidebox.engine.game import Actions, Game, tables_for
 from tidebox.engine.options import HouseRule, Offer, SeatColour
-from tidebox.games.piratjakten.actions import ActionTable
-from tidebox.games.piratjakten.board.bags import Bags
-from tidebox.games.piratjakten.board.checks import check_landings
-from tidebox.games.piratjakten.board.file import NAME, read_board
-from tidebox.games.piratjakten.board.parts import FACE_NAMES, GOLD, NEEDED, SILVER
-from tidebox.games.piratjakten.board.routes import Routes
+
+from .actions import ActionTable
+from .board.bags import Bags
+from .board.checks import check_landings
+from .board.file import NAME, read_board
+from .board.parts import FACE_NAMES, GOLD, NEEDED, SILVER
+from .board.routes import Routes
 
 RULES_VERSION: Final = 1
 HOUSE_RULES: Final = (

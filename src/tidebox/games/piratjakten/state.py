@@ -9,10 +9,11 @@ from mypy_extensions import i64
 
 from tidebox.engine.game import State
 from tidebox.engine.snapshot import Tape
-from tidebox.games.piratjakten.board.parts import NOTHING, Space
-from tidebox.games.piratjakten.board.routes import HATCHES, SHUT, door_gate
-from tidebox.games.piratjakten.setup import Setup
-from tidebox.games.piratjakten.view_types import PHASES, Phase
+
+from .board.parts import NOTHING, Space
+from .board.routes import HATCHES, SHUT, door_gate
+from .setup import Setup
+from .view_types import PHASES, Phase
 
 
 class Tabletop(State):

@@ -3,19 +3,12 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.games.piratjakten.board.bags import Bag
-from tidebox.games.piratjakten.board.parts import (
-    CUFF,
-    FACE_NAMES,
-    LANTERN,
-    NET,
-    NOTHING,
-    TOKEN_NAMES,
-)
-from tidebox.games.piratjakten.board.routes import HATCHES, SHUT
-from tidebox.games.piratjakten.rules import Position
-from tidebox.games.piratjakten.setup import Setup, Tables
-from tidebox.games.piratjakten.view_types import Gear, Piece, View
+from .board.bags import Bag
+from .board.parts import CUFF, FACE_NAMES, LANTERN, NET, NOTHING, TOKEN_NAMES
+from .board.routes import HATCHES, SHUT
+from .rules import Position
+from .setup import Setup, Tables
+from .view_types import Gear, Piece, View
 
 
 def shown_gear(gear: list[int]) -> Gear:

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from typing_extensions import TypedDict
 
-from tidebox.games.piratjakten.board.parts import TokenName
+from .board.parts import TokenName
 
 Phase = Literal[
     "roll", "move", "flip", "challenge", "walk", "hang", "free", "unlock", "won", "lost"

@@ -4,7 +4,8 @@ from math import gcd
 from typing import Final
 
 from tidebox.engine.errors import BoardError
-from tidebox.games.lagoonies.board.parts import CORNERS, GHOSTS, Board
+
+from .parts import CORNERS, GHOSTS, Board
 
 # In a fuller sea the tiles jam, and a lost catch finds no room.
 MOST_PERCENT_MOORED: Final = 70

@@ -7,18 +7,10 @@ from typing import Final
 from tidebox.engine.board_file import MOST_FACES, Value, open_board
 from tidebox.engine.errors import quoted
 from tidebox.engine.options import SeatColour
-from tidebox.games.lagoonies.board.checks import check_board
-from tidebox.games.lagoonies.board.geometry import MILLIMETRE, Rotation, in_millimetres, length_of
-from tidebox.games.lagoonies.board.parts import (
-    CORNERS,
-    GHOSTS,
-    HIGHEST_ROLL,
-    Board,
-    Lens,
-    Point,
-    Ring,
-    Stop,
-)
+
+from .checks import check_board
+from .geometry import MILLIMETRE, Rotation, in_millimetres, length_of
+from .parts import CORNERS, GHOSTS, HIGHEST_ROLL, Board, Lens, Point, Ring, Stop
 
 NAME: Final = "lagoonies"
 MOST_HOLES: Final = 24

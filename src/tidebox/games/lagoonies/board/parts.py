@@ -7,7 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.options import SeatColour
-from tidebox.games.lagoonies.board.geometry import ROUNDING, Rotation
+
+from .geometry import ROUNDING, Rotation
 
 Ghost = Literal["maggie", "lisa", "don", "luc", "bob", "al"]
 Kind = Literal[Ghost, "kraken"]

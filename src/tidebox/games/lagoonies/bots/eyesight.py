@@ -5,9 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tidebox.engine.dice import Dice
-from tidebox.games.lagoonies.board.parts import Ghost
-from tidebox.games.lagoonies.bots.skills import Eyes
-from tidebox.games.lagoonies.view_types import Tile
+
+from ..board.parts import Ghost
+from ..view_types import Tile
+from .skills import Eyes
 
 LOOK_ALIKES: Final[dict[Ghost, Ghost]] = {
     "maggie": "al",

@@ -2,14 +2,14 @@
 
 from typing import Final, final
 
-from tidebox.games.lagoonies.actions import STOP
-from tidebox.games.lagoonies.board.geometry import DIRECTIONS
-from tidebox.games.lagoonies.board.parts import Ghost
-from tidebox.games.lagoonies.bots.eyesight import LOOK_ALIKES, PULLING, STIRRING, Eyesight
-from tidebox.games.lagoonies.bots.skills import ALWAYS, NEVER, WITH_LITTLE_TO_LOSE, Skill
-from tidebox.games.lagoonies.bots.tile_odds import unseen
-from tidebox.games.lagoonies.setup import Setup
-from tidebox.games.lagoonies.view_types import Fishing, Reachable, View
+from ..actions import STOP
+from ..board.geometry import DIRECTIONS
+from ..board.parts import Ghost
+from ..setup import Setup
+from ..view_types import Fishing, Reachable, View
+from .eyesight import LOOK_ALIKES, PULLING, STIRRING, Eyesight
+from .skills import ALWAYS, NEVER, WITH_LITTLE_TO_LOSE, Skill
+from .tile_odds import unseen
 
 _NO_ROOM: Final = -1
 _LITTLE_TO_LOSE: Final = 1

@@ -5,12 +5,13 @@ from typing import cast
 
 from tidebox.engine.bot import Bot
 from tidebox.engine.game import Actions, Json
-from tidebox.games.lagoonies.bots.eyesight import Eyesight
-from tidebox.games.lagoonies.bots.fishing import Fisher
-from tidebox.games.lagoonies.bots.searching import Searcher
-from tidebox.games.lagoonies.bots.skills import Skill
-from tidebox.games.lagoonies.setup import Setup
-from tidebox.games.lagoonies.view_types import View
+
+from ..setup import Setup
+from ..view_types import View
+from .eyesight import Eyesight
+from .fishing import Fisher
+from .searching import Searcher
+from .skills import Skill
 
 # With nobody to race, a long search would only be a long wait.
 CALM_SEARCH_SECONDS = 1.8

@@ -6,13 +6,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.game import Actions
-from tidebox.games.lagoonies.actions import TIME_OUT
-from tidebox.games.lagoonies.board.geometry import in_hundredths
-from tidebox.games.lagoonies.bots.eyesight import LOOK_ALIKES, PICKING, Eyesight
-from tidebox.games.lagoonies.bots.skills import Skill
-from tidebox.games.lagoonies.bots.tile_odds import unseen
-from tidebox.games.lagoonies.setup import Setup
-from tidebox.games.lagoonies.view_types import Tile, View
+
+from ..actions import TIME_OUT
+from ..board.geometry import in_hundredths
+from ..setup import Setup
+from ..view_types import Tile, View
+from .eyesight import LOOK_ALIKES, PICKING, Eyesight
+from .skills import Skill
+from .tile_odds import unseen
 
 # A hole's worth is in thousandths of a ghost.
 _GHOST: Final = 1000

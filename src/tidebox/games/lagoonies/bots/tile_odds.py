@@ -2,8 +2,8 @@
 
 from typing import final
 
-from tidebox.games.lagoonies.board.parts import GHOSTS, Board
-from tidebox.games.lagoonies.view_types import View
+from ..board.parts import GHOSTS, Board
+from ..view_types import View
 
 
 @final

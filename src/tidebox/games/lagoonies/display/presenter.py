@@ -2,14 +2,15 @@
 
 from tidebox.engine.events import Event
 from tidebox.engine.presenter import Presenter
-from tidebox.games.lagoonies.actions import STOP, TURN
-from tidebox.games.lagoonies.board.geometry import in_millimetres
-from tidebox.games.lagoonies.board.parts import GHOSTS
-from tidebox.games.lagoonies.display.reasons import reason_for
-from tidebox.games.lagoonies.display.timings import milliseconds
-from tidebox.games.lagoonies.display.types import Choice, Reason, Scenery, TileChoice
-from tidebox.games.lagoonies.rules import Position
-from tidebox.games.lagoonies.setup import COUNTDOWN_SECONDS, Setup
+
+from ..actions import STOP, TURN
+from ..board.geometry import in_millimetres
+from ..board.parts import GHOSTS
+from ..rules import Position
+from ..setup import COUNTDOWN_SECONDS, Setup
+from .reasons import reason_for
+from .timings import milliseconds
+from .types import Choice, Reason, Scenery, TileChoice
 
 
 class LagoonPresenter(Presenter[Position]):

@@ -1,9 +1,9 @@
 """Why a hinted choice is good, from what the fisher can see."""
 
-from tidebox.games.lagoonies.actions import STOP, TURN
-from tidebox.games.lagoonies.display.types import Reason
-from tidebox.games.lagoonies.rules import Position
-from tidebox.games.lagoonies.view import view_of
+from ..actions import STOP, TURN
+from ..rules import Position
+from ..view import view_of
+from .types import Reason
 
 
 def reason_for(state: Position, action: int) -> Reason:

@@ -1,7 +1,8 @@
 """How long each event takes to show at normal speed, in milliseconds."""
 
 from tidebox.engine.events import Event
-from tidebox.games.lagoonies import events
+
+from .. import events
 
 _FIXED: dict[type[Event], int] = {
     events.Scattered: 900,

@@ -5,7 +5,8 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from tidebox.engine.diagram import Spot
-from tidebox.games.lagoonies.board.parts import Ghost
+
+from ..board.parts import Ghost
 
 
 class ColourArt(TypedDict):

@@ -4,9 +4,10 @@ from math import cos, sin, tau
 
 from tidebox.engine.diagram import WHITE, Picture, Point, Shape
 from tidebox.engine.dice import seeded
-from tidebox.games.lagoonies.board.parts import GHOSTS
-from tidebox.games.lagoonies.rules import set_up
-from tidebox.games.lagoonies.setup import Setup
+
+from ..board.parts import GHOSTS
+from ..rules import set_up
+from ..setup import Setup
 
 _SEA = "#d5ebf5"
 _TILE = "#b3d6e8"

@@ -8,11 +8,12 @@ from mypy_extensions import i64
 
 from tidebox.engine.game import State
 from tidebox.engine.measures import Counters, Measure, Plan, Study
-from tidebox.games.lagoonies.actions import STOP, TIME_OUT
-from tidebox.games.lagoonies.board.parts import CORNERS, KRAKEN
-from tidebox.games.lagoonies.rules import Position
-from tidebox.games.lagoonies.setup import Setup
-from tidebox.games.lagoonies.view_types import Phase
+
+from ..actions import STOP, TIME_OUT
+from ..board.parts import CORNERS, KRAKEN
+from ..rules import Position
+from ..setup import Setup
+from ..view_types import Phase
 
 _COUNTERS: Final = Counters()
 _HOLES: Final = _COUNTERS.add("holes")

@@ -8,9 +8,10 @@ from typing import Any, Final, cast
 from librt.vecs import vec
 
 from tidebox.engine.observation import Observer, Part, listed
-from tidebox.games.lagoonies.board.parts import GHOSTS, HIGHEST_ROLL, KINDS, SIGHTS
-from tidebox.games.lagoonies.setup import Setup
-from tidebox.games.lagoonies.view_types import PHASES, Fishing, Reachable, Tile, View
+
+from ..board.parts import GHOSTS, HIGHEST_ROLL, KINDS, SIGHTS
+from ..setup import Setup
+from ..view_types import PHASES, Fishing, Reachable, Tile, View
 
 # A board's lengths are hundredths of a view's.
 _HUNDREDTHS: Final = 100.0

@@ -8,10 +8,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.snapshot import Tape
-from tidebox.games.lagoonies.board.geometry import in_millimetres
-from tidebox.games.lagoonies.board.parts import EDGE, HIDDEN, KINDS, SIGHTS, Board, Stop
-from tidebox.games.lagoonies.state.sea import ASHORE, Sea
-from tidebox.games.lagoonies.view_types import Tile
+
+from ..board.geometry import in_millimetres
+from ..board.parts import EDGE, HIDDEN, KINDS, SIGHTS, Board, Stop
+from ..view_types import Tile
+from .sea import ASHORE, Sea
 
 NO_ID: Final = 0
 

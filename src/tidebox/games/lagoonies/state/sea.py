@@ -11,9 +11,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from tidebox.games.lagoonies.board.geometry import COMPASS, ROUNDING, length_of, stretched
-from tidebox.games.lagoonies.board.parts import Lens, Ring
-from tidebox.games.lagoonies.board.shuffle import Stream
+from ..board.geometry import COMPASS, ROUNDING, length_of, stretched
+from ..board.parts import Lens, Ring
+from ..board.shuffle import Stream
 
 # A tile that is out of the sea lies here, too far off to touch or to show.
 ASHORE: Final = 10_000_000

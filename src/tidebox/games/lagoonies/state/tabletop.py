@@ -6,11 +6,12 @@ from typing import Final, Self
 
 from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.snapshot import Tape
-from tidebox.games.lagoonies.board.parts import GHOSTS, Ghost
-from tidebox.games.lagoonies.setup import Setup
-from tidebox.games.lagoonies.state.corners import Corner
-from tidebox.games.lagoonies.state.cover import Cover
-from tidebox.games.lagoonies.view_types import PHASES, Phase
+
+from ..board.parts import GHOSTS, Ghost
+from ..setup import Setup
+from ..view_types import PHASES, Phase
+from .corners import Corner
+from .cover import Cover
 
 NO_HOLE: Final = -1
 

@@ -2,7 +2,8 @@
 
 from tidebox.engine.errors import BoardError
 from tidebox.engine.track import check_apart, names, reachable
-from tidebox.games.penguin_plunge.board.parts import ACTION_PICTURE, RELEASE_FACE, Board
+
+from .parts import ACTION_PICTURE, RELEASE_FACE, Board
 
 
 def check_board(board: Board) -> None:

@@ -5,8 +5,9 @@ from typing import Final
 from tidebox.engine.board_file import MOST_FACES, Value, open_board
 from tidebox.engine.errors import BoardError
 from tidebox.engine.track import check_links, link_paths, read_spot
-from tidebox.games.penguin_plunge.board.checks import check_board
-from tidebox.games.penguin_plunge.board.parts import (
+
+from .checks import check_board
+from .parts import (
     ACTION_PICTURE,
     FIVE_MORE_FACE,
     HIGHEST_ROLL,

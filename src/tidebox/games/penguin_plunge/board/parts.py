@@ -11,7 +11,8 @@ from mypy_extensions import i64
 from tidebox.engine.board_file import Value
 from tidebox.engine.diagram import Spot
 from tidebox.engine.track import Place
-from tidebox.games.penguin_plunge.view_types import Penguin
+
+from ..view_types import Penguin
 
 Kind = Literal["plain", "action", "release", "pond", "igloo"]
 Die = Literal["movement", "action"]

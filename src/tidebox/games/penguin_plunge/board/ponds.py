@@ -9,7 +9,8 @@ from mypy_extensions import i64
 
 from tidebox.engine.bits import nth, size
 from tidebox.engine.chance import Chance
-from tidebox.games.penguin_plunge.board.parts import Board
+
+from .parts import Board
 
 # A little penguin's place is a pond's number, or one of these.
 TOWER: Final = -1

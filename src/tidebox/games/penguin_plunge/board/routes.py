@@ -9,7 +9,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from tidebox.engine.bits import lowest, members, only, set_of
 from tidebox.engine.game import Actions
-from tidebox.games.penguin_plunge.board.parts import HIGHEST_ROLL, Board, Space
+
+from .parts import HIGHEST_ROLL, Board, Space
 
 # The spaces of one move, from where it starts to where it ends.
 Route = list[Space]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from tidebox.games.penguin_plunge.board.parts import Space
-from tidebox.games.penguin_plunge.board.ponds import TOWER
-from tidebox.games.penguin_plunge.rules import Position
-from tidebox.games.penguin_plunge.setup import Tables
+from ..board.parts import Space
+from ..board.ponds import TOWER
+from ..rules import Position
+from ..setup import Tables
 
 
 class Distances:

@@ -8,18 +8,14 @@ from typing import Any, Final, cast
 
 from tidebox.engine.evaluation import Evaluator
 from tidebox.engine.game import State
-from tidebox.games.penguin_plunge.board.parts import (
-    ACTION_PICTURE,
-    FIVE_MORE_FACE,
-    RELEASE_FACE,
-    Space,
-)
-from tidebox.games.penguin_plunge.board.ponds import TOWER
-from tidebox.games.penguin_plunge.bots.expected_turns import FAR, expected_turns_for
-from tidebox.games.penguin_plunge.rules import Position
-from tidebox.games.penguin_plunge.setup import Setup
-from tidebox.games.penguin_plunge.view import position_from
-from tidebox.games.penguin_plunge.view_types import View
+
+from ..board.parts import ACTION_PICTURE, FIVE_MORE_FACE, RELEASE_FACE, Space
+from ..board.ponds import TOWER
+from ..rules import Position
+from ..setup import Setup
+from ..view import position_from
+from ..view_types import View
+from .expected_turns import FAR, expected_turns_for
 
 _WORK: Final = 12_000
 _DOUBT: Final = 0.08

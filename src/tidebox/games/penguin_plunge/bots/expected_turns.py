@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from tidebox.games.penguin_plunge.board.parts import ACTION_PICTURE, FIVE_MORE, Space
-from tidebox.games.penguin_plunge.setup import Tables
+from ..board.parts import ACTION_PICTURE, FIVE_MORE, Space
+from ..setup import Tables
 
 FAR: Final = 10_000.0
 

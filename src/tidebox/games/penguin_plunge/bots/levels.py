@@ -7,11 +7,12 @@ from typing import cast
 from tidebox.engine.bot import Bot
 from tidebox.engine.evaluation import after
 from tidebox.engine.game import Actions, Json
-from tidebox.games.penguin_plunge.bots.distances import distances_for
-from tidebox.games.penguin_plunge.rules import Position
-from tidebox.games.penguin_plunge.setup import Setup
-from tidebox.games.penguin_plunge.view import position_from
-from tidebox.games.penguin_plunge.view_types import View
+
+from ..rules import Position
+from ..setup import Setup
+from ..view import position_from
+from ..view_types import View
+from .distances import distances_for
 
 # How often a child stops short, or walks off without looking where the penguin is.
 MISCOUNTS = 0.2

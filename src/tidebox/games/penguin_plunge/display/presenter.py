@@ -4,12 +4,13 @@ from tidebox.engine.evaluation import after
 from tidebox.engine.events import Event
 from tidebox.engine.presenter import Presenter
 from tidebox.engine.track import names, steps
-from tidebox.games.penguin_plunge.board.parts import MOVEMENT_FACES
-from tidebox.games.penguin_plunge.display.reasons import reason_for
-from tidebox.games.penguin_plunge.display.timings import milliseconds
-from tidebox.games.penguin_plunge.display.types import Choice, Reason, Scenery
-from tidebox.games.penguin_plunge.rules import Position
-from tidebox.games.penguin_plunge.setup import Setup
+
+from ..board.parts import MOVEMENT_FACES
+from ..rules import Position
+from ..setup import Setup
+from .reasons import reason_for
+from .timings import milliseconds
+from .types import Choice, Reason, Scenery
 
 
 class PenguinPresenter(Presenter[Position]):

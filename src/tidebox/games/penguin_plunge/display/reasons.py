@@ -1,10 +1,11 @@
 """Why a hinted choice is good, in terms that a child can check on the board."""
 
 from tidebox.engine.evaluation import after
-from tidebox.games.penguin_plunge.board.ponds import TOWER
-from tidebox.games.penguin_plunge.bots.distances import distances_for
-from tidebox.games.penguin_plunge.display.types import Reason
-from tidebox.games.penguin_plunge.rules import Position
+
+from ..board.ponds import TOWER
+from ..bots.distances import distances_for
+from ..rules import Position
+from .types import Reason
 
 
 def reason_for(position: Position, action: int) -> Reason:

@@ -5,7 +5,8 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from tidebox.engine.diagram import Spot
-from tidebox.games.penguin_plunge.view_types import Penguin
+
+from ..view_types import Penguin
 
 
 class SpaceArt(TypedDict):

@@ -2,8 +2,9 @@
 
 from tidebox.engine.diagram import WHITE, Link, Picture, Shape
 from tidebox.engine.track import steps
-from tidebox.games.penguin_plunge.board.parts import Space
-from tidebox.games.penguin_plunge.setup import Setup
+
+from ..board.parts import Space
+from ..setup import Setup
 
 _FILLS = {"plain": WHITE, "action": "#ffc2dd", "release": "#b8f0e6", "pond": "#9fd3f5"}
 _LAKE = "#e3f1fb"

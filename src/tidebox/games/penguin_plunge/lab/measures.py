@@ -8,9 +8,10 @@ from mypy_extensions import i64
 
 from tidebox.engine.game import State
 from tidebox.engine.measures import Counters, Measure, Plan, Study
-from tidebox.games.penguin_plunge.board.parts import HIGHEST_ROLL
-from tidebox.games.penguin_plunge.rules import Position
-from tidebox.games.penguin_plunge.setup import Setup
+
+from ..board.parts import HIGHEST_ROLL
+from ..rules import Position
+from ..setup import Setup
 
 _COUNTERS: Final = Counters()
 _TOWERED: Final = _COUNTERS.add("towered")

@@ -9,9 +9,10 @@ from librt.vecs import vec
 
 from tidebox.engine.game import NO_SEAT
 from tidebox.engine.observation import Observer, listed
-from tidebox.games.penguin_plunge.board.parts import HIGHEST_ROLL
-from tidebox.games.penguin_plunge.setup import Setup
-from tidebox.games.penguin_plunge.view_types import PHASES, Penguin, View
+
+from ..board.parts import HIGHEST_ROLL
+from ..setup import Setup
+from ..view_types import PHASES, Penguin, View
 
 
 class PenguinObserver(Observer):

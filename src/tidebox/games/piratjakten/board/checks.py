@@ -2,16 +2,9 @@
 
 from tidebox.engine.errors import BoardError
 from tidebox.engine.track import check_apart, check_links, names, reachable
-from tidebox.games.piratjakten.board.parts import (
-    CUFF,
-    FACE_NAMES,
-    LANTERN,
-    NET,
-    SLEDGEHAMMER,
-    Board,
-    Space,
-)
-from tidebox.games.piratjakten.board.routes import HATCHES, SHUT, Routes, door_gate
+
+from .parts import CUFF, FACE_NAMES, LANTERN, NET, SLEDGEHAMMER, Board, Space
+from .routes import HATCHES, SHUT, Routes, door_gate
 
 Links = dict[str, list[str]]
 

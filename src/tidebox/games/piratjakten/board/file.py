@@ -4,8 +4,9 @@ from typing import Final
 
 from tidebox.engine.board_file import MOST_FACES, Value, open_board
 from tidebox.engine.track import link_paths, read_spot
-from tidebox.games.piratjakten.board.checks import check_board
-from tidebox.games.piratjakten.board.parts import (
+
+from .checks import check_board
+from .parts import (
     CHALLENGE_NAMES,
     FACE_NAMES,
     GEAR_NAMES,

@@ -8,7 +8,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.choices import Moves
-from tidebox.games.piratjakten.board.parts import SIX, Board, Space
+
+from .parts import SIX, Board, Space
 
 SHUT: Final = 0
 HATCHES: Final = 1

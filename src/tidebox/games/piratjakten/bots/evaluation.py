@@ -9,17 +9,18 @@ from typing import Any, Final, cast, final
 from tidebox.engine.evaluation import Evaluator
 from tidebox.engine.game import State
 from tidebox.engine.snapshot import Snapshot
-from tidebox.games.piratjakten.board.parts import CUFF, NEEDED, PIRATE, PLANK, SIX
-from tidebox.games.piratjakten.board.routes import ALL_OPEN
-from tidebox.games.piratjakten.bots.forced_moves import ForcedMoves
-from tidebox.games.piratjakten.bots.goals import wants_silver
-from tidebox.games.piratjakten.bots.patience import Patience
-from tidebox.games.piratjakten.bots.safe_routes import SafeRoutes, landings_for
-from tidebox.games.piratjakten.bots.token_odds import token_odds_for
-from tidebox.games.piratjakten.rules import Position
-from tidebox.games.piratjakten.setup import Setup
-from tidebox.games.piratjakten.view import position_from
-from tidebox.games.piratjakten.view_types import PHASES, View
+
+from ..board.parts import CUFF, NEEDED, PIRATE, PLANK, SIX
+from ..board.routes import ALL_OPEN
+from ..rules import Position
+from ..setup import Setup
+from ..view import position_from
+from ..view_types import PHASES, View
+from .forced_moves import ForcedMoves
+from .goals import wants_silver
+from .patience import Patience
+from .safe_routes import SafeRoutes, landings_for
+from .token_odds import token_odds_for
 
 _WORK: Final = 5000
 # On a ship with more moves than this a position costs more, so fewer are visited.

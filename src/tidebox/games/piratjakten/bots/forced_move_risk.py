@@ -7,10 +7,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.games.piratjakten.board.parts import CUFF, NEEDED, SILVER
-from tidebox.games.piratjakten.board.routes import ALL_OPEN, HATCHES, SHUT
-from tidebox.games.piratjakten.bots.goals import harms_of
-from tidebox.games.piratjakten.rules import Position
+from ..board.parts import CUFF, NEEDED, SILVER
+from ..board.routes import ALL_OPEN, HATCHES, SHUT
+from ..rules import Position
+from .goals import harms_of
 
 # How often a piece must take a roll that it would rather leave to the other one.
 _PRESSED: Final = 0.05

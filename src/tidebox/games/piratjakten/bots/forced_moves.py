@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Final, final
 
 from tidebox.engine.evaluation import after
-from tidebox.games.piratjakten.board.parts import NEEDED
-from tidebox.games.piratjakten.bots.forced_move_risk import ForcedMoveRisk
-from tidebox.games.piratjakten.bots.goals import goals_of, wants_silver
-from tidebox.games.piratjakten.bots.token_odds import TokenOdds
-from tidebox.games.piratjakten.rules import Position
+
+from ..board.parts import NEEDED
+from ..rules import Position
+from .forced_move_risk import ForcedMoveRisk
+from .goals import goals_of, wants_silver
+from .token_odds import TokenOdds
 
 # Waiting for a six, with only two pieces free, is about this much of a whole raid's risk.
 _UNTIL_A_SIX: Final = 0.5

@@ -5,19 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
-from tidebox.games.piratjakten.board.parts import (
-    CUFF,
-    GOLD,
-    LANTERN,
-    NET,
-    PIRATE,
-    PLANK,
-    SILVER,
-    Space,
-)
-from tidebox.games.piratjakten.board.routes import HATCHES, door_gate
-from tidebox.games.piratjakten.rules import Position
-from tidebox.games.piratjakten.setup import Setup, Tables
+from ..board.parts import CUFF, GOLD, LANTERN, NET, PIRATE, PLANK, SILVER, Space
+from ..board.routes import HATCHES, door_gate
+from ..rules import Position
+from ..setup import Setup, Tables
 
 FAR: Final = 1000
 

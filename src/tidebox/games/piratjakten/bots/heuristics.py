@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from tidebox.games.piratjakten.board.parts import GOLD, NEEDED, PIRATE, PLANK, SILVER
-from tidebox.games.piratjakten.board.routes import HATCHES, SHUT, door_gate
-from tidebox.games.piratjakten.bots.goals import FAR, distances_for, goals_of
-from tidebox.games.piratjakten.rules import Position
+from ..board.parts import GOLD, NEEDED, PIRATE, PLANK, SILVER
+from ..board.routes import HATCHES, SHUT, door_gate
+from ..rules import Position
+from .goals import FAR, distances_for, goals_of
 
 _CHAMBER: Final = 200.0
 _CUFF: Final = 30.0

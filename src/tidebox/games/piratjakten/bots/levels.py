@@ -5,11 +5,12 @@ from typing import cast
 
 from tidebox.engine.bot import Bot
 from tidebox.engine.game import Actions, Json
-from tidebox.games.piratjakten.bots.heuristics import Heuristics
-from tidebox.games.piratjakten.bots.patience import Patience
-from tidebox.games.piratjakten.setup import Setup
-from tidebox.games.piratjakten.view import position_from
-from tidebox.games.piratjakten.view_types import View
+
+from ..setup import Setup
+from ..view import position_from
+from ..view_types import View
+from .heuristics import Heuristics
+from .patience import Patience
 
 # How often a child thinks only of a favourite piece, and how often it overlooks a known danger.
 FAVOURS = 0.4

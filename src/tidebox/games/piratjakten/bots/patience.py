@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from tidebox.games.piratjakten.rules import Position
+from ..rules import Position
 
 # Turns without progress. After the first, a bot minds danger less and less. After the second it
 # plays at random, and random play ends any game on a valid ship.

@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
-from tidebox.games.piratjakten.board.parts import CUFF, GOLD, SILVER
-from tidebox.games.piratjakten.board.routes import ALL_OPEN, HATCHES, SHUT
-from tidebox.games.piratjakten.bots.goals import harms_of
-from tidebox.games.piratjakten.rules import Position
-from tidebox.games.piratjakten.setup import Setup
+from ..board.parts import CUFF, GOLD, SILVER
+from ..board.routes import ALL_OPEN, HATCHES, SHUT
+from ..rules import Position
+from ..setup import Setup
+from .goals import harms_of
 
 # A way's cost is its steps, which are fewer than this, plus this much for each per cent of a walk
 # along the plank.

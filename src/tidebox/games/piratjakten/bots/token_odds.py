@@ -8,8 +8,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
-from tidebox.games.piratjakten.board.bags import Bag
-from tidebox.games.piratjakten.board.parts import (
+from ..board.bags import Bag
+from ..board.parts import (
     LANTERN,
     LIFEBUOY,
     NEEDED,
@@ -21,8 +21,8 @@ from tidebox.games.piratjakten.board.parts import (
     TO_THE_CAGE,
     TO_THE_PLANK,
 )
-from tidebox.games.piratjakten.rules import Position
-from tidebox.games.piratjakten.setup import Tables
+from ..rules import Position
+from ..setup import Tables
 
 # A silver token that the team does not need is turned only for at least this much more chance.
 _WORTH_A_DETOUR: Final = 0.003

@@ -3,14 +3,15 @@
 from tidebox.engine.events import Event
 from tidebox.engine.presenter import Presenter
 from tidebox.engine.track import names, steps
-from tidebox.games.piratjakten.board.parts import CHALLENGE_NAMES
-from tidebox.games.piratjakten.bots.goals import goals_of
-from tidebox.games.piratjakten.display.reasons import is_nearer, meets, why
-from tidebox.games.piratjakten.display.timings import milliseconds
-from tidebox.games.piratjakten.display.types import Choice, Reason, Scenery
-from tidebox.games.piratjakten.rules import Position
-from tidebox.games.piratjakten.setup import Setup
-from tidebox.games.piratjakten.view import shown_gear
+
+from ..board.parts import CHALLENGE_NAMES
+from ..bots.goals import goals_of
+from ..rules import Position
+from ..setup import Setup
+from ..view import shown_gear
+from .reasons import is_nearer, meets, why
+from .timings import milliseconds
+from .types import Choice, Reason, Scenery
 
 
 class PiratePresenter(Presenter[Position]):

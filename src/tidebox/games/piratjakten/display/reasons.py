@@ -1,9 +1,9 @@
 """What a move meets, and why a choice is a good one, as a child would be told."""
 
-from tidebox.games.piratjakten.board.parts import GOLD, NEEDED, PIRATE, PLANK, SILVER
-from tidebox.games.piratjakten.bots.goals import distances_for, goals_of
-from tidebox.games.piratjakten.display.types import Meets, Why
-from tidebox.games.piratjakten.rules import Position
+from ..board.parts import GOLD, NEEDED, PIRATE, PLANK, SILVER
+from ..bots.goals import distances_for, goals_of
+from ..rules import Position
+from .types import Meets, Why
 
 
 def meets(position: Position, space: int) -> Meets:

@@ -1,8 +1,9 @@
 """How long each event takes to show at normal speed, in milliseconds."""
 
 from tidebox.engine.events import Event
-from tidebox.games.piratjakten import events
-from tidebox.games.piratjakten.board.parts import Board
+
+from .. import events
+from ..board.parts import Board
 
 _FIXED: dict[type[Event], int] = {
     events.Rolled: 900,

@@ -5,8 +5,9 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from tidebox.engine.diagram import Spot
-from tidebox.games.piratjakten.board.parts import ChallengeName, Kind
-from tidebox.games.piratjakten.view_types import Gear
+
+from ..board.parts import ChallengeName, Kind
+from ..view_types import Gear
 
 
 class SpaceArt(TypedDict):

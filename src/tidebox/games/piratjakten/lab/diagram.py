@@ -2,8 +2,9 @@
 
 from tidebox.engine.diagram import WHITE, Link, Picture, Shape
 from tidebox.engine.track import steps
-from tidebox.games.piratjakten.board.parts import Space
-from tidebox.games.piratjakten.setup import Setup
+
+from ..board.parts import Space
+from ..setup import Setup
 
 _FILLS = {
     "plain": WHITE,

@@ -8,10 +8,11 @@ from mypy_extensions import i64
 
 from tidebox.engine.game import State
 from tidebox.engine.measures import Counters, Measure, Plan, Study
-from tidebox.games.piratjakten.board.parts import NEEDED, PIRATE, TO_THE_CAGE
-from tidebox.games.piratjakten.board.routes import HATCHES
-from tidebox.games.piratjakten.rules import Position
-from tidebox.games.piratjakten.setup import Setup
+
+from ..board.parts import NEEDED, PIRATE, TO_THE_CAGE
+from ..board.routes import HATCHES
+from ..rules import Position
+from ..setup import Setup
 
 _COUNTERS: Final = Counters()
 _LOST_TO_PIRATES: Final = _COUNTERS.add("lost_to_pirates")

@@ -8,9 +8,10 @@ from typing import Any, cast
 from librt.vecs import vec
 
 from tidebox.engine.observation import Observer, Part, listed
-from tidebox.games.piratjakten.board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, SIX, TOKEN_NAMES
-from tidebox.games.piratjakten.setup import Setup
-from tidebox.games.piratjakten.view_types import PHASES, View
+
+from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, SIX, TOKEN_NAMES
+from ..setup import Setup
+from ..view_types import PHASES, View
 
 
 class PirateObserver(Observer):
