@@ -4,10 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from tidebox.engine.game import Actions
-from tidebox.games.lagoonies.bots.levels import Diver
-from tidebox.games.lagoonies.bots.skills import STRONG
-from tidebox.games.lagoonies.rules import Position
-from tidebox.games.lagoonies.view import glance_at
+
+from ..bots.levels import Diver
+from ..bots.skills import STRONG
+from ..rules import Position
+from ..view import glance_at
 
 _UNERRING = replace(
     STRONG, eyes=replace(STRONG.eyes, spots_in_view=100, spots_from_side=100, confuses=0)

@@ -1,11 +1,11 @@
 """Why a hinted choice is good, from what the fisher can see."""
 
-from tidebox.games.lagoonies.actions import STOP, TURN
-from tidebox.games.lagoonies.bots.tile_odds import unseen
-from tidebox.games.lagoonies.display.types import Reason
-from tidebox.games.lagoonies.rules import Position
-from tidebox.games.lagoonies.view import view_of
-from tidebox.games.lagoonies.view_types import View
+from ..actions import STOP, TURN
+from ..bots.tile_odds import unseen
+from ..rules import Position
+from ..view import view_of
+from ..view_types import View
+from .types import Reason
 
 
 def reason_for(state: Position, action: int) -> Reason:

@@ -2,8 +2,9 @@
 
 from tidebox.engine.evaluation import after
 from tidebox.engine.game import Actions
-from tidebox.games.penguin_plunge.bots.distances import distances_for
-from tidebox.games.penguin_plunge.rules import Position
+
+from ..bots.distances import distances_for
+from ..rules import Position
 
 
 def sensible(position: Position) -> Actions:

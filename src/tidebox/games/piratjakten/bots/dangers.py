@@ -4,15 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from tidebox.games.piratjakten.board.parts import (
-    GOLD,
-    PIRATE,
-    PLANK,
-    SILVER,
-    TO_THE_CAGE,
-    TO_THE_PLANK,
-)
-from tidebox.games.piratjakten.rules import Position
+from ..board.parts import GOLD, PIRATE, PLANK, SILVER, TO_THE_CAGE, TO_THE_PLANK
+from ..rules import Position
 
 UNHARMED: Final = 0
 RESCUED: Final = 1

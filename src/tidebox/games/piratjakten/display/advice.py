@@ -1,9 +1,10 @@
 """Which choices the guide may point at, and which a hint may give."""
 
 from tidebox.engine.game import Actions
-from tidebox.games.piratjakten.bots.dangers import ASHORE, CAGED, fates, has_harmless_choice
-from tidebox.games.piratjakten.bots.heuristics import Heuristics
-from tidebox.games.piratjakten.rules import Position
+
+from ..bots.dangers import ASHORE, CAGED, fates, has_harmless_choice
+from ..bots.heuristics import Heuristics
+from ..rules import Position
 
 
 def sensible(position: Position) -> Actions:
