@@ -74,7 +74,7 @@ def test_only_a_tap_presses_a_button(screens):
 
     hand.wait(1000)
     hand.put(0, x, y)
-    screen.resize("phone")
+    screen.page.set_viewport_size({"width": 768, "height": 1024})
     hand.lift(0)
 
     hand.tap(*centre(screen.button("Pause")))
@@ -163,3 +163,17 @@ def test_the_replays_slider_stays_under_the_finger_and_plays_on_from_there(scree
     hand.lift(0)
     expect(slider).not_to_have_value(held)
     assert int(slider.input_value()) > int(held)
+
+
+def test_a_tap_on_a_child_who_cannot_move_is_no_near_miss_of_a_ring(screens):
+    screen = screens(reduced_motion="reduce")
+    screen.sit(raid("free"))
+    screen.on_offer()
+    screen.hold_still()
+    hand = Hand(screen.page)
+    for caged in (2, 3):
+        hand.tap(*centre(screen.page.locator(f'[data-target="child {caged}"]')))
+
+    hand.tap(*centre(screen.button("Pause")))
+    screen.button("Play on").click()
+    assert screen.on_offer() == {"free to cage-left", "free to cage-right"}

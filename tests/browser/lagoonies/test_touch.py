@@ -98,7 +98,7 @@ def test_a_lone_child_claims_nothing_by_looking_about(screens):
         hand.lift(0)
 
     drag(hand, centre(screen.page.locator("[data-starfish].beckon")), lens(screen, holes[3]))
-    screen.resize("phone-sideways")
+    screen.page.set_viewport_size({"width": 844, "height": 390})
     screen.hold_still()
     hand.put(0, *lens(screen, holes[4]))
     hand.lift(0)

@@ -10,9 +10,12 @@ import { begin, type Repeats, type Thing } from "./touch";
 /** A tap may miss a target by this much, if every other is further off by a clear margin. */
 const SLACK_PX = 44;
 const CLEAR_PX = 6;
-/** Where a slide has a meaning, a tap slips by no more than a share of the radius, and quickly. */
-const QUICK_SLIP = { ms: 350, share: 0.27 };
-const STILL_PX = 7;
+
+/** Where a slide has a meaning, only a quick tap may slip, and on a small target only a little. */
+function steadySlip(radiusPx: number, ms: number): number {
+  if (ms > 350) return 7;
+  return radiusPx < 60 ? 12 : 0.3 * radiusPx;
+}
 
 export interface Target extends Disc {
   id: string;
@@ -72,7 +75,7 @@ export class Fingers {
     const target = this.targetAt(grabbed, grabbed.unitsPerPixel);
     if (!target) return NOTHING;
     const { id, drag } = target;
-    const quickSlip = (QUICK_SLIP.share * target.radius) / grabbed.unitsPerPixel;
+    const radiusPx = target.radius / grabbed.unitsPerPixel;
     return {
       key: id,
       isStillThere: () => board.isConnected && this.targets.some((one) => one.id === id),
@@ -82,7 +85,7 @@ export class Fingers {
       },
       tap: target.act,
       repeats: target.repeats,
-      slip: target.steady ? (ms) => (ms < QUICK_SLIP.ms ? quickSlip : STILL_PX) : undefined,
+      slip: target.steady ? (ms) => steadySlip(radiusPx, ms) : undefined,
       drag: drag && {
         move: (to) => drag.move(toBoard(board, to), grabbed),
         drop: (to) => drag.drop(to && toBoard(board, to)),

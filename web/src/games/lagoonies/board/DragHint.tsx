@@ -1,13 +1,10 @@
 import { Pointer } from "lucide-preact";
-import { INK, outlined } from "../../../kit/art/paint";
-import { Put } from "../../../kit/art/signs";
+import { INK } from "../../../kit/art/paint";
+import { Arrow, Put } from "../../../kit/art/signs";
 import { at, heading, type Point } from "../../../kit/geometry";
 import type { Sprites } from "../animation/sprites";
 import { Starfish } from "../art/Starfish";
 import type { RaceInput } from "../input/raceInput";
-
-/** Streaks of speed behind the starfish that is carried. */
-const STREAKS = "M-125-26h60M-140 0h70M-125 26h60";
 
 /**
  * Asks for a drag without a word: a finger carries each starfish out of its corner. It leads to no
@@ -26,9 +23,10 @@ export function DragHint({ sprites, race }: { sprites: Sprites; race: RaceInput 
           const way = heading(home, middle);
           return (
             <g key={colour} transform={`${at(home)} rotate(${way})`} data-drag-it={colour}>
+              <Put scale={2.4}>
+                <Arrow from={{ x: 24, y: -16 }} to={{ x: 52, y: -21 }} bend={6} />
+              </Put>
               <g class="sea-carried">
-                <path d={STREAKS} {...outlined(15)} />
-                <path d={STREAKS} {...outlined(9, "#fff")} />
                 <Put turn={-way}>
                   <Starfish {...skin} mood="happy" />
                   <Pointer x={-30} y={14} size={92} color={INK} fill="#fff" strokeWidth={1.6} />
