@@ -10,7 +10,7 @@ import os
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from math import inf
 from pathlib import Path
 from random import Random
@@ -137,7 +137,10 @@ async def under_load(report: Report, folder: Path, count: int) -> None:
         print(f"  peak memory {peak_megabytes(ours):.0f} MB", flush=True)
         sample = json.dumps(tables[0].seats[0].update, separators=(",", ":"))
         (folder / "update.json").write_text(sample, encoding="utf-8")
-        with Server(folder, command=[sys.executable, "-m", "benchmarks.bare_server"]) as peer:
+        peer = Server(folder, command=[sys.executable, "-m", "benchmarks.bare_server"])
+        with ExitStack() as stack:
+            # In a thread, or a slow start would leave our own server's pings unanswered.
+            await asyncio.to_thread(stack.enter_context, peer)
             bare = await seat_tables(peer, count, bare=True)
             slices = [
                 (await flat_out(ours, tables), await flat_out(peer, bare)) for _ in range(SLICES)
