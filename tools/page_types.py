@@ -35,18 +35,18 @@ def types_of(game: str) -> dict[str, object]:
     """The type of each kind of JSON that a game's page is sent."""
     types = find_game(game).page_types
     # Compiling drops the types of an event's fields, so they are read from the source.
-    source = runpy.run_path(str(SOURCE.joinpath(*types.event.__module__.split("."))) + ".py")
-    return vars(types) | {"event": reduce(or_, _as_sent(source[types.event.__name__]))}
+    name = types.events.__name__
+    source = runpy.run_path(f"{SOURCE.joinpath(*name.split('.'))}.py", run_name=name)
+    events = [e for e in source.values() if isinstance(e, type) and Event in e.__mro__[1:]]
+    plain = {key: value for key, value in vars(types).items() if key != "events"}
+    return plain | {"event": reduce(or_, map(_as_sent, events))}
 
 
-def _as_sent(base: type[Event]) -> list[type]:
-    """Each event below this one, with the `kind` and `ms` that a presenter adds."""
-    sent: list[type] = []
-    for event in base.__subclasses__():
-        fields: dict[str, Any] = {f.name: f.type for f in dataclasses.fields(event)}  # type: ignore[arg-type]
-        fields |= {"kind": Literal[event.kind], "ms": int}
-        sent += [create_model(event.__name__, __doc__=event.__doc__, **fields), *_as_sent(event)]
-    return sent
+def _as_sent(event: Any) -> type:
+    """With the `kind` and `ms` that a presenter adds."""
+    fields: dict[str, Any] = {field.name: field.type for field in dataclasses.fields(event)}
+    fields |= {"kind": Literal[event.kind], "ms": int}
+    return create_model(event.__name__, __doc__=event.__doc__, **fields)
 
 
 def write_schemas(folder: Path) -> None:

@@ -14,7 +14,6 @@ from tidebox.engine.board_file import name_of
 from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.games import GAMES, find_game
 
-PICTURE = Path(__file__).parents[2] / "web/public/icon-180.png"
 saved_anyhow = pytest.mark.parametrize(
     ("encoding", "line_end"),
     [
@@ -161,7 +160,9 @@ def test_a_wrong_record_is_refused_with_its_name_and_the_cause(file, record, cha
         pytest.param(b'{"kind": "tidebox-rec', "not valid JSON", id="cut short"),
         pytest.param(b"[]", "not a Tidebox record", id="other JSON"),
         pytest.param(b'{"kind": "tidebox-record", "format": 1}', "has no 'game'", id="hollow"),
-        pytest.param(PICTURE.read_bytes(), "not text", id="picture"),
+        pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\r", "not text", id="picture"),
+        pytest.param('{"a": "Skärgård Å"}\n'.encode("mac-roman"), "not text", id="MacRoman"),
+        pytest.param("{}".encode("utf-32"), "not text", id="UTF-32"),
         pytest.param(b"[" * 200_000, "nested too deeply", id="deep"),
         pytest.param(b" " * (MOST_RECORD_BYTES + 1), "larger than the limit", id="huge"),
     ],

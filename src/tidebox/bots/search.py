@@ -3,8 +3,6 @@
 Only the likeliest choices are followed. Every rival is taken to play against the searcher.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Final
 

@@ -1,7 +1,5 @@
 """Lets bots play a whole game, the same one for the same seed."""
 
-from __future__ import annotations
-
 from random import Random
 
 from mypy_extensions import i64

@@ -1,7 +1,5 @@
 """Lists every position of a small game, and the steps between them."""
 
-from __future__ import annotations
-
 from array import array
 from collections import deque
 from collections.abc import Callable

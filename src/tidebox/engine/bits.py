@@ -3,8 +3,6 @@
 Making one allocates nothing, which is what keeps a rule that lists many choices quick.
 """
 
-from __future__ import annotations
-
 from typing import Final
 
 from librt.vecs import vec

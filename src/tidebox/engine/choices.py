@@ -1,7 +1,5 @@
 """The legal actions of one seat, as the rules offer them."""
 
-from __future__ import annotations
-
 from itertools import accumulate
 from typing import Final, cast, final
 

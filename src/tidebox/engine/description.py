@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from tidebox.engine.bot import Level, MakeBot
 from tidebox.engine.diagram import Picture
 from tidebox.engine.evaluation import Evaluator
-from tidebox.engine.events import Event
 from tidebox.engine.game import Game
 from tidebox.engine.measures import Study
 from tidebox.engine.observation import Observer
@@ -17,14 +17,13 @@ from tidebox.engine.presenter import Presenter
 
 @dataclass(frozen=True)
 class PageTypes:
-    """The types of a game's JSON, from which its page's are generated. Each of its events is a
-    subclass of `event`."""
+    """The types of a game's JSON, from which its page's are generated."""
 
     scenery: object
     view: object
     choice: object
     reason: object
-    event: type[Event]
+    events: ModuleType
 
 
 @dataclass(frozen=True)

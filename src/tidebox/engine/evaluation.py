@@ -1,7 +1,5 @@
 """What the search and the solver need to know of a game that hides nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, TypeVar, cast
 

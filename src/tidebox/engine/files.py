@@ -1,6 +1,7 @@
 """Reads and writes users' files."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +11,8 @@ from tidebox.engine.errors import TideboxError
 FilePath = str | os.PathLike[str]
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+# No board or record has a null, or lacks even one ASCII sign.
+_NOT_TEXT = re.compile(r"\0|\A[^\0-\x7f]+\Z")
 
 
 def read_text(path: FilePath, most_bytes: int, error: type[TideboxError]) -> str:
@@ -28,12 +31,12 @@ def decode_text(data: bytes, most_bytes: int, error: type[TideboxError]) -> str:
     if len(data) > most_bytes:
         raise error(f"The file is larger than the limit of {most_bytes // 1024} KB.")
     # A board is not prose, so neither its mix of signs nor its language may count against it.
-    text = charset_normalizer.from_bytes(
+    best = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=10, language_threshold=2
     ).best()
-    if text is None:
+    if best is None or _NOT_TEXT.search(str(best)):
         raise error("The file is not text. Save it as UTF-8.")
-    return str(text).replace("\r\n", "\n").replace("\r", "\n")
+    return str(best).replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager

@@ -1,7 +1,5 @@
 """What the lab counts while a game is played."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, NamedTuple

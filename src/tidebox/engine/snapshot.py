@@ -1,6 +1,4 @@
-"""A position as numbers. A game lists its fields once, and that both writes and reads them."""
-
-from __future__ import annotations
+"""A position as numbers. One list of a game's fields both writes and reads them."""
 
 from typing import Final, TypeVar, final
 

@@ -1,7 +1,5 @@
 """A track of linked spaces, and the checks that any such board needs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations, pairwise
 from math import hypot

@@ -1,7 +1,5 @@
 """The loop over the games of a batch. Compiled, it calls no Python while all seats are random."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from librt.vecs import vec

@@ -3,7 +3,6 @@
 from typing import Final, final
 
 from tidebox.engine.notation import Notation
-
 from .board.geometry import DIRECTIONS
 from .board.parts import HIGHEST_ROLL, Board
 

@@ -6,14 +6,12 @@ from typing import cast
 
 from tidebox.engine.description import Description, PageTypes
 from tidebox.engine.game import State
-
-from . import board
+from . import board, events
 from .board.file import NAME
 from .bots.levels import Diver
 from .bots.skills import EASY, NORMAL, STRONG
 from .display.presenter import LagoonPresenter
 from .display.types import Choice, Reason, Scenery
-from .events import LagoonEvent
 from .lab.diagram import draw
 from .lab.measures import LagoonStudy
 from .lab.observation import LagoonObserver
@@ -39,7 +37,7 @@ LAGOONIES = Description(
     board_folder=Path(board.__file__).parent,
     open=Lagoonies,
     presenter=LagoonPresenter,
-    page_types=PageTypes(Scenery, View, Choice, Reason, LagoonEvent),
+    page_types=PageTypes(Scenery, View, Choice, Reason, events),
     bots={
         "easy": partial(Diver, EASY),
         "normal": partial(Diver, NORMAL),

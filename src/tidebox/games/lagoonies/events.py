@@ -1,7 +1,6 @@
 """What can happen in Lagoonies, as a page is told it. A tile is named by its id in the view."""
 
 from tidebox.engine.events import Event
-
 from .board.parts import GHOSTS, Ghost
 from .state.corners import Corner
 from .state.cover import NO_ID
@@ -9,11 +8,7 @@ from .state.tabletop import Tabletop
 from .view_types import Tile
 
 
-class LagoonEvent(Event):
-    pass
-
-
-class Scattered(LagoonEvent):
+class Scattered(Event):
     """The sea is set up."""
 
     tiles: list[Tile]
@@ -22,12 +17,12 @@ class Scattered(LagoonEvent):
         self.tiles = after.cover.all_drawn()
 
 
-class Rolled(LagoonEvent):
+class Rolled(Event):
     seat: int
     pips: int
 
 
-class Turned(LagoonEvent):
+class Turned(Event):
     """The disc turns by `degrees`, while `pictures` come into the window one by one.
 
     The tiles that showed sweep away and `tiles` sweep in, all with new ids. Nothing is told of
@@ -51,28 +46,28 @@ class Turned(LagoonEvent):
         self.tiles = cover.all_drawn()
 
 
-class Called(LagoonEvent):
+class Called(Event):
     target: Ghost
 
 
-class Claimed(LagoonEvent):
+class Claimed(Event):
     seat: int
     starfish: str
     hole: int
 
 
-class TimedOut(LagoonEvent):
+class TimedOut(Event):
     seat: int
 
 
-class Lifted(LagoonEvent):
+class Lifted(Event):
     """A lens comes off, and its starfish goes home."""
 
     seat: int
     hole: int
 
 
-class Blocked(LagoonEvent):
+class Blocked(Event):
     """Between `lifted` and `closed`: this kraken tile shows, so the hole cannot be fished."""
 
     seat: int
@@ -80,7 +75,7 @@ class Blocked(LagoonEvent):
     kraken: int
 
 
-class Taken(LagoonEvent):
+class Taken(Event):
     """A match leaves the sea for a hiding place or, if provisional, for the table beside it."""
 
     seat: int
@@ -95,14 +90,14 @@ class Taken(LagoonEvent):
         self.provisional = before.setup.fears_kraken[corner.seat]
 
 
-class Dropped(LagoonEvent):
+class Dropped(Event):
     """The tile was no match, and drops back where it was."""
 
     seat: int
     tile: int
 
 
-class Dragged(LagoonEvent):
+class Dragged(Event):
     """The fisher slides `tile`. `tiles` are all that moved or came into sight, in any hole, as
     they now lie. `gone` are the ids that slid out of sight."""
 
@@ -123,7 +118,7 @@ class Pulled(Dragged):
         super().__init__(after, tile)
 
 
-class Busted(LagoonEvent):
+class Busted(Event):
     """The fisher's move revealed the tile `kraken`, and `closed` follows.
 
     The provisional catch, which may be empty, goes back into the hole. `returned` are the new ids
@@ -145,21 +140,21 @@ class Busted(LagoonEvent):
         self.tiles, self.gone = after.cover.changes()
 
 
-class Closed(LagoonEvent):
+class Closed(Event):
     """The lens goes back on."""
 
     seat: int
     hole: int
 
 
-class Banked(LagoonEvent):
+class Banked(Event):
     """After the fisher's last hole, each place's `held` joins its `ghosts`."""
 
     seat: int
     ghosts: list[Ghost]
 
 
-class Passed(LagoonEvent):
+class Passed(Event):
     """The die passes to this seat, and a new round begins."""
 
     seat: int

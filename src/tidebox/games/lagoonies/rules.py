@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from tidebox.engine.choices import Choices
 from tidebox.engine.game import NO_SEAT, Actions, Deadline
-
 from .actions import EVERY_WAY, STOP, TIME_OUT, TURN
 from .board.geometry import COMPASS
 from .board.parts import EDGE, GHOSTS, IN_VIEW, KRAKEN
@@ -39,8 +38,9 @@ from .state.tabletop import NO_HOLE, Tabletop
 
 
 def set_up(setup: Setup) -> Position:
-    """L1, L2: the tiles wait in their bag. Each player has one corner, with its starfish and
-    hiding place, or each of two players has two. The players choose who begins."""
+    """L1, L2: sixty tiles, ten of each ghost, wait in the `Setup`'s bag. Each player has one
+    corner, with its starfish and hiding place. Of two players, one has green and blue and the
+    other red and yellow. The players choose who begins."""
     corners = [Corner(n // setup.corners_each, name) for n, name in enumerate(setup.colours)]
     position = Position(setup, empty_sea(setup.tables.board, setup.bag), corners)
     position.roller = setup.chosen.first
@@ -50,6 +50,10 @@ def set_up(setup: Setup) -> Position:
 
 @final
 class Position(Tabletop):
+    def _shuffle(self, draw: int) -> None:
+        """L1: the tiles are mixed, by a few draws that nobody sees."""
+        self.draws.append(draw)
+
     def _scatter(self, draw: int) -> None:
         """L1: the shuffled tiles lie flat on the large disc. `Sea` never lets two overlap."""
         self.cover.kinds = shuffled(self.setup.bag, self.draws)
@@ -63,6 +67,10 @@ class Position(Tabletop):
         """L3: a round starts with the die."""
         self._tell(Rolled, self.roller, pips)
         self.phase, self.pips = "turn", pips
+
+    def _turn_kraken(self) -> None:
+        """L3: the roller turns the kraken figure. How the tiles shift with it is up to chance."""
+        self.phase = "jostle"
 
     def _turn_disc(self, draw: int) -> None:
         """L3, L4: the disc turns by one picture for each pip, which jostles the tiles. The ghost
@@ -222,7 +230,8 @@ class Position(Tabletop):
         return any(corner.seat == seat and not self._is_full(corner) for corner in self.corners)
 
     def _end_round(self) -> None:
-        """L13, L14: the die passes clockwise, unless somebody is full, which ends the game."""
+        """L13, L14: every round is played out. Then the die passes clockwise, unless somebody is
+        full, which ends the game."""
         self.fisher = NO_SEAT
         if self._winners():
             self.phase = "over"
@@ -295,7 +304,7 @@ class Position(Tabletop):
         elif action >= actions.scatter:
             self._scatter(action - actions.scatter)
         elif action >= actions.shuffle:
-            self.draws.append(action - actions.shuffle)
+            self._shuffle(action - actions.shuffle)
         elif action >= actions.roll:
             self._roll(action - actions.roll + 1)
         elif action >= actions.drag:
@@ -316,4 +325,4 @@ class Position(Tabletop):
         elif action == STOP:
             self._close()
         else:
-            self.phase = "jostle"
+            self._turn_kraken()

@@ -6,7 +6,6 @@ from typing import Final, final
 from tidebox.engine.chance import die
 from tidebox.engine.game import Game, tables_for
 from tidebox.engine.options import HouseRule, Offer
-
 from .actions import DRAWS, ActionTable
 from .board.file import NAME, read_board
 from .board.parts import GHOSTS, KRAKEN

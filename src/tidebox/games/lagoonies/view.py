@@ -1,7 +1,6 @@
 """What the seats see, which is the same for all: the corners, and what the holes show."""
 
 from tidebox.engine.game import NO_SEAT
-
 from .board.parts import GHOSTS, SIGHTS
 from .rules import Position
 from .state.corners import Corner

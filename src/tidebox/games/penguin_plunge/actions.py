@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tidebox.engine.notation import Notation
-
 from .board.parts import FIVE_MORE_FACE, MOVEMENT_FACES, Board
 
 
@@ -25,9 +24,10 @@ class ActionTable:
         self.place: Final[i64] = notation.add([f"place {spot}" for spot in spots])
         self.deal: Final[i64] = notation.add([f"deal {spot}" for spot in spots])
         self.roll: Final[i64] = notation.add([f"roll {face}" for face in MOVEMENT_FACES])
-        first_face = notation.add([f"action {board.action_face_name(face)}" for face in faces])
+        names = [f"action {board.action_face_name(face)}" for face in faces]
+        self.first_face: Final[i64] = notation.add(names)
         # This one is the number of face 0, the first colour; the picture faces lie just below it.
-        self.action_roll: Final[i64] = first_face - FIVE_MORE_FACE
+        self.action_roll: Final[i64] = self.first_face - FIVE_MORE_FACE
         self.notation: Final = notation
         self._ponds: Final = len(board.ponds)
         self._penguins: Final = len(penguins)

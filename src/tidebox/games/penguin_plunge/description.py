@@ -5,14 +5,12 @@ from typing import cast
 
 from tidebox.engine.description import Description, PageTypes
 from tidebox.engine.game import State
-
-from . import board
+from . import board, events
 from .board.file import NAME
 from .bots.evaluation import PenguinEvaluator
 from .bots.levels import Child, Parent
 from .display.presenter import PenguinPresenter
 from .display.types import Choice, Reason, Scenery
-from .events import PenguinEvent
 from .lab.diagram import draw
 from .lab.measures import PenguinStudy
 from .lab.observation import PenguinObserver
@@ -35,7 +33,7 @@ PENGUIN_PLUNGE = Description(
     board_folder=Path(board.__file__).parent,
     open=PenguinPlunge,
     presenter=PenguinPresenter,
-    page_types=PageTypes(Scenery, View, Choice, Reason, PenguinEvent),
+    page_types=PageTypes(Scenery, View, Choice, Reason, events),
     bots={"easy": Child, "normal": Parent},
     evaluator=PenguinEvaluator,
     study=PenguinStudy,

@@ -4,7 +4,6 @@ from typing import Literal
 
 from tidebox.engine.events import Event
 from tidebox.engine.track import names
-
 from .board.parts import Die, Space
 from .board.ponds import LAKE
 from .state import Tabletop
@@ -13,22 +12,18 @@ from .view_types import Penguin
 WhyNothing = Literal["no-move", "none-in-ponds", "tower-empty"]
 
 
-class PenguinEvent(Event):
-    pass
-
-
-class Dealt(PenguinEvent):
+class Dealt(Event):
     penguin: Penguin
     pond: int
 
 
-class Rolled(PenguinEvent):
+class Rolled(Event):
     seat: int
     die: Die
     face: str
 
 
-class Moved(PenguinEvent):
+class Moved(Event):
     """The first `walked` steps of the route are walked, and any others jumped."""
 
     seat: int
@@ -40,12 +35,12 @@ class Moved(PenguinEvent):
         self.seat, self.route = before.turn, names(route)
 
 
-class Towered(PenguinEvent):
+class Towered(Event):
     seat: int
     penguin: Penguin
 
 
-class Plunged(PenguinEvent):
+class Plunged(Event):
     seat: int
     penguins: list[Penguin]
 
@@ -53,16 +48,16 @@ class Plunged(PenguinEvent):
         self.seat, self.penguins = after.turn, after.penguins_at(LAKE)
 
 
-class Placed(PenguinEvent):
+class Placed(Event):
     penguin: Penguin
     pond: int
 
 
-class Collected(PenguinEvent):
+class Collected(Event):
     seat: int
     penguin: Penguin
 
 
-class Nothing(PenguinEvent):
+class Nothing(Event):
     seat: int
     why: WhyNothing

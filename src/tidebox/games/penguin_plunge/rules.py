@@ -8,7 +8,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.choices import Choices
-
 from .board.parts import (
     ACTION_PICTURE,
     FIVE_MORE,
@@ -35,17 +34,20 @@ class Position(Tabletop):
         self._wait()
         return self
 
-    def _end_turn(self) -> None:
-        """P1: play goes clockwise."""
-        self.turn = self.setup.seat_after[self.turn]
-        self.phase, self.rolled = "roll", 0
-
     def _deal(self, penguin: int, pond: int) -> None:
-        """P2: every little penguin is dealt. `Ponds.deal` draws only a pond that P9 allows."""
+        """P2: all twelve little penguins are dealt, three to a pond and no colour twice in one.
+        `Ponds.deal` draws only such a pond."""
         self.places[penguin] = pond
         self._tell(Dealt, self.tables.board.littles[penguin], pond)
         if UNDEALT not in self.places:
             self.phase = "roll"
+
+    # A turn
+
+    def _end_turn(self) -> None:
+        """P1: play goes clockwise."""
+        self.turn = self.setup.seat_after[self.turn]
+        self.phase, self.rolled = "roll", 0
 
     def _roll(self, face: i64) -> None:
         """P3, P5: a number allows a move, and the picture a roll of the action die instead."""
@@ -56,8 +58,10 @@ class Position(Tabletop):
             self.phase, self.rolled = "move", face
 
     def _offer_moves(self, choices: Choices) -> None:
-        """P3, P4: a move takes up to as many steps as were rolled, and jumps on if it ends on a big
-        penguin: `Routes` walks them. Only a player who cannot move may pass."""
+        """P3, P4, P10, P13: a move takes up to as many steps as were rolled, and jumps on if it
+        ends on a big penguin. A pond is entered only from its entrance, on any roll that reaches
+        it, ends the move, and is left only by its exit. `Routes` walks all that. Only a player who
+        cannot move may pass."""
         if ends := self.reach().ends_among(self.occupied()):
             choices.add_set(0, ends)
         else:
@@ -69,7 +73,7 @@ class Position(Tabletop):
         self._end_turn()
 
     def _move(self, space: Space) -> None:
-        """P5, P8, P10, P14: only the space where a move ends acts."""
+        """P5: only the space where a move ends acts."""
         self._tell_move(space)
         self.standing[self.turn] = space.index
         self.rolled = 0
@@ -85,9 +89,12 @@ class Position(Tabletop):
         else:
             self._end_turn()
 
+    # The action die
+
     def _roll_action_die(self, face: i64) -> None:
-        """P6, P7, P8: a colour goes to the tower, five more are exactly five steps, and the
-        release picture opens the tower."""
+        """P6, P7: the action die shows a colour for the tower, the release picture, or five more.
+        That is a further move of exactly five steps, unless a pond, home or the house rule ends it
+        sooner: see `reach`."""
         self._tell_roll("action", face)
         if face == FIVE_MORE_FACE:
             self.phase, self.rolled = "move-five", FIVE_MORE
@@ -104,33 +111,11 @@ class Position(Tabletop):
         self._tell(Towered, self.turn, self.tables.board.littles[penguin])
         self._end_turn()
 
-    def _release(self) -> None:
-        """P8: an empty tower does nothing."""
-        if TOWER in self.places:
-            self.phase = "pull"
-        else:
-            self._do_nothing("tower-empty")
-
-    def _pull_handle(self) -> None:
-        """P8: all the penguins in the tower plunge into the lake."""
-        for penguin in range(len(self.places)):
-            if self.places[penguin] == TOWER:
-                self.places[penguin] = LAKE
-        self._tell(Plunged, self)
-        self.phase = "place"
-
-    def _place(self, penguin: int, pond: int) -> None:
-        """P8, P9: the player puts each in a pond. `Ponds.placements` offers only those that keep
-        every pond from being overfull, and from holding two of a colour."""
-        self.places[penguin] = pond
-        self._tell(Placed, self.tables.board.littles[penguin], pond)
-        if LAKE not in self.places:
-            self._collect_in_place()
-            self._end_turn()
+    # Collecting
 
     def _collect(self, seat: i64, pond: Space) -> None:
-        """P10, P11, P12: a big penguin in a pond takes its next little one, if that is there, on
-        its cap, where it is safe. P13: it leaves on a later turn, by the exit: see `Routes`."""
+        """P11, P12: a big penguin that enters a pond takes its next little one, if that is there,
+        and no other. On its cap it is safe from the tower."""
         wanted = self.wanted_by(seat)
         if wanted is not None and self.places[wanted] == pond.number:
             self.places[wanted] = CAP
@@ -153,6 +138,34 @@ class Position(Tabletop):
                 if space.is_pond:
                     self._collect(seat, space)
 
+    # The plunge
+
+    def _release(self) -> None:
+        """P8: an empty tower does nothing."""
+        if TOWER in self.places:
+            self.phase = "pull"
+        else:
+            self._do_nothing("tower-empty")
+
+    def _pull_handle(self) -> None:
+        """P8: all the penguins in the tower plunge into the lake."""
+        for penguin in range(len(self.places)):
+            if self.places[penguin] == TOWER:
+                self.places[penguin] = LAKE
+        self._tell(Plunged, self)
+        self.phase = "place"
+
+    def _place(self, penguin: int, pond: int) -> None:
+        """P8, P9: the player puts each in a pond. `Ponds.placements` offers only those that leave
+        no pond with more than three, or with two of a colour."""
+        self.places[penguin] = pond
+        self._tell(Placed, self.tables.board.littles[penguin], pond)
+        if LAKE not in self.places:
+            self._collect_in_place()
+            self._end_turn()
+
+    # The winner
+
     def _come_home(self) -> None:
         """P14: the first player home with all three wins. Coming home early does nothing."""
         if self.wanted_by(self.turn) is None:
@@ -163,7 +176,7 @@ class Position(Tabletop):
     # For each phase: who acts, what they may choose, and which rule answers.
 
     def _wait(self) -> None:
-        if self.rolled:
+        if self.rolled:  # The commonest question, told by a number since that is quicker.
             self._ask(self.turn)
         elif self.phase == "roll":
             self._leave_to(self.tables.movement_die)
@@ -191,7 +204,7 @@ class Position(Tabletop):
         actions = self.tables.actions
         if action < actions.pass_:
             self._move(self.tables.board.spaces[action])
-        elif action >= actions.action_roll + FIVE_MORE_FACE:
+        elif action >= actions.first_face:
             self._roll_action_die(action - actions.action_roll)
         elif action >= actions.roll:
             self._roll(action - actions.roll)

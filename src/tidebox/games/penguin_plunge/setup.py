@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from tidebox.engine.chance import die
 from tidebox.engine.game import Game, tables_for
 from tidebox.engine.options import HouseRule, Offer, SeatColour
-
 from .actions import ActionTable
 from .board.file import NAME, read_board
 from .board.ponds import Ponds

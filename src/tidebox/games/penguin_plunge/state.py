@@ -1,7 +1,5 @@
 """All that play changes, and how it is copied and written as numbers."""
 
-from __future__ import annotations
-
 from typing import Final, Self
 
 from librt.vecs import vec
@@ -10,7 +8,6 @@ from mypy_extensions import i64
 from tidebox.engine.bits import set_of
 from tidebox.engine.game import State
 from tidebox.engine.snapshot import Tape
-
 from .board.routes import Reach
 from .setup import Setup
 from .view_types import PHASES, Penguin, Phase

@@ -1,7 +1,6 @@
 """What the seats see. Nothing in this game is hidden, so every seat sees the same."""
 
 from tidebox.engine.track import names
-
 from .board.ponds import CAP, LAKE, TOWER
 from .rules import Position
 from .setup import Setup

@@ -6,7 +6,6 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from tidebox.engine.notation import Notation
-
 from .board.parts import CHALLENGE_NAMES, FACE_NAMES, SIX, Board
 
 # There are two planks, and two sides to the cage.

@@ -1,40 +1,24 @@
 """All of Piratjakten, gathered for the rest of Tidebox."""
 
 from pathlib import Path
-from typing import SupportsIndex, cast, final
+from typing import cast
 
-from tidebox.engine.chance import Odds
 from tidebox.engine.description import Description, PageTypes
-from tidebox.engine.game import Actions, State
-
-from . import board
+from tidebox.engine.game import State
+from . import board, events
 from .board.file import NAME
 from .bots.evaluation import PirateEvaluator
 from .bots.levels import Child, Parent
 from .display.presenter import PiratePresenter
 from .display.types import Choice, Reason, Scenery
-from .events import PirateEvent
 from .lab.diagram import draw
 from .lab.measures import PirateStudy
 from .lab.observation import PirateObserver
+from .quick_calls import QuickPosition
 from .rules import Position
 from .setup import Setup
 from .view import view_of
 from .view_types import View
-
-
-@final
-class QuickPosition(Position):
-    """Python calls a compiled method quickly only on the very class that defines it."""
-
-    def chance_outcomes(self) -> Odds:
-        return super().chance_outcomes()
-
-    def legal_actions(self, seat: SupportsIndex | None = None) -> Actions:
-        return super().legal_actions(seat)
-
-    def apply(self, action: SupportsIndex, seat: SupportsIndex | None = None) -> None:
-        super().apply(action, seat)
 
 
 class Piratjakten(Setup):
@@ -50,7 +34,7 @@ PIRATJAKTEN = Description(
     board_folder=Path(board.__file__).parent,
     open=Piratjakten,
     presenter=PiratePresenter,
-    page_types=PageTypes(Scenery, View, Choice, Reason, PirateEvent),
+    page_types=PageTypes(Scenery, View, Choice, Reason, events),
     bots={"easy": Child, "normal": Parent},
     evaluator=PirateEvaluator,
     table_level="normal",

@@ -4,27 +4,22 @@ from typing import Literal
 
 from tidebox.engine.events import Event
 from tidebox.engine.track import names
-
 from .board.parts import ChallengeName, FaceName, GearName
 from .state import Tabletop
 
 
-class PirateEvent(Event):
-    pass
-
-
-class Rolled(PirateEvent):
+class Rolled(Event):
     seat: int
     pips: int
 
 
-class Passed(PirateEvent):
+class Passed(Event):
     """No piece can walk so many steps."""
 
     steps: int
 
 
-class Moved(PirateEvent):
+class Moved(Event):
     piece: int
     route: list[str]
 
@@ -32,71 +27,71 @@ class Moved(PirateEvent):
         self.piece, self.route = piece, names(before.route(piece, end))
 
 
-class Flipped(PirateEvent):
+class Flipped(Event):
     space: str
     face: FaceName
 
 
-class Collected(PirateEvent):
+class Collected(Event):
     gear: GearName
     space: str
 
 
-class SetAside(PirateEvent):
+class SetAside(Event):
     space: str
     face: FaceName
 
 
-class Snored(PirateEvent):
+class Snored(Event):
     """So many steps into the storeroom earn no cuff."""
 
     steps: int
 
 
-class Met(PirateEvent):
+class Met(Event):
     piece: int
     space: str
     hazard: Literal["pirate", "plank"]
 
 
-class Challenged(PirateEvent):
+class Challenged(Event):
     seat: int
     piece: int
     face: ChallengeName
 
 
-class Walked(PirateEvent):
+class Walked(Event):
     piece: int
     plank: int
     rescued: bool
 
 
-class Hung(PirateEvent):
+class Hung(Event):
     space: str
     plank: int
 
 
-class Caged(PirateEvent):
+class Caged(Event):
     piece: int
 
 
-class Freed(PirateEvent):
+class Freed(Event):
     pieces: list[int]
     space: str
 
 
-class HatchesOpened(PirateEvent):
+class HatchesOpened(Event):
     pass
 
 
-class Unlocked(PirateEvent):
+class Unlocked(Event):
     space: str
     door: int
 
 
-class Won(PirateEvent):
+class Won(Event):
     pass
 
 
-class Lost(PirateEvent):
+class Lost(Event):
     pass

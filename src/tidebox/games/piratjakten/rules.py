@@ -6,7 +6,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.choices import Choices
-
 from .actions import EITHER
 from .board.parts import (
     CHALLENGE_NAMES,
@@ -61,6 +60,8 @@ class Position(Tabletop):
         self._wait()
         return self
 
+    # A turn
+
     def _roll(self, pips: i64) -> None:
         """J3, J12: a turn starts with the die. A six opens the cage, if anybody is in it."""
         self._tell_roll(pips)
@@ -68,8 +69,9 @@ class Position(Tabletop):
         self.phase = "free" if pips == SIX and self.pieces_at(self.tables.cage) else "move"
 
     def _offer_moves(self, choices: Choices) -> None:
-        """J3: any one free piece moves exactly that many steps, as `Routes` walks them. The team
-        passes only when no piece can."""
+        """J3, J11: any one free piece moves exactly that many steps. It may pass tokens and pieces
+        and go through the storeroom, but never through the cage: `Routes` walks all that. The team
+        passes only when no piece can move."""
         choices.add_moves(self.tables.routes.moves(self.gates, self.rolled), self.standing)
         if not choices.count:
             choices.add(self.tables.actions.pass_)
@@ -141,35 +143,56 @@ class Position(Tabletop):
         self._tell(SetAside, space.name, FACE_NAMES[self.tokens[space.index]])
         self._remove_token()
 
-    def earns_cuff(self, steps: int) -> bool:
-        """J6: an even roll into the storeroom takes one cuff, while the team lacks any."""
-        return self.lacks(CUFF) and self.setup.takes_cuff(steps)
+    def _check_gear(self) -> None:
+        """J13: the hatches open once the team has the board file's gear: two lanterns, two nets and
+        two cuffs. `Routes` lets a piece only down them, and the view shows one that is `below` with
+        its pirate side."""
+        if not (self.lacks(LANTERN) or self.lacks(NET) or self.lacks(CUFF)):
+            self.open_hatches()
+            self._tell(HatchesOpened)
 
-    def _enter_storeroom(self, steps: int) -> None:
-        """J6: any other roll may end there, and gets nothing."""
-        if self.earns_cuff(steps):
-            self._take_gear(CUFF)
-            return
-        if self.lacks(CUFF):
-            self._tell(Snored, steps)
+    def _unlock(self, door: i64) -> None:
+        """J14: a sledgehammer breaks the padlock that the team picks, and is set aside."""
+        self._remove_token()
+        self.open_door(door)
+        self._tell(Unlocked, self.landed_on().name, door)
         self._end_turn()
+
+    # Winning and losing
+
+    def _enter_chamber(self) -> None:
+        """J15, J16: `Routes` lets a piece in by an open door, on any roll that is high enough. The
+        second piece inside wins."""
+        if self.pieces_at(self.tables.chamber) == NEEDED:
+            self.phase = "won"
+            self._tell(Won)
+        else:
+            self._end_turn()
+
+    def _check_loss(self) -> None:
+        """J17: the team loses as soon as at most one piece is free."""
+        if self.lives():
+            self._end_turn()
+        else:
+            self.phase = "lost"
+            self._tell(Lost)
+
+    def lives(self) -> int:
+        """J17: how many more pieces must be caged or sent ashore for the team to lose."""
+        return self.free_pieces() - NEEDED + 1
+
+    def free_pieces(self) -> int:
+        """J17: those in the boats and in the chamber are free. Those in the cage are not."""
+        return self.aboard() - self.pieces_at(self.tables.cage)
+
+    # The other tokens, the cage and the challenge die
 
     def _meet(self, hazard: i64) -> None:
         """J7, J8: a pirate costs a roll of the challenge die, and a plank token a walk. Both stay
-        face up, for the next piece that lands there."""
+        face up for the next piece, unless the house rule takes the plank token away."""
         is_pirate = hazard == PIRATE
         self._tell(Met, self.mover, self.landed_on().name, "pirate" if is_pirate else "plank")
         self.phase = "challenge" if is_pirate else "walk"
-
-    def _challenge(self, face: i64) -> None:
-        """J7: the challenge die shows the plank, the cage or a happy face."""
-        self._tell(Challenged, self.turn, self.mover, CHALLENGE_NAMES[face])
-        if face == TO_THE_PLANK:
-            self.phase = "walk"
-        elif face == TO_THE_CAGE:
-            self._imprison()
-        else:
-            self._end_turn()
 
     def _walk_plank(self, plank: i64) -> None:
         """J8, J9: the piece walks the plank that the team picks. A lifebuoy there is used up, and
@@ -199,7 +222,8 @@ class Position(Tabletop):
         self._check_loss()
 
     def _free(self, side: i64) -> None:
-        """J12: a six frees the prisoners, to the side that the team picks, and is used up."""
+        """J12: a six frees all the prisoners, to the side that the team picks, and is used up.
+        House rules can free only one, or let the six move a piece too."""
         space = self.tables.board.cage.onward[side]
         freed: list[int] = []
         for piece in range(len(self.standing)):
@@ -212,47 +236,35 @@ class Position(Tabletop):
         else:
             self._end_turn()
 
-    def _check_gear(self) -> None:
-        """J13: the hatches open once the team has all its gear. They lead only down."""
-        if not (self.lacks(LANTERN) or self.lacks(NET) or self.lacks(CUFF)):
-            self.open_hatches()
-            self._tell(HatchesOpened)
+    def _challenge(self, face: i64) -> None:
+        """J7: the challenge die shows the plank, the cage or a happy face."""
+        self._tell(Challenged, self.turn, self.mover, CHALLENGE_NAMES[face])
+        if face == TO_THE_PLANK:
+            self.phase = "walk"
+        elif face == TO_THE_CAGE:
+            self._imprison()
+        else:
+            self._end_turn()
 
-    def _unlock(self, door: i64) -> None:
-        """J14: a sledgehammer breaks the padlock that the team picks, and is set aside."""
-        self._remove_token()
-        self.open_door(door)
-        self._tell(Unlocked, self.landed_on().name, door)
+    # The storeroom
+
+    def earns_cuff(self, steps: int) -> bool:
+        """J6: an even roll into the storeroom takes one cuff, while the team lacks any."""
+        return self.lacks(CUFF) and self.setup.takes_cuff(steps)
+
+    def _enter_storeroom(self, steps: int) -> None:
+        """J6: any other roll may end there, and gets nothing."""
+        if self.earns_cuff(steps):
+            self._take_gear(CUFF)
+            return
+        if self.lacks(CUFF):
+            self._tell(Snored, steps)
         self._end_turn()
-
-    def _enter_chamber(self) -> None:
-        """J15, J16: any roll that is high enough enters by an open door. Two pieces inside win."""
-        if self.pieces_at(self.tables.chamber) == NEEDED:
-            self.phase = "won"
-            self._tell(Won)
-        else:
-            self._end_turn()
-
-    def _check_loss(self) -> None:
-        """J17: the team loses as soon as at most one piece is free."""
-        if self.lives():
-            self._end_turn()
-        else:
-            self.phase = "lost"
-            self._tell(Lost)
-
-    def lives(self) -> int:
-        """J17: how many more pieces must be caged or sent ashore for the team to lose."""
-        return self.free_pieces() - NEEDED + 1
-
-    def free_pieces(self) -> int:
-        """J17: those in the boats and in the chamber are free. Those in the cage are not."""
-        return self.aboard() - self.pieces_at(self.tables.cage)
 
     # For each phase: who acts, what they may choose, and which rule answers.
 
     def _wait(self) -> None:
-        if self.rolled:
+        if self.rolled:  # The commonest question, told by a number since that is quicker.
             self._ask(self.turn)
         elif self.phase == "roll":
             self._leave_to(self.tables.movement_die)
@@ -289,7 +301,7 @@ class Position(Tabletop):
             self._challenge(action - actions.challenge)
         elif action >= actions.flip:
             self._turn_token(action - actions.flip)
-        elif action > actions.roll:
+        elif action >= actions.roll + 1:
             self._roll(action - actions.roll)
         elif action >= actions.unlock:
             self._unlock(action - actions.unlock)

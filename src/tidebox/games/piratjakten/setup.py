@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from tidebox.engine.chance import die
 from tidebox.engine.game import Actions, Game, tables_for
 from tidebox.engine.options import HouseRule, Offer, SeatColour
-
 from .actions import ActionTable
 from .board.bags import Bags
 from .board.checks import check_landings

@@ -1,7 +1,5 @@
 """All that play changes, and how it is copied and written as numbers."""
 
-from __future__ import annotations
-
 from typing import Final, Self
 
 from librt.vecs import vec
@@ -9,7 +7,6 @@ from mypy_extensions import i64
 
 from tidebox.engine.game import State
 from tidebox.engine.snapshot import Tape
-
 from .board.parts import NOTHING, Space
 from .board.routes import HATCHES, SHUT, door_gate
 from .setup import Setup

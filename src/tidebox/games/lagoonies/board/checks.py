@@ -4,7 +4,6 @@ from math import gcd
 from typing import Final
 
 from tidebox.engine.errors import BoardError
-
 from .parts import CORNERS, GHOSTS, Board
 
 # In a fuller sea the tiles jam, and a lost catch finds no room.

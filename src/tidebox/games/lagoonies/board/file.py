@@ -7,7 +7,6 @@ from typing import Final
 from tidebox.engine.board_file import MOST_FACES, Value, open_board
 from tidebox.engine.errors import quoted
 from tidebox.engine.options import SeatColour
-
 from .checks import check_board
 from .geometry import MILLIMETRE, Rotation, in_millimetres, length_of
 from .parts import CORNERS, GHOSTS, HIGHEST_ROLL, Board, Lens, Point, Ring, Stop

@@ -7,7 +7,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.options import SeatColour
-
 from .geometry import ROUNDING, Rotation
 
 Ghost = Literal["maggie", "lisa", "don", "luc", "bob", "al"]

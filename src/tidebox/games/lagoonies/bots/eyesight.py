@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tidebox.engine.dice import Dice
-
 from ..board.parts import Ghost
 from ..view_types import Tile
 from .skills import Eyes

@@ -5,7 +5,6 @@ from typing import cast
 
 from tidebox.engine.bot import Bot
 from tidebox.engine.game import Actions, Json
-
 from ..setup import Setup
 from ..view_types import View
 from .eyesight import Eyesight

@@ -6,7 +6,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.game import Actions
-
 from ..actions import TIME_OUT
 from ..board.geometry import in_hundredths
 from ..setup import Setup

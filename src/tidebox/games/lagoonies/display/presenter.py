@@ -2,7 +2,6 @@
 
 from tidebox.engine.events import Event
 from tidebox.engine.presenter import Presenter
-
 from ..actions import STOP, TURN
 from ..board.geometry import in_millimetres
 from ..board.parts import GHOSTS

@@ -5,7 +5,6 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from tidebox.engine.diagram import Spot
-
 from ..board.parts import Ghost
 
 

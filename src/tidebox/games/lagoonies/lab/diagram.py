@@ -4,7 +4,6 @@ from math import cos, sin, tau
 
 from tidebox.engine.diagram import WHITE, Picture, Point, Shape
 from tidebox.engine.dice import seeded
-
 from ..board.parts import GHOSTS
 from ..rules import set_up
 from ..setup import Setup

@@ -1,14 +1,11 @@
 """What the lab counts in Lagoonies: catches, and what the kraken does."""
 
-from __future__ import annotations
-
 from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from tidebox.engine.game import State
 from tidebox.engine.measures import Counters, Measure, Plan, Study
-
 from ..actions import STOP, TIME_OUT
 from ..board.parts import CORNERS, KRAKEN
 from ..rules import Position

@@ -1,14 +1,11 @@
 """A view of Lagoonies as numbers and as text."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, Final, cast
 
 from librt.vecs import vec
 
 from tidebox.engine.observation import Observer, Part, listed
-
 from ..board.parts import GHOSTS, HIGHEST_ROLL, KINDS, SIGHTS
 from ..setup import Setup
 from ..view_types import PHASES, Fishing, Reachable, Tile, View

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final, final
 
 from tidebox.engine.snapshot import Tape
-
 from ..view_types import HidingPlace
 
 # Where a starfish is when it is on no lens: yet to be placed, or finished with for this round.

@@ -8,7 +8,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.snapshot import Tape
-
 from ..board.geometry import in_millimetres
 from ..board.parts import EDGE, HIDDEN, KINDS, SIGHTS, Board, Stop
 from ..view_types import Tile

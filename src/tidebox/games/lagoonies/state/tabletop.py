@@ -1,12 +1,9 @@
 """All that play changes, and how it is copied and written as numbers."""
 
-from __future__ import annotations
-
 from typing import Final, Self
 
 from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.snapshot import Tape
-
 from ..board.parts import GHOSTS, Ghost
 from ..setup import Setup
 from ..view_types import PHASES, Phase

@@ -2,7 +2,6 @@
 
 from tidebox.engine.errors import BoardError
 from tidebox.engine.track import check_apart, names, reachable
-
 from .parts import ACTION_PICTURE, RELEASE_FACE, Board
 
 

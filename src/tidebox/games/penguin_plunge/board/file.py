@@ -5,7 +5,6 @@ from typing import Final
 from tidebox.engine.board_file import MOST_FACES, Value, open_board
 from tidebox.engine.errors import BoardError
 from tidebox.engine.track import check_links, link_paths, read_spot
-
 from .checks import check_board
 from .parts import (
     ACTION_PICTURE,

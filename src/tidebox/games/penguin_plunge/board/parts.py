@@ -1,7 +1,5 @@
 """A Penguin Plunge board: its spaces, ponds, colours and dice."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, Literal, final
@@ -11,7 +9,6 @@ from mypy_extensions import i64
 from tidebox.engine.board_file import Value
 from tidebox.engine.diagram import Spot
 from tidebox.engine.track import Place
-
 from ..view_types import Penguin
 
 Kind = Literal["plain", "action", "release", "pond", "igloo"]

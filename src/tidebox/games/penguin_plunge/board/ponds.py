@@ -1,7 +1,5 @@
 """What the ponds may hold: a fair deal (P2), and placements that never dead-end (P9)."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import vec
@@ -9,7 +7,6 @@ from mypy_extensions import i64
 
 from tidebox.engine.bits import nth, size
 from tidebox.engine.chance import Chance
-
 from .parts import Board
 
 # A little penguin's place is a pond's number, or one of these.

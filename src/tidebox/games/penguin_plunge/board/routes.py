@@ -7,9 +7,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from tidebox.engine.bits import lowest, members, only, set_of
+from tidebox.engine.bits import lowest, members, only
 from tidebox.engine.game import Actions
-
 from .parts import HIGHEST_ROLL, Board, Space
 
 # The spaces of one move, from where it starts to where it ends.
@@ -41,8 +40,9 @@ class Reach:
             bumped &= bumped - 1
         return ends
 
-    def destinations(self, standing: list[int]) -> Actions:
-        return members(self.ends_among(set_of(vec[i64](standing))))
+    def destinations(self) -> Actions:
+        """With nobody in the way."""
+        return members(self._ends)
 
     def way_to(self, destination: int, standing: vec[i64]) -> tuple[Route, int]:
         """The shortest route to a destination, and how many of its steps are walked, not jumped."""

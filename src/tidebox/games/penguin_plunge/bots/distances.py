@@ -1,7 +1,5 @@
 """How far each player still has to go, as a person counts it: in floes, to the next goal."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from ..board.parts import Space

@@ -1,14 +1,11 @@
 """Each player's chance, as a race between the turns that they still need."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from math import perm, sqrt
 from typing import Any, Final, cast
 
 from tidebox.engine.evaluation import Evaluator
 from tidebox.engine.game import State
-
 from ..board.parts import ACTION_PICTURE, FIVE_MORE_FACE, RELEASE_FACE, Space
 from ..board.ponds import TOWER
 from ..rules import Position

@@ -1,7 +1,5 @@
 """The mean number of turns that it takes to get somewhere, with nobody in the way."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Final
 
@@ -34,11 +32,9 @@ class ExpectedTurns:
         lucky = (len(board.movement_die) - len(rolls)) * self._five_more
         colour = goal.number % len(board.colours)  # Matters only when the goal is an igloo.
         starts = range(len(board.spaces))
-        moves = [
-            [routes.reach(colour, s, r, False).destinations([]) for r in rolls] for s in starts
-        ]
+        moves = [[routes.reach(colour, s, r, False).destinations() for r in rolls] for s in starts]
         fives = [
-            routes.reach(colour, s, FIVE_MORE, self._five_is_exact).destinations([]) for s in starts
+            routes.reach(colour, s, FIVE_MORE, self._five_is_exact).destinations() for s in starts
         ]
         turns = [FAR] * len(starts)
         # The turns still needed after a move that ends on each space.

@@ -7,7 +7,6 @@ from typing import cast
 from tidebox.engine.bot import Bot
 from tidebox.engine.evaluation import after
 from tidebox.engine.game import Actions, Json
-
 from ..rules import Position
 from ..setup import Setup
 from ..view import position_from

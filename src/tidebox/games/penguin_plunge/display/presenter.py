@@ -4,7 +4,6 @@ from tidebox.engine.evaluation import after
 from tidebox.engine.events import Event
 from tidebox.engine.presenter import Presenter
 from tidebox.engine.track import names, steps
-
 from ..board.parts import MOVEMENT_FACES
 from ..rules import Position
 from ..setup import Setup

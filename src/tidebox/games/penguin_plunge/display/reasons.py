@@ -1,7 +1,6 @@
 """Why a hinted choice is good, in terms that a child can check on the board."""
 
 from tidebox.engine.evaluation import after
-
 from ..board.ponds import TOWER
 from ..bots.distances import distances_for
 from ..rules import Position

@@ -2,7 +2,6 @@
 
 from tidebox.engine.diagram import WHITE, Link, Picture, Shape
 from tidebox.engine.track import steps
-
 from ..board.parts import Space
 from ..setup import Setup
 

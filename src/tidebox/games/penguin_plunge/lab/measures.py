@@ -1,14 +1,11 @@
 """What the lab counts in Penguin Plunge: the tower, the ponds, and where moves end."""
 
-from __future__ import annotations
-
 from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from tidebox.engine.game import State
 from tidebox.engine.measures import Counters, Measure, Plan, Study
-
 from ..board.parts import HIGHEST_ROLL
 from ..rules import Position
 from ..setup import Setup

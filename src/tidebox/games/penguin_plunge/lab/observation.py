@@ -1,7 +1,5 @@
 """A view of Penguin Plunge as numbers and as text."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, cast
 
@@ -9,7 +7,6 @@ from librt.vecs import vec
 
 from tidebox.engine.game import NO_SEAT
 from tidebox.engine.observation import Observer, listed
-
 from ..board.parts import HIGHEST_ROLL
 from ..setup import Setup
 from ..view_types import PHASES, Penguin, View

@@ -2,7 +2,6 @@
 
 from tidebox.engine.errors import BoardError
 from tidebox.engine.track import check_apart, check_links, names, reachable
-
 from .parts import CUFF, FACE_NAMES, LANTERN, NET, SLEDGEHAMMER, Board, Space
 from .routes import HATCHES, SHUT, Routes, door_gate
 

@@ -4,7 +4,6 @@ from typing import Final
 
 from tidebox.engine.board_file import MOST_FACES, Value, open_board
 from tidebox.engine.track import link_paths, read_spot
-
 from .checks import check_board
 from .parts import (
     CHALLENGE_NAMES,

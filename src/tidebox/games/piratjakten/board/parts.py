@@ -1,7 +1,5 @@
 """A Piratjakten ship: its spaces, planks, tokens and dice."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, Literal, final, get_args

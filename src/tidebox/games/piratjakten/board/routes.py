@@ -1,14 +1,11 @@
 """Where a roll leads. The ways that stand open are a set of bits, called the gates."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.choices import Moves
-
 from .parts import SIX, Board, Space
 
 SHUT: Final = 0

@@ -1,1 +1,1 @@
-"""The computer players, and how they heuristics a position."""
+"""The computer players, and how they judge a position."""

@@ -1,7 +1,5 @@
 """The team's chance: the luck of the tokens, less the dangers ahead and a little for the time."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from math import comb
 from typing import Any, Final, cast, final
@@ -9,7 +7,6 @@ from typing import Any, Final, cast, final
 from tidebox.engine.evaluation import Evaluator
 from tidebox.engine.game import State
 from tidebox.engine.snapshot import Snapshot
-
 from ..board.parts import CUFF, NEEDED, PIRATE, PLANK, SIX
 from ..board.routes import ALL_OPEN
 from ..rules import Position

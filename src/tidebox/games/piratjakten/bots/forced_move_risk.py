@@ -1,7 +1,5 @@
 """What forced moves will cost the last two free pieces, which cannot always wait for a roll."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from librt.vecs import vec

@@ -1,11 +1,8 @@
 """The share of the team's chance that is left once forced moves are reckoned with."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from tidebox.engine.evaluation import after
-
 from ..board.parts import NEEDED
 from ..rules import Position
 from .forced_move_risk import ForcedMoveRisk

@@ -1,7 +1,5 @@
 """What the team is after in a position, and how far a piece is from it."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Final, final
 

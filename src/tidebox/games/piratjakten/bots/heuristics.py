@@ -1,7 +1,5 @@
 """Rules of thumb: what a choice is worth to somebody who looks no further, in steps saved."""
 
-from __future__ import annotations
-
 from typing import Final, final
 
 from ..board.parts import GOLD, NEEDED, PIRATE, PLANK, SILVER

@@ -1,7 +1,5 @@
 """The safest way to each of the team's jobs, for a piece that can wait for the rolls it needs."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Final, final
 

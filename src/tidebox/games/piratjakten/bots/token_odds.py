@@ -3,8 +3,6 @@
 Waiting is free, so careful play comes close to it. The cage then matters only to the last two.
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Final, final
 

@@ -3,7 +3,6 @@
 from tidebox.engine.events import Event
 from tidebox.engine.presenter import Presenter
 from tidebox.engine.track import names, steps
-
 from ..board.parts import CHALLENGE_NAMES
 from ..bots.goals import goals_of
 from ..rules import Position

@@ -1,7 +1,6 @@
 """How long each event takes to show at normal speed, in milliseconds."""
 
 from tidebox.engine.events import Event
-
 from .. import events
 from ..board.parts import Board
 

@@ -1,14 +1,11 @@
 """What the lab counts in Piratjakten: what cost the pieces, and how far the team got."""
 
-from __future__ import annotations
-
 from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from tidebox.engine.game import State
 from tidebox.engine.measures import Counters, Measure, Plan, Study
-
 from ..board.parts import NEEDED, PIRATE, TO_THE_CAGE
 from ..board.routes import HATCHES
 from ..rules import Position

@@ -1,14 +1,11 @@
 """A view of Piratjakten as numbers and as text."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, cast
 
 from librt.vecs import vec
 
 from tidebox.engine.observation import Observer, Part, listed
-
 from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, SIX, TOKEN_NAMES
 from ..setup import Setup
 from ..view_types import PHASES, View
