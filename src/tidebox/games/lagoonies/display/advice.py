@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 from tidebox.engine.game import Actions
-
 from ..bots.levels import Diver
 from ..bots.skills import STRONG
 from ..rules import Position

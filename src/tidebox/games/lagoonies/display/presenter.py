@@ -3,7 +3,6 @@
 from tidebox.engine.events import Event
 from tidebox.engine.game import Actions
 from tidebox.engine.presenter import Presenter
-
 from ..actions import STOP, TURN
 from ..board.geometry import in_millimetres
 from ..board.parts import GHOSTS

@@ -2,7 +2,6 @@
 
 from tidebox.engine.evaluation import after
 from tidebox.engine.game import Actions
-
 from ..bots.distances import distances_for
 from ..rules import Position
 

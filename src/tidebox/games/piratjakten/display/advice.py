@@ -1,7 +1,6 @@
 """Which choices the guide may point at, and which a hint may give."""
 
 from tidebox.engine.game import Actions
-
 from ..bots.dangers import ASHORE, CAGED, fates, has_harmless_choice
 from ..bots.heuristics import Heuristics
 from ..rules import Position
