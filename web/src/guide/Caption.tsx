@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Volume2 } from "lucide-preact";
+import { Flattened } from "../kit/art/Flattened";
 import { Vignette } from "../kit/controls/Dock";
 import type { Line, Shapes, Table } from "../kit/game";
 import { press } from "../kit/input/press";
@@ -26,7 +27,9 @@ export function Caption({ guide, table }: { guide: GuideController; table: Table
     <div class="caption" data-guide="" data-talking={guide.line.value ? "" : undefined}>
       <button type="button" title={words.repeat} {...press(() => guide.repeat())}>
         <b class="unseen">{words.repeat}</b>
-        <Vignette>{line?.picture ?? <Crab />}</Vignette>
+        <Vignette>
+          <Flattened>{line?.picture ?? <Crab />}</Flattened>
+        </Vignette>
         <Volume2 aria-hidden="true" strokeWidth={3} />
       </button>
       <p>{line?.text ?? words.notYourTurn}</p>

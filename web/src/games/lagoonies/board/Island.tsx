@@ -20,6 +20,7 @@ import { words } from "../words";
 /** The small disc as it is drawn: how far its hub is above the window, and its step in degrees. */
 const HUB = 210;
 const STEP = 40;
+const PICTURE = { x: -45, y: -45, width: 90, height: 90 };
 
 function Window({ sprites }: { sprites: Sprites }) {
   const pictures = sprites.scenery.window;
@@ -36,7 +37,9 @@ function Window({ sprites }: { sprites: Sprites }) {
         <g transform={turned}>
           {[0, 1].map((ahead) => (
             <g key={stop + ahead} transform={`rotate(${-ahead * STEP} 0 ${-HUB}) scale(1.55)`}>
-              <Picture kind={pictures[(stop + ahead) % pictures.length] ?? "maggie"} />
+              <Flattened box={PICTURE}>
+                <Picture kind={pictures[(stop + ahead) % pictures.length] ?? "maggie"} />
+              </Flattened>
             </g>
           ))}
         </g>
@@ -72,7 +75,7 @@ function Figure({ sprites, asks }: { sprites: Sprites; asks: boolean }) {
           </>
         )}
         <g transform={spun}>
-          <Flattened box={{ x: -45, y: -45, width: 90, height: 90 }}>
+          <Flattened box={PICTURE}>
             <Kraken />
           </Flattened>
         </g>

@@ -1,6 +1,7 @@
 /** The seats' cards and the main button. */
 
 import { useComputed } from "@preact/signals";
+import { Flattened } from "../../../kit/art/Flattened";
 import { outlined } from "../../../kit/art/paint";
 import { Put } from "../../../kit/art/signs";
 import { MainButton, RollButton } from "../../../kit/controls/Dock";
@@ -21,21 +22,23 @@ function Beads({ sprites, seat }: { sprites: Sprites; seat: number }) {
   const [width, height] = [20 * across + 8, 20 * Math.ceil(holds / across)];
   return (
     <svg viewBox={`0 0 ${width * places.length} ${height}`} aria-hidden="true">
-      {places.flatMap(({ colour, ghosts, held }, side) =>
-        Array.from({ length: holds }, (_, n) => n).map((n) => (
-          <circle
-            key={`${colour} ${n}`}
-            cx={side * width + 14 + 20 * (n % across)}
-            cy={10 + 20 * Math.floor(n / across)}
-            r={n < ghosts.length + held.length ? 8.5 : 5.5}
-            fill={n < ghosts.length ? sprites.skinOf(colour).paint : "#fff"}
-            {...outlined(n < ghosts.length + held.length ? 2 : 1.2)}
-            stroke-dasharray={
-              n >= ghosts.length && n < ghosts.length + held.length ? "3 4" : undefined
-            }
-          />
-        )),
-      )}
+      <Flattened>
+        {places.flatMap(({ colour, ghosts, held }, side) =>
+          Array.from({ length: holds }, (_, n) => n).map((n) => (
+            <circle
+              key={`${colour} ${n}`}
+              cx={side * width + 14 + 20 * (n % across)}
+              cy={10 + 20 * Math.floor(n / across)}
+              r={n < ghosts.length + held.length ? 8.5 : 5.5}
+              fill={n < ghosts.length ? sprites.skinOf(colour).paint : "#fff"}
+              {...outlined(n < ghosts.length + held.length ? 2 : 1.2)}
+              stroke-dasharray={
+                n >= ghosts.length && n < ghosts.length + held.length ? "3 4" : undefined
+              }
+            />
+          )),
+        )}
+      </Flattened>
     </svg>
   );
 }

@@ -18,6 +18,7 @@ import { Chest, Key, Lifebuoy, Padlock } from "../art/things";
 import { floorOf } from "../layout";
 
 const CHILD = { x: -32, y: -100, width: 64, height: 100 };
+const GUARDS = { x: -70, y: -120, width: 140, height: 120 };
 const TOKEN = { x: -36, y: -36, width: 72, height: 72 };
 
 interface Props {
@@ -169,7 +170,9 @@ export function Plank({ sprites, number }: Props & { number: number }) {
         />
         {Array.from({ length: count }, (_, n) => n).map((n) => (
           <Put key={n} y={-17 * n}>
-            <Afloat />
+            <Flattened>
+              <Afloat />
+            </Flattened>
           </Put>
         ))}
       </g>
@@ -191,7 +194,9 @@ export function Storeroom({ sprites }: Props) {
         (n) =>
           n >= sprites.cuffsTaken.value && (
             <Put key={n} {...layout.peg(n)} scale={Math.min(0.85, half / 100 / cuffs)}>
-              <Token face="cuff" />
+              <Flattened box={TOKEN}>
+                <Token face="cuff" />
+              </Flattened>
             </Put>
           ),
       )}
@@ -215,7 +220,9 @@ export function Chamber({ sprites }: Props) {
         <g transform={`translate(0 ${-40 * Math.sin(turned * Math.PI)}) scale(${width} 1)`}>
           {turned < 5 / 6 ? (
             <g class={sprites.piratesLaugh.value ? "hop" : undefined}>
-              <Guards laugh={sprites.piratesLaugh.value} />
+              <Flattened box={GUARDS}>
+                <Guards laugh={sprites.piratesLaugh.value} />
+              </Flattened>
             </g>
           ) : (
             <>
@@ -232,10 +239,14 @@ export function Chamber({ sprites }: Props) {
       {[0, 1].map((door) => (
         <g key={door} data-door={sprites.doors[door]?.value === 1 ? "open" : "shut"}>
           <Put {...layout.door(door)}>
-            <Door open={sprites.doors[door]?.value ?? 0} />
+            <Flattened>
+              <Door open={sprites.doors[door]?.value ?? 0} />
+            </Flattened>
           </Put>
           <Put {...layout.padlock(door)} scale={1.1}>
-            <Padlock broken={sprites.padlocks[door]?.value} />
+            <Flattened>
+              <Padlock broken={sprites.padlocks[door]?.value} />
+            </Flattened>
           </Put>
         </g>
       ))}

@@ -124,7 +124,9 @@ function Hearts({ table }: Pick<Props, "table">) {
         <Vignette key={n}>
           <g class={n === 0 && lives === 1 ? "throb" : undefined}>
             <Put scale={1.75}>
-              <Heart lost={n >= lives} />
+              <Flattened>
+                <Heart lost={n >= lives} />
+              </Flattened>
             </Put>
           </g>
         </Vignette>
@@ -150,7 +152,9 @@ function Markings({ sprites }: Pick<Props, "sprites">) {
               >
                 {n < gear[kind] ? (
                   <g class="pop">
-                    <Token face={kind} />
+                    <Flattened>
+                      <Token face={kind} />
+                    </Flattened>
                   </g>
                 ) : (
                   <>
@@ -174,7 +178,9 @@ function Markings({ sprites }: Pick<Props, "sprites">) {
       )}
       <Vignette>
         <Put y={sprites.hatches.value * 26} scale={1.1}>
-          <Hatch open={sprites.hatches.value} />
+          <Flattened>
+            <Hatch open={sprites.hatches.value} />
+          </Flattened>
         </Put>
       </Vignette>
     </div>
