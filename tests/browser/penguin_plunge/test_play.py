@@ -82,7 +82,7 @@ def test_the_set_up_decides_seats_starter_and_house_rules(screen):
     wish = json.loads(request.value.post_data)
     assert [tuple(seat.values()) for seat in wish["seats"]] == [
         ("red", "person"),
-        ("green", "bot"),
+        ("green", "bot", "easy"),
         ("purple", "person"),
     ]
     assert wish["rules"] == {"five_more": "up_to"}
