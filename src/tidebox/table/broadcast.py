@@ -114,7 +114,7 @@ class Broadcast:
         is_private = len(seats) == 1 and table.presenter.has_private_views
         return Update(
             version=table.version,
-            view=table.state.view(seats[0] if is_private else None),
+            view=table.state.view(seats[0]) if is_private else table.common_view,
             events=list(events),
             prompts=[prompt for seat in seats if (prompt := table.prompt(seat))],
             undo=undoable.choice if undoable and undoable.seat in seats else None,

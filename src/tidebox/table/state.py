@@ -26,6 +26,7 @@ class TableState:
         self.record = record
         self.seating = seating
         self.presenter = find_game(record.game.name).presenter(record.game)
+        self._common_view: Json | None = None
         self.version = 0
         self.paused = False
         self.speed: Speed = "normal"
@@ -41,6 +42,11 @@ class TableState:
     @property
     def state(self) -> State:
         return self.record.state
+
+    @property
+    def common_view(self) -> Json:
+        self._common_view = self._common_view or self.state.view()
+        return self._common_view
 
     @property
     def deadline(self) -> Deadline | None:
@@ -92,6 +98,7 @@ class TableState:
         """Add the log's next entry and give its events. One written just now brings its `step`."""
         events: Sequence[Json] = ()
         self.version += 1
+        self._common_view = None
         if isinstance(entry, Paused):
             self.paused = entry.paused
         elif isinstance(entry, SpeedSet):
