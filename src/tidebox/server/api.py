@@ -1,14 +1,20 @@
 """The routes under /api. They ship with the page, and are no part of the public interface."""
 
 import asyncio
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
 from tidebox.server.connection import Connection
-from tidebox.server.guard import BOARDS_PATH, MOST_NEW_TABLE_BYTES, RECORDS_PATH, TABLES_PATH
+from tidebox.server.guard import (
+    BOARDS_PATH,
+    MOST_NEW_TABLE_BYTES,
+    RECORDS_PATH,
+    SCENERY_PATH,
+    TABLES_PATH,
+)
 from tidebox.server.keys import device_of
 from tidebox.server.rates import NEW_TABLES, REQUESTS, WRONG_CODES, Buckets
 from tidebox.server.site import Site, qr_code
@@ -58,6 +64,14 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
     @router.post(BOARDS_PATH)
     async def check_board(request: Request) -> GameOnOffer:
         return await lobby.check_board(await paid_body(request))
+
+    @router.post(SCENERY_PATH)
+    async def scenery(request: Request) -> Any:
+        requests.of(_address(request)).spend()
+        wish = read_message(_NEW_TABLE, await request.body(), MOST_NEW_TABLE_BYTES)
+        if wish.board is not None:
+            await paid_body(request)
+        return await lobby.scenery(wish)
 
     @router.get(TABLES_PATH)
     async def listing(device: Device) -> list[TableCard]:

@@ -14,6 +14,7 @@ from tidebox.table.messages.to_page import Refused
 
 RECORDS_PATH = "/api/records"
 BOARDS_PATH = "/api/boards"
+SCENERY_PATH = "/api/scenery"
 TABLES_PATH = "/api/tables"
 HEALTH_PATH = "/health"
 # A new table may bring its board, which JSON spells at greater length.
@@ -21,6 +22,7 @@ MOST_NEW_TABLE_BYTES = 4 * MOST_BOARD_BYTES
 _MOST_BYTES = {
     RECORDS_PATH: MOST_RECORD_BYTES,
     BOARDS_PATH: MOST_BOARD_BYTES,
+    SCENERY_PATH: MOST_NEW_TABLE_BYTES,
     TABLES_PATH: MOST_NEW_TABLE_BYTES,
 }
 

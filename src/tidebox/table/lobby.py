@@ -1,14 +1,15 @@
 """All the tables of one store. A table is in memory, and its bots play, only while it is open."""
 
 import secrets
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from tidebox.engine.board_file import MOST_BOARD_BYTES, game_of
 from tidebox.engine.errors import BoardError, OptionError, RecordError, TideboxError
 from tidebox.engine.files import decode_text
+from tidebox.engine.game import Game, Json
 from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
-from tidebox.games import GAMES, open_game
+from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.broadcast import Viewer
 from tidebox.table.log import SEATS, Entry, HintsSet, Locked, Rematched, Seated, Speed, SpeedSet
 from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Way
@@ -29,6 +30,10 @@ CODE_LENGTH = 6
 MOST_MEMBERS = 200
 
 
+def _seats_of(wish: NewTable) -> dict[str, object]:
+    return {"colours": [seat.colour for seat in wish.seats], "first": wish.first}
+
+
 class Lobby:
     def __init__(self, store: Store, run_slow: RunSlow) -> None:
         self.store = store
@@ -47,14 +52,21 @@ class Lobby:
         except BoardError as cause:
             raise Refusal("bad-board", str(cause)) from None
 
-    async def create(self, wish: NewTable, host: str) -> str:
-        options = wish.rules | {"colours": [s.colour for s in wish.seats], "first": wish.first}
+    async def scenery(self, wish: NewTable) -> Json:
+        """What the table would show, so that set-up can explain its rules. Seats are optional."""
+        game = await self._open(wish, wish.rules | _seats_of(wish) if wish.seats else wish.rules)
+        return find_game(game.name).presenter(game).scenery()
+
+    async def _open(self, wish: NewTable, options: Mapping[str, object]) -> Game:
         try:
-            game = await self._run_slow(open_game, wish.game, wish.board, options)
+            return await self._run_slow(open_game, wish.game, wish.board, options)
         except OptionError as cause:
             raise Refusal("malformed", str(cause)) from None
         except BoardError as cause:
             raise Refusal("bad-board", str(cause)) from None
+
+    async def create(self, wish: NewTable, host: str) -> str:
+        game = await self._open(wish, wish.rules | _seats_of(wish))
         seating = seat_players(game, [(seat.player, seat.level) for seat in wish.seats], host)
         seating.hints = wish.hints
         return await self.add(Record(game), seating, wish.speed)

@@ -1,14 +1,11 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { leadFocusTo } from "../kit/input/focus";
 import type { EventQueue } from "../transport/eventQueue";
-import { FIRST_CHOICE, type GuideController } from "./controller";
+import type { GuideController } from "./controller";
 import { Pointer } from "./Pointer";
 
-function find(point: string | typeof FIRST_CHOICE): Element | null {
+function find(point: string): Element | null {
   const one = (selector: string) => document.querySelector(`.table ${selector}`);
-  if (point === FIRST_CHOICE) {
-    return one("[data-choice]") ?? one(".target") ?? one('.main-button[aria-disabled="false"]');
-  }
   const name = CSS.escape(point);
   return one(`[data-choice="${name}"]`) ?? one(`[data-target="${name}"]`);
 }
@@ -23,7 +20,7 @@ export function TableGuide({
   useEffect(() => guide.start(), [guide]);
   const line = guide.line.value;
   const point = guide.point.value;
-  const hint = eventQueue.table.hint.value;
+  const hint = guide.hint.value ? eventQueue.table.hint.value : null;
   const finder = useMemo(() => (point === null ? null : () => find(point)), [point]);
   useEffect(() => {
     if (hint) leadFocusTo(finder?.());

@@ -20,23 +20,33 @@ const SAY_AGAIN_MS = 2500;
 /** An event's lesson that has waited this long would puzzle. It keeps for the next time. */
 const STALE_MS = 4000;
 
-/** Points at the first choice on offer. */
-export const FIRST_CHOICE = Symbol();
+/** A line, and the one thing that the finger is on while its picture shows. */
+type Aimed<T extends Line> = T & { point: string | null };
+
+const aimed = <T extends Line>(line: T, usual: string | null): Aimed<T> => ({
+  ...line,
+  point: line.point === undefined ? usual : line.point,
+});
 
 export class GuideController {
   /** The sentence that is being said. */
-  readonly line = signal<Line | Lesson | null>(null);
+  readonly line;
   readonly point;
+  readonly hint;
   private readonly prompt;
-  private readonly hint;
+  /** The words, the picture and the finger all come from this, so they cannot disagree. */
+  private readonly shows;
+  private readonly lesson = signal<Lesson | null>(null);
+  private readonly talking = signal(false);
   private readonly pointing = signal(false);
-  /** Where the present lesson points, for as long as its question is open. */
-  private readonly lessonPoint = signal<string | null | undefined>(undefined);
+  /** A lesson is heard out, even once its picture has made way for the next question's. */
+  private isTeaching = false;
   private readonly shown = new Set<string>();
-  private last = { text: "", goneAt: 0 };
+  private last = { text: "", goneAt: 0, isOpen: false };
   private owed: { lesson: Lesson; at: number } | undefined;
   private lineTimer = 0;
   private nudgeTimer = 0;
+  private nudges = 0;
 
   constructor(
     private readonly game: string,
@@ -45,28 +55,26 @@ export class GuideController {
     const { table, ui } = eventQueue;
     this.prompt = computed(() => {
       const questions = table.questions.value;
-      return questions.length ? ui.prompt(questions) : null;
+      const [first] = questions;
+      const prompt = first && ui.prompt(questions);
+      return prompt ? aimed(prompt, first.roll ? "main" : (first.sensible[0] ?? null)) : null;
     });
     this.hint = computed(() => {
       const hint = table.hint.value;
-      if (!hint) return null;
-      const line = ui.explain(hint);
-      return { ...line, point: line.point === undefined ? hint.action : line.point };
+      const line = hint && ui.explain(hint);
+      return line && aimed(line, hint.action);
     });
+    this.shows = computed(() => this.hint.value ?? this.lessonNow() ?? this.prompt.value);
+    this.line = computed(() => (this.talking.value ? this.shows.value : null));
     this.point = computed(() => {
-      const prompt = this.prompt.value;
-      if (this.hint.value) return this.hint.value.point;
-      if (!prompt) return null;
-      if (this.lessonPoint.value !== undefined) return this.lessonPoint.value;
-      if (!this.pointing.value) return null;
-      return prompt.point === undefined ? FIRST_CHOICE : prompt.point;
+      const points = this.hint.value || (this.prompt.value && this.pointing.value);
+      return (points && this.shows.value?.point) || null;
     });
   }
 
   /** Follows the table until the returned function is called. */
   start(): () => void {
     const { eventQueue } = this;
-    const hintText = computed(() => this.hint.value?.text);
     const promptKey = computed(() => {
       const prompt = this.prompt.value;
       return prompt && [prompt.text, ...(prompt.lessons ?? []).map(({ id }) => id)].join();
@@ -81,7 +89,7 @@ export class GuideController {
     eventQueue.onEvent = (event) => this.teachOrOwe(eventQueue.ui.lesson(event));
     const stops = [
       promptKey.subscribe(() => this.onPrompt(this.prompt.value)),
-      hintText.subscribe(() => this.onHint()),
+      eventQueue.table.hint.subscribe(() => this.onHint()),
       wrongTaps.subscribe((count) => count > wrongBefore && this.onWrongTap()),
       paused.subscribe((now) => now && this.fallSilent()),
       effect(() => {
@@ -98,45 +106,53 @@ export class GuideController {
 
   /** What is being said, or else what to do now. */
   get current(): Line | null {
-    return this.line.value ?? this.hint.value ?? this.prompt.value;
+    return this.shows.value;
   }
 
   /** Says again what is being said, or else what to do now. */
   repeat(): void {
     const line = this.current;
     this.pointing.value = true;
-    if (line) this.show(line);
+    if (line) this.say(line);
     speak(line?.text ?? words.notYourTurn, "lesson");
     wiggle();
   }
 
-  private get isTeaching(): boolean {
-    return this.line.value !== null && "id" in this.line.value;
+  /** A lesson about the choice in hand follows it, as when another piece is picked up. */
+  private lessonNow(): Aimed<Lesson> | null {
+    const [lesson, prompt] = [this.lesson.value, this.prompt.value];
+    const live = prompt?.lessons?.find(({ id }) => id === lesson?.id);
+    return prompt && live ? aimed(live, prompt.point) : lesson && aimed(lesson, null);
   }
 
   private onPrompt(prompt: Prompt | null): void {
     const now = performance.now();
     batch(() => {
-      this.lessonPoint.value = undefined;
-      if (!this.isTeaching) this.line.value = null;
+      const { text, isOpen } = this.last;
+      const lesson = this.lesson.value;
+      const isOutdated =
+        lesson?.point !== null && !prompt?.lessons?.some((l) => l.id === lesson?.id);
+      if (!lesson || (isOpen && (prompt?.text !== text || isOutdated))) this.putAway();
+      this.last.isOpen = prompt !== null;
       if (!prompt) {
         this.last.goneAt = now;
         this.pointing.value = false;
         return;
       }
-      const gap =
-        prompt.text === this.last.text ? now - this.last.goneAt : Number.POSITIVE_INFINITY;
+      const gap = prompt.text === text ? now - this.last.goneAt : Number.POSITIVE_INFINITY;
       this.last.text = prompt.text;
-      this.pointing.value = isFirstGame(this.game) && gap > POINT_AGAIN_MS;
-      if (!this.isTeaching && !this.teachNext() && gap > SAY_AGAIN_MS) this.ask(prompt);
+      this.pointing.value =
+        this.lesson.value !== null || (isFirstGame(this.game) && gap > POINT_AGAIN_MS);
+      if (this.isTeaching || this.hint.value) return;
+      if (!this.teachNext() && gap > SAY_AGAIN_MS) this.ask(prompt);
     });
     this.awaitIdle();
   }
 
-  /** A prompt is always spoken. Its picture shows once, in a first game. */
+  /** A prompt is always spoken. Its words stand out once, in a first game. */
   private ask(prompt: Prompt): void {
     speak(prompt.text);
-    if (isFirstGame(this.game) && !this.shown.has(prompt.text)) this.show(prompt);
+    if (isFirstGame(this.game) && !this.shown.has(prompt.text)) this.say(prompt);
     this.shown.add(prompt.text);
   }
 
@@ -144,13 +160,17 @@ export class GuideController {
     const isNew = ({ id }: Lesson) => !isTaught(this.game, id);
     const owed = this.owed && performance.now() - this.owed.at < STALE_MS ? [this.owed.lesson] : [];
     const lesson = [...(this.prompt.value?.lessons ?? []), ...owed].find(isNew);
-    if (!lesson) return false;
+    if (lesson) this.teach(lesson);
+    return lesson !== undefined;
+  }
+
+  private teach(lesson: Lesson): void {
     markTaught(this.game, lesson.id);
-    this.lessonPoint.value = lesson.point;
+    this.isTeaching = true;
+    this.lesson.value = lesson;
     this.pointing.value = true;
-    this.show(lesson);
+    this.say(lesson);
     speak(lesson.text, "lesson");
-    return true;
   }
 
   private teachOrOwe(lesson: Lesson | null): void {
@@ -159,40 +179,50 @@ export class GuideController {
     if (!this.isTeaching) this.teachNext();
   }
 
-  private show(line: Line): void {
+  private say({ text }: Line): void {
     clearTimeout(this.lineTimer);
-    this.line.value = line;
-    this.lineTimer = setTimeout(
-      () => batch(() => this.endLine()),
-      timeToSay(line.text) + LINGER_MS,
-    );
+    this.talking.value = true;
+    this.lineTimer = setTimeout(() => batch(() => this.endLine()), timeToSay(text) + LINGER_MS);
+  }
+
+  private putAway(): void {
+    this.lesson.value = null;
+    this.talking.value = false;
+  }
+
+  private stopTalking(): void {
+    clearTimeout(this.lineTimer);
+    this.isTeaching = false;
+    this.putAway();
   }
 
   private endLine(): void {
     const taught = this.isTeaching;
     const prompt = this.prompt.value;
-    this.line.value = null;
-    this.lessonPoint.value = undefined;
+    this.stopTalking();
     if (!taught) return;
     if (!this.teachNext() && prompt) this.ask(prompt);
-    this.awaitIdle();
+    this.awaitIdle(this.nudges);
   }
 
   private onHint(): void {
     const hint = this.hint.value;
     if (!hint) return;
+    this.stopTalking();
     tune([7, 12, 16], 0.08);
-    this.show(hint);
+    this.say(hint);
     speak(hint.text, "lesson");
   }
 
   private onWrongTap(): void {
-    this.lessonPoint.value = undefined;
+    const place = this.prompt.value?.point;
+    if (place && this.lesson.value && this.current?.point !== place) this.putAway();
     this.pointing.value = true;
     wiggle();
   }
 
   private awaitIdle(nudges = 0): void {
+    this.nudges = nudges;
     clearTimeout(this.nudgeTimer);
     const wait = NUDGES_MS[nudges];
     if (wait === undefined || !this.prompt.value) return;
@@ -201,21 +231,21 @@ export class GuideController {
       // A sheet is open over the game, so nobody is being slow.
       if (document.querySelector("dialog[open]")) return this.awaitIdle(nudges);
       tune([4, 9]);
-      this.repeat();
+      const nudge = this.prompt.value?.nudge;
+      if (nudge && nudges === 0) this.teach(nudge);
+      else this.repeat();
       this.awaitIdle(nudges + 1);
     }, wait);
   }
 
   private fallSilent(): void {
-    clearTimeout(this.lineTimer);
     clearTimeout(this.nudgeTimer);
-    this.line.value = null;
+    this.stopTalking();
     hush();
   }
 
   private finish(): void {
-    clearTimeout(this.lineTimer);
-    this.line.value = null;
+    this.stopTalking();
     markFinished(this.game);
   }
 }

@@ -26,6 +26,8 @@ export interface Question<Meaning> {
   id: number;
   roll: boolean;
   choices: Choice<Meaning>[];
+  /** The actions that the guide may point at, the best first. In a race there are none. */
+  sensible: string[];
 }
 
 /** What the strong bot would do in this seat's place. */
@@ -43,7 +45,8 @@ export interface Line {
   /**
    * What the guide points at: a `data-choice`, a target's id, any element's `data-target`, or
    * "main" for the main button. Null, or nothing of that name, and it points at nothing.
-   * Left out, a prompt points at the first choice on offer and a hint at its action.
+   * Left out, a prompt points at the first sensible choice or the die, its lessons where it does,
+   * a hint at its action, and an event's lesson at nothing.
    */
   point?: string | null;
 }
@@ -58,6 +61,8 @@ export interface Lesson extends Line {
 export interface Prompt extends Line {
   /** The rules that matter for this choice, the most pressing first. */
   lessons?: Lesson[];
+  /** Said instead of the prompt to a child who seems stuck, however often it has been taught. */
+  nudge?: Lesson;
 }
 
 /** An open table, as a game's page sees it. */
@@ -110,9 +115,9 @@ export interface GameUi<S extends Shapes> {
   lesson(event: S["event"]): Lesson | null;
   /** Given at least one question. It may read signals, such as the piece in hand, and follows them. */
   prompt(questions: Question<S["choice"]>[]): Prompt | null;
-  /** A hint's reason, for a child. It may read signals too. */
-  explain(hint: Hint<S["reason"]>): Line;
-  /** Called once as a hint arrives, to bring its action on offer: by picking up a piece, say. */
+  /** A hint's reason, for a child. Null while its action is not on offer. It may read signals too. */
+  explain(hint: Hint<S["reason"]>): Line | null;
+  /** Called each time that a hint arrives, to bring its action on offer: by picking up a piece, say. */
   onHint?(hint: Hint<S["reason"]>): void;
   /** The picture and the headline of the ending. */
   Finale: ComponentType<{ ending: Ending }>;
@@ -137,8 +142,9 @@ export interface PreviewWords {
 export interface Loaded {
   // biome-ignore lint/suspicious/noExplicitAny: each game checks its own shapes, and the screens none.
   open(table: Table<any>): GameUi<any>;
-  /** The illustrated rules page, in order: a sentence or two to each picture. */
-  rulesPage(): Line[];
+  /** The illustrated rules of a table with this scenery: a sentence or two to each picture. */
+  // biome-ignore lint/suspicious/noExplicitAny: as above.
+  rulesPage(scenery: any): Line[];
 }
 
 /** The little of a game that the first screens need. The rest is loaded when it is chosen. */

@@ -40,6 +40,10 @@ export function plural(count: number, one: string, other: string): string {
 export const listed = (items: string[]): string =>
   new Intl.ListFormat(language.value).format(items);
 
+/** "2, 4 or 6". */
+export const either = (items: (string | number)[]): string =>
+  new Intl.ListFormat(language.value, { type: "disjunction" }).format(items.map(String));
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The message for a name that a board file chose, if there is one. */

@@ -27,6 +27,8 @@ export const api = {
   replay: (id: string, start: number) => get<Replay>(`tables/${id}/replay/${start}`),
   checkBoard: async (file: File): Promise<GameOnOffer> =>
     (await call("POST", "boards", file)).json(),
+  scenery: async (wish: NewTable): Promise<unknown> =>
+    (await call("POST", "scenery", JSON.stringify(wish))).json(),
   create: (wish: NewTable) => post("tables", JSON.stringify(wish)),
   join: (code: string) => post("join", JSON.stringify({ code })),
   openRecord: (file: File) => post("records", file),

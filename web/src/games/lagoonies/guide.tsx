@@ -1,8 +1,9 @@
-/** What the guide says and shows: prompts, lessons, the reasons for hints, and the rules page. */
+/** What the guide says and shows: prompts, lessons and the reasons for hints. */
 
 import type { ComponentType } from "preact";
 import type { Shapes } from "../../generated/lagoonies";
 import type { Hint, Lesson, Line, Prompt, Question } from "../../kit/game";
+import { sensibleIn } from "../../kit/sensible";
 import type { Sprites } from "./animation/sprites";
 import * as Picture from "./art/pictures";
 import type { Play } from "./input/play";
@@ -16,6 +17,7 @@ const LESSONS: Record<keyof typeof words.lesson, Drawn> = {
   turn: Picture.Turn,
   find: Picture.Find,
   race: Picture.Claim,
+  any: Picture.AnyLens,
   peer: Picture.Peer,
   first: Picture.Sitting,
   countdown: Picture.Count,
@@ -32,6 +34,7 @@ const LESSONS: Record<keyof typeof words.lesson, Drawn> = {
 const subjectOf = (sprites: Sprites, seat: number): Subject => ({
   ...sprites.skin(seat),
   kind: sprites.target.value ?? "lisa",
+  holds: sprites.scenery.place_holds,
 });
 
 function lesson(id: keyof typeof LESSONS, subject: Subject, point: string | null = null): Lesson {
@@ -59,38 +62,46 @@ export function lessonOf(sprites: Sprites, event: Shapes["event"]): Lesson | nul
 function searchPrompt({ table, sprites, race }: Play, seat: number): Prompt {
   const subject = subjectOf(sprites, seat);
   const next = race.next.value;
+  // It is said whether or not any lens shows the ghost, so it tells nothing.
+  const nudge = lesson("any", subject);
   const lessons = [
     ...(table.view.value.countdown === null ? [] : [lesson("countdown", subject)]),
     ...(Object.keys(race.rebuffs.value).length ? [lesson("first", subject)] : []),
     next ? lesson("find", subject) : lesson("race", subject),
+    nudge,
     ...(table.view.value.round > 1 ? [lesson("peer", subject)] : []),
   ];
   if (!next) {
     const text = words.prompt.dragStarfish(subject.kind);
-    return { text, picture: <Picture.Claim {...subject} />, point: null, lessons };
+    return { text, picture: <Picture.Claim {...subject} />, point: null, lessons, nudge };
   }
   const text =
     sprites.scenery.search === "turns"
       ? words.prompt.yourGo(sprites.coloursOf(seat), subject.kind)
       : words.prompt.tapLens(subject.kind);
-  return { text, picture: <Picture.TapLens {...subject} />, point: null, lessons };
+  return { text, picture: <Picture.TapLens {...subject} />, point: null, lessons, nudge };
 }
 
-function fishingPrompt({ table, sprites, fishing }: Play, subject: Subject): Prompt {
-  const tile = fishing.prospect;
-  if (!tile) {
+function fishingPrompt(
+  { table, sprites }: Play,
+  question: Question<Shapes["choice"]>,
+  subject: Subject,
+): Prompt {
+  const best = sensibleIn(question)[0]?.meaning;
+  if (!best || !("tile" in best)) {
+    // With a catch at stake the guide shows the gamble, and points to the safe way out.
+    const hasEdges = table.view.value.fishing?.reach.some(({ seen }) => !seen);
+    if (sprites.netted.length && hasEdges) {
+      return { text: words.prompt.dare, picture: <Picture.Dare />, point: "main" };
+    }
     const lessons = [lesson("stop", subject, "main")];
     return { text: words.prompt.stop, picture: <Picture.Stop />, point: "main", lessons };
   }
-  const point = `tile ${tile.id}`;
-  if (fishing.isMatch(tile.id)) {
+  const point = `tile ${best.tile}`;
+  if (best.is_match) {
     const lessons = [lesson("take", subject, point)];
     const picture = <Picture.Take {...subject} />;
     return { text: words.prompt.take(subject.kind), picture, point, lessons };
-  }
-  // With a catch at stake the guide shows the gamble, and points to the safe way out.
-  if (sprites.netted.length) {
-    return { text: words.prompt.dare, picture: <Picture.Dare />, point: "main" };
   }
   const lessons = [lesson("pull", subject, point)];
   if (table.view.value.round > 1) lessons.push(lesson("slide", subject));
@@ -104,7 +115,7 @@ export function promptFor(play: Play, [question]: Question<Shapes["choice"]>[]):
   switch (table.view.value.phase) {
     case "roll": {
       const text = words.prompt.roll(sprites.coloursOf(question.seat));
-      const lessons = [lesson("goal", subject, "main")];
+      const lessons = [lesson("goal", subject)];
       return { text, picture: <Picture.Roll />, lessons };
     }
     case "turn": {
@@ -116,14 +127,17 @@ export function promptFor(play: Play, [question]: Question<Shapes["choice"]>[]):
     case "lift":
       return { text: words.prompt.lift, picture: <Picture.Lift {...subject} /> };
     default:
-      return play.fishing.dragging.value ? null : fishingPrompt(play, subject);
+      return play.fishing.dragging.value ? null : fishingPrompt(play, question, subject);
   }
 }
 
+const meaningOf = ({ fishing }: Play, { action }: Hint<Shapes["reason"]>) =>
+  fishing.question?.choices.find((choice) => choice.action === action)?.meaning;
+
 /** A hinted catch picks its hiding place. */
-export function onHint({ fishing }: Play, { action }: Hint<Shapes["reason"]>): void {
-  const meaning = fishing.question?.choices.find((choice) => choice.action === action)?.meaning;
-  if (meaning?.kind === "take") fishing.favourite.value = meaning.place;
+export function onHint(play: Play, hint: Hint<Shapes["reason"]>): void {
+  const meaning = meaningOf(play, hint);
+  if (meaning?.kind === "take") play.fishing.favourite.value = meaning.place;
 }
 
 export function explain(play: Play, hint: Hint<Shapes["reason"]>): Line {
@@ -131,7 +145,7 @@ export function explain(play: Play, hint: Hint<Shapes["reason"]>): Line {
     match: Picture.Take,
     "pull-match": Picture.Take,
     explore: Picture.Pull,
-    "keep-catch": Picture.Netted,
+    "keep-catch": Picture.Dare,
     full: Picture.Goal,
     "fished-out": Picture.Stop,
     "best-hole": Picture.Lift,
@@ -139,27 +153,8 @@ export function explain(play: Play, hint: Hint<Shapes["reason"]>): Line {
     turn: Picture.Turn,
   }[hint.reason.kind];
   const picture = <Drawn {...subjectOf(play.sprites, hint.seat)} />;
-  return { text: words.because[hint.reason.kind], picture };
-}
-
-export function rulesPage(): Line[] {
-  const subject: Subject = { look: 3, paint: "#ffc53d", kind: "lisa" };
-  const pictures: Record<keyof typeof words.rules, Drawn> = {
-    goal: Picture.Goal,
-    turn: Picture.Turn,
-    find: Picture.Six,
-    peer: Picture.Peer,
-    claim: Picture.Claim,
-    take: Picture.Take,
-    pull: Picture.Pull,
-    slide: Picture.Slide,
-    two: Picture.Two,
-    countdown: Picture.Count,
-    blocked: Picture.Blocked,
-    bust: Picture.Bust,
-  };
-  return Object.entries(pictures).map(([topic, Drawn]) => ({
-    text: words.rules[topic as keyof typeof pictures],
-    picture: <Drawn {...subject} />,
-  }));
+  // A catch may go to either hiding place, so the finger is on the tile and not on one action.
+  const meaning = meaningOf(play, hint);
+  const point = meaning && "tile" in meaning ? `tile ${meaning.tile}` : undefined;
+  return { text: words.because[hint.reason.kind], picture, point };
 }

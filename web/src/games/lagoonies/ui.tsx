@@ -12,7 +12,7 @@ import { ActionButton, cardOf } from "./panels/Controls";
 import { Finale } from "./panels/Finale";
 import { words } from "./words";
 
-export { rulesPage } from "./guide";
+export { rulesPage } from "./help";
 
 function describe(sprites: Sprites, event: Shapes["event"]): string | null {
   const who = sprites.coloursOf("seat" in event ? event.seat : 0);

@@ -1,15 +1,15 @@
 /** What the guide says: what to do now, each rule as it first matters, and why a hint is good. */
 
 import type { ComponentChildren } from "preact";
-import type { Shapes, SpaceArt, View } from "../../generated/penguin-plunge";
+import type { Shapes, View } from "../../generated/penguin-plunge";
 import { Pips } from "../../kit/art/Pips";
 import { DiePicture } from "../../kit/art/signs";
 import type { Hint, Lesson, Line, Prompt, Question } from "../../kit/game";
+import { sensibleIn } from "../../kit/sensible";
 import type { Sprites } from "./animation/sprites";
 import * as Picture from "./art/pictures";
 import { ActionSign } from "./art/signs";
 import { penguinInHand } from "./input/targets";
-import type { Layout, Place } from "./layout";
 import { words } from "./words";
 
 type Asked = Question<Shapes["choice"]>;
@@ -61,48 +61,43 @@ export function lessonOf(sprites: Sprites, event: Shapes["event"]): Lesson | nul
   }
 }
 
-/** The spaces to make for: a pond's slide, the ice cubes, or with nobody left to fetch, home. */
-function waysTo(layout: Layout, place: Place | null, colour: string): string[] {
-  const { ponds, spaces } = layout.scenery;
-  if (place === null) return [layout.igloo(colour).name];
-  if (typeof place === "number") return [ponds[place]?.entrance ?? ""];
-  return spaces.flatMap(({ kind, name }) => (kind === "release" ? name : []));
-}
-
-function movePrompt(sprites: Sprites, view: View, { choices }: Asked, skin: Picture.Brood): Prompt {
+function movePrompt(sprites: Sprites, view: View, question: Asked, skin: Picture.Brood): Prompt {
   const { layout } = sprites;
   const pal = view.pals[view.turn];
-  const moves = choices.flatMap(({ action, meaning }) =>
-    meaning.kind === "move" ? { action, ...meaning, end: layout.space(meaning.route.at(-1)) } : [],
-  );
-  const place = pal?.wants ? sprites.little(pal.wants).place : null;
-  // A child who only follows the finger gets there in the end. Good play is the hint button's.
-  const steps = layout.stepsFrom(waysTo(layout, place, sprites.big(view.turn).colour));
-  const away = ({ name }: SpaceArt) => steps.get(name) ?? steps.size;
-  const [closest] = moves.sort((a, b) => +b.gains - +a.gains || away(a.end) - away(b.end));
+  const best = sensibleIn(question)[0]?.meaning;
+  const end = best?.kind === "move" ? layout.space(best.route.at(-1)).kind : "";
+  const isWaiting = pal?.wants && sprites.little(pal.wants).place === "tower";
+  const hasCubes = layout.scenery.spaces.some(({ kind }) => kind === "release");
+  const isExact = view.phase === "move-five" && layout.scenery.five_is_exact;
   const lessons = [
     view.phase === "move-five" && lesson("five", skin),
     layout.space(pal?.space).kind === "pond" && lesson("steps", skin),
-    closest?.end.kind === "pond" && lesson("slide", skin),
-    place === "tower" && lesson("waiting", skin),
-    (view.steps ?? 0) > 1 && view.phase === "move" && lesson("short", skin),
+    end === "pond" && lesson("slide", skin),
+    isWaiting && hasCubes && lesson("waiting", skin),
+    (view.steps ?? 0) > 1 && !isExact && lesson("short", skin),
   ];
+  const Drawn = { pond: Picture.Slide, igloo: Picture.Home }[end] ?? Picture.Walk;
   return {
     text: words.prompt.move,
-    picture: <Picture.Walk {...skin} />,
-    point: closest?.action,
+    picture: <Drawn {...skin} chicks={pal?.carried ?? 0} />,
     lessons: lessons.flatMap((one) => one || []),
   };
 }
 
+/** The little penguin that a choice is about. */
+const littleOf = (sprites: Sprites, { meaning }: Asked["choices"][number]) =>
+  "penguin" in meaning ? sprites.little(meaning.penguin) : undefined;
+
 export function promptFor(sprites: Sprites, view: View, question: Asked): Prompt {
   const skin = skinOf(sprites, sprites.big(question.seat).colour);
   const { prompt } = words;
-  const held = penguinInHand(sprites, question.choices)?.penguin;
+  const sensible = sensibleIn(question);
+  const held = penguinInHand(sprites, question.choices);
   if (held) {
-    const its = skinOf(sprites, held.colour);
-    const picture = <Picture.ToPond {...its} number={held.number} />;
-    return { text: prompt.place, picture, lessons: [lesson("ponds", its)] };
+    const its = skinOf(sprites, held.penguin.colour);
+    const picture = <Picture.ToPond {...its} number={held.penguin.number} />;
+    const point = sensible.find((choice) => littleOf(sprites, choice) === held)?.action ?? null;
+    return { text: prompt.place, picture, point, lessons: [lesson("ponds", its)] };
   }
   switch (view.phase) {
     case "roll": {
@@ -128,8 +123,9 @@ export function promptFor(sprites: Sprites, view: View, question: Asked): Prompt
     }
     case "pick": {
       const its = skinOf(sprites, view.pick ?? "");
-      const lessons = [lesson("tower", its)];
-      return { text: prompt.pick, picture: <Picture.ToTower {...its} />, lessons };
+      const number = sensible[0] && littleOf(sprites, sensible[0])?.penguin.number;
+      const picture = <Picture.ToTower {...its} number={number} />;
+      return { text: prompt.pick, picture, lessons: [{ ...lesson("tower", its), picture }] };
     }
     case "pull":
       return { text: prompt.pull, picture: <Picture.Pull />, lessons: [lesson("cube", skin)] };
@@ -138,7 +134,11 @@ export function promptFor(sprites: Sprites, view: View, question: Asked): Prompt
   }
 }
 
-export function explain(sprites: Sprites, { seat, reason }: Hint<Shapes["reason"]>): Line {
+export function explain(
+  sprites: Sprites,
+  question: Asked | undefined,
+  { seat, reason }: Hint<Shapes["reason"]>,
+): Line | null {
   const own = skinOf(sprites, sprites.big(seat).colour);
   if (!("penguin" in reason)) {
     const Drawn = {
@@ -150,6 +150,8 @@ export function explain(sprites: Sprites, { seat, reason }: Hint<Shapes["reason"
     }[reason.kind];
     return { text: words.because[reason.kind], picture: <Drawn {...own} /> };
   }
+  const held = penguinInHand(sprites, question?.choices ?? []);
+  if (held && held !== sprites.little(reason.penguin)) return null;
   const { colour, number } = reason.penguin;
   const Drawn = {
     collect: Picture.Chick,
@@ -166,25 +168,4 @@ export function explain(sprites: Sprites, { seat, reason }: Hint<Shapes["reason"
     text: words.because[reason.kind](reason.penguin),
     picture: <Drawn {...skinOf(sprites, colour)} number={number} />,
   };
-}
-
-export function rulesPage(): Line[] {
-  const yellow = { look: 0, paint: "#ffc53d", chicks: 3 };
-  const red = { look: 1, paint: "#f2594b" };
-  const pictures: Record<keyof typeof words.rules, ComponentChildren> = {
-    goal: <Picture.Home {...yellow} />,
-    move: <Picture.Walk {...yellow} />,
-    jump: <Picture.Jump {...yellow} />,
-    slide: <Picture.Slide {...yellow} />,
-    steps: <Picture.Steps {...yellow} />,
-    snowflake: <Picture.Snowflake />,
-    tower: <Picture.ToTower {...red} />,
-    five: <Picture.PinkDie />,
-    cube: <Picture.Plunge {...red} />,
-    ponds: <Picture.NoTwins {...red} />,
-  };
-  return Object.entries(pictures).map(([topic, picture]) => ({
-    text: words.rules[topic as keyof typeof pictures],
-    picture,
-  }));
 }

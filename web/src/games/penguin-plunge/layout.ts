@@ -67,17 +67,6 @@ export class Layout {
     return this.space(link?.find((end) => end !== igloo.name));
   }
 
-  /** How far along the drawn track each space is from the nearest of some others. */
-  stepsFrom(goals: string[]): Map<string, number> {
-    const steps = new Map(goals.map((name) => [name, 0]));
-    for (const [name, count] of steps) {
-      for (const end of this.scenery.links.filter((link) => link.includes(name)).flat()) {
-        if (!steps.has(end)) steps.set(end, count + 1);
-      }
-    }
-    return steps;
-  }
-
   /** 1 if an igloo's door is on its right, and -1 if on its left. */
   facing(igloo: SpaceArt): number {
     return this.door(igloo).x >= igloo.x ? 1 : -1;

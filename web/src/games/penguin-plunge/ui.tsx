@@ -9,7 +9,7 @@ import { ActionButton, cardOf } from "./panels/Controls";
 import { Finale } from "./panels/Finale";
 import { words } from "./words";
 
-export { rulesPage } from "./guide";
+export { rulesPage } from "./help";
 
 function describe(sprites: Sprites, event: Shapes["event"]): string | null {
   const { layout } = sprites;
@@ -53,7 +53,7 @@ export function open(table: Table<Shapes>): GameUi<Shapes> {
     announce: (event) => announce(sprites, event),
     lesson: (event) => lessonOf(sprites, event),
     prompt: ([question]) => (question ? promptFor(sprites, table.view.value, question) : null),
-    explain: (hint) => explain(sprites, hint),
+    explain: (hint) => explain(sprites, table.questions.value[0], hint),
     onHint: ({ reason }) => {
       if ("penguin" in reason) sprites.inHand.value = nameOf(reason.penguin);
     },

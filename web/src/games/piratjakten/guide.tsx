@@ -1,54 +1,50 @@
 /** What the guide says: what to do now, each rule as it first matters, and why a hint is good. */
 
 import type { ComponentChildren } from "preact";
-import type { Reason, Shapes, View } from "../../generated/piratjakten";
+import type { Reason, Scenery, Shapes, View } from "../../generated/piratjakten";
 import { DiePicture } from "../../kit/art/signs";
 import type { Hint, Lesson, Line, Prompt, Question, Table } from "../../kit/game";
+import { sensibleIn } from "../../kit/sensible";
 import type { Sprites } from "./animation/sprites";
 import { SmallDie } from "./art/fittings";
 import * as Picture from "./art/pictures";
-import { appeal, isDanger, movesIn, pieceInHand } from "./input/targets";
+import { cuffRolls, hasSix } from "./help";
+import { isDanger, type Move, movesIn, pieceInHand } from "./input/targets";
 import { words } from "./words";
 
 type Asked = Question<Shapes["choice"]>;
-type Topic = keyof typeof words.lesson;
+type Topic = Exclude<keyof typeof words.lesson, "cuff" | "gear">;
 
-const PICTURES: Record<Topic, () => ComponentChildren> = {
-  goal: Picture.Treasure,
-  gear: Picture.Gear,
-  team: () => <Picture.Pick />,
-  token: Picture.Flip,
-  danger: Picture.Beware,
-  cuff: () => <Picture.Cuffs />,
-  challenge: Picture.Challenge,
-  rescue: Picture.Rescue,
-  ashore: Picture.Swim,
-  lifebuoy: Picture.Hang,
-  cage: () => <Picture.Jail />,
-  hearts: Picture.Hearts,
-  hatch: Picture.Below,
-  below: Picture.Below,
-  hammer: Picture.Smash,
-  chamber: Picture.Treasure,
-};
+const lesson = (id: Topic, picture: ComponentChildren, point?: string | null): Lesson => ({
+  id,
+  text: words.lesson[id],
+  picture,
+  point,
+});
 
-function lesson(id: Topic, point?: string | null): Lesson {
-  const Drawn = PICTURES[id];
-  return { id, text: words.lesson[id], picture: <Drawn />, point };
-}
+const cuffLesson = (scenery: Scenery): Lesson => ({
+  id: "cuff",
+  text: words.lesson.cuff(cuffRolls(scenery)),
+  picture: <Picture.Cuffs rolls={scenery.cuff_rolls} />,
+  point: "storeroom",
+});
 
 export function lessonOf({ layout }: Sprites, event: Shapes["event"]): Lesson | null {
   switch (event.kind) {
     case "moved":
-      return layout.space(event.route.at(-1)).below ? lesson("below", null) : null;
+      return layout.space(event.route.at(-1)).below ? lesson("below", <Picture.Below />) : null;
     case "snored":
-      return lesson("cuff", "storeroom");
+      return cuffLesson(layout.scenery);
     case "walked":
-      return lesson(event.rescued ? "rescue" : "ashore", null);
+      return event.rescued
+        ? lesson("rescue", <Picture.Rescue piece={event.piece} />)
+        : lesson("ashore", <Picture.Swim piece={event.piece} />);
     case "caged":
-      return lesson("cage", "cage");
+      return hasSix(layout.scenery)
+        ? lesson("cage", <Picture.Six first={event.piece} />, "cage")
+        : null;
     case "hatches-opened":
-      return lesson("hatch", "hatch");
+      return lesson("hatch", <Picture.Below />, "hatch");
     default:
       return null;
   }
@@ -56,40 +52,51 @@ export function lessonOf({ layout }: Sprites, event: Shapes["event"]): Lesson | 
 
 /** The one rule that tells the team what it is after just now. */
 function aim(sprites: Sprites, view: View): Lesson[] {
-  const { gear, cuff_rolls } = sprites.layout.scenery;
-  if (view.locked.includes(false)) return [lesson("chamber", "chamber")];
-  if (view.hatches_open) return [lesson("hammer", null)];
-  const needsEven = cuff_rolls.every((pips) => pips % 2 === 0);
-  const cuffs =
-    needsEven && gear.cuff && sprites.lacksOnlyCuffs(view) ? lesson("cuff", "storeroom") : [];
-  return [lesson("goal", "chamber"), lesson("gear", "gear"), cuffs].flat();
+  const { scenery } = sprites.layout;
+  if (view.locked.includes(false)) return [lesson("chamber", <Picture.Treasure />, "chamber")];
+  if (view.hatches_open) return [lesson("hammer", <Picture.Smash />, null)];
+  const picture = <Picture.Gear needs={scenery.gear} />;
+  return [
+    lesson("goal", <Picture.Treasure />, "chamber"),
+    { id: "gear", text: words.lesson.gear(scenery.gear), picture, point: "gear" },
+    ...(scenery.gear.cuff && sprites.lacksOnlyCuffs(view) ? [cuffLesson(scenery)] : []),
+  ];
 }
 
-function movePrompt(sprites: Sprites, { choices }: Asked): Prompt {
-  const held = pieceInHand(sprites, choices);
-  const moves = movesIn(choices).filter(({ piece }) => held === null || piece === held);
-  // This only shows where to tap. Advice is the hint button's.
-  const [best] = [...moves].sort((a, b) => appeal(b) - appeal(a));
-  if (held === null) {
-    // On a phone the children are small until the camera closes in, and their portraits are not.
-    const point = `${Math.min(innerWidth, innerHeight) < 600 ? "pick" : "child"} ${(best?.piece ?? 0) + 1}`;
-    const picture = <Picture.Pick piece={best?.piece} />;
-    return { text: words.prompt.pick, picture, point, lessons: [lesson("team", point)] };
+/** The child, and what lies where the move ends. */
+function walk(view: View, move: Move | undefined) {
+  const token = view.tokens[move?.route.at(-1) ?? ""];
+  const onto = move?.meets === "cuff" || move?.meets === "cage" ? move.meets : token;
+  return <Picture.Walk piece={move?.piece} onto={onto} />;
+}
+
+function movePrompt(sprites: Sprites, view: View, question: Asked): Prompt {
+  const held = pieceInHand(sprites, question.choices);
+  const sensible = movesIn(sensibleIn(question));
+  const best = sensible.find(({ piece }) => piece === held);
+  if (!best) {
+    // A portrait is always in view, and no other child stands in front of it.
+    const piece = sensible[0]?.piece ?? 0;
+    const [picture, point] = [<Picture.Pick piece={piece} />, `portrait ${piece + 1}`];
+    return held === null
+      ? { text: words.prompt.pick, picture, point, lessons: [lesson("team", picture)] }
+      : { text: words.prompt.another, picture, point };
   }
+  const seesDanger = movesIn(question.choices).some(
+    (move) => move.piece === held && isDanger(move),
+  );
   return {
-    text:
-      moves.every(isDanger) && movesIn(choices).some((move) => !isDanger(move))
-        ? words.prompt.another
-        : words.prompt.move,
-    picture: <Picture.Walk piece={held} />,
-    point: best?.action,
-    // The guide never points at a danger, for a child taps what it points at.
+    text: isDanger(best) ? words.because["least-bad"] : words.prompt.move,
+    picture: walk(view, best),
+    point: best.action,
     lessons: [
-      moves.some(isDanger) ? lesson("danger", best && !isDanger(best) ? best.action : null) : [],
-      best?.meets === "token" ? lesson("token", best.action) : [],
+      seesDanger && !isDanger(best) ? lesson("danger", <Picture.Beware />) : [],
+      best.meets === "token" ? lesson("token", walk(view, best)) : [],
     ].flat(),
   };
 }
+
+const firstCaged = (view: View) => view.pieces.findIndex(({ status }) => status === "caged");
 
 const challengeDie = (
   <DiePicture paint={Picture.CHALLENGE_PAINT}>
@@ -102,7 +109,8 @@ export function promptFor(table: Table<Shapes>, sprites: Sprites, question: Aske
   const { prompt } = words;
   switch (view.phase) {
     case "roll": {
-      const hearts = view.lives < table.scenery.lives ? [lesson("hearts", "hearts")] : [];
+      const hearts =
+        view.lives < table.scenery.lives ? [lesson("hearts", <Picture.Hearts />, "hearts")] : [];
       return {
         text: prompt.roll(table.seats[question.seat]?.colour ?? ""),
         picture: <SmallDie pips={5} />,
@@ -110,64 +118,46 @@ export function promptFor(table: Table<Shapes>, sprites: Sprites, question: Aske
       };
     }
     case "challenge":
-      return { text: prompt.challenge, picture: challengeDie, lessons: [lesson("challenge")] };
+      return {
+        text: prompt.challenge,
+        picture: challengeDie,
+        lessons: [lesson("challenge", <Picture.Challenge faces={table.scenery.challenge_die} />)],
+      };
     case "walk":
       return {
         text: prompt.walk,
-        picture: <Picture.OntoPlank />,
+        picture: <Picture.OntoPlank piece={view.mover ?? 0} />,
       };
     case "hang":
-      return { text: prompt.hang, picture: <Picture.Hang />, lessons: [lesson("lifebuoy")] };
+      return {
+        text: prompt.hang,
+        picture: <Picture.Hang />,
+        lessons: [lesson("lifebuoy", <Picture.Hang />)],
+      };
     case "free":
-      return { text: prompt.free, picture: <Picture.Jail open /> };
+      return { text: prompt.free, picture: <Picture.Jail piece={firstCaged(view)} open /> };
     case "unlock":
       return { text: prompt.unlock, picture: <Picture.Smash /> };
     default:
-      return movePrompt(sprites, question);
+      return movePrompt(sprites, view, question);
   }
 }
 
-export function explain(sprites: Sprites, { reason }: Hint<Reason>): Line {
-  const walk = <Picture.Walk piece={sprites.inHand.value ?? 0} />;
-  const pictures: Record<Reason["kind"], ComponentChildren> = {
+export function explain(table: Table<Shapes>, sprites: Sprites, hint: Hint<Reason>): Line | null {
+  const view = table.view.value;
+  const choices = table.questions.value[0]?.choices ?? [];
+  const move = movesIn(choices).find(({ action }) => action === hint.action);
+  if (move && move.piece !== pieceInHand(sprites, choices)) return null;
+  const special: Partial<Record<Reason["kind"], ComponentChildren>> = {
     win: <Picture.Treasure />,
     chamber: <Picture.Treasure />,
-    cuff: <Picture.OneToken face="cuff" />,
-    silver: <Picture.Flip />,
-    gold: <Picture.OneToken face="sledgehammer" />,
-    "find-lifebuoy": <Picture.OneToken face="lifebuoy" />,
-    down: <Picture.Below />,
-    closer: walk,
-    wait: <Picture.Jail />,
-    safe: walk,
-    "least-bad": <Picture.OneToken face="pirate" />,
-    "worth-it": <Picture.OneToken face="pirate" />,
-    rescue: <Picture.Rescue />,
-    either: <Picture.Swim />,
+    down: <Picture.Below piece={move?.piece} />,
+    rescue: <Picture.Rescue piece={view.mover ?? 0} />,
+    either: <Picture.Swim piece={view.mover ?? 0} />,
     lifebuoy: <Picture.Hang />,
-    free: <Picture.Jail open />,
+    free: <Picture.Jail piece={firstCaged(view)} open />,
     unlock: <Picture.Smash />,
   };
-  return { text: words.because[reason.kind], picture: pictures[reason.kind] };
-}
-
-export function rulesPage(): Line[] {
-  const pictures: Record<keyof typeof words.rules, ComponentChildren> = {
-    goal: <Picture.Treasure />,
-    move: <Picture.Walk />,
-    token: <Picture.Flip />,
-    cuff: <Picture.Cuffs />,
-    gear: <Picture.Gear />,
-    challenge: <Picture.Challenge />,
-    plank: <Picture.Swim />,
-    lifebuoy: <Picture.Rescue />,
-    cage: <Picture.Jail />,
-    below: <Picture.Below />,
-    hammer: <Picture.Smash />,
-    hearts: <Picture.Hearts />,
-  };
-  return Object.entries(pictures).map(([topic, picture]) => ({
-    text: words.rules[topic as keyof typeof pictures],
-    picture,
-  }));
+  const { kind } = hint.reason;
+  return { text: words.because[kind], picture: special[kind] ?? walk(view, move) };
 }

@@ -12,7 +12,7 @@ import { Finale } from "./panels/Finale";
 import { Shelf } from "./panels/Shelf";
 import { words } from "./words";
 
-export { rulesPage } from "./guide";
+export { rulesPage } from "./help";
 
 function describe(table: Table<Shapes>, layout: Layout, event: Shapes["event"]): string | null {
   const { told } = words;
@@ -68,7 +68,7 @@ export function open(table: Table<Shapes>): GameUi<Shapes> {
     },
     lesson: (event) => lessonOf(sprites, event),
     prompt: ([question]) => (question ? promptFor(table, sprites, question) : null),
-    explain: (hint) => explain(sprites, hint),
+    explain: (hint) => explain(table, sprites, hint),
     onHint: ({ action }) => {
       const moves = movesIn(table.questions.peek()[0]?.choices ?? []);
       sprites.inHand.value = moves.find((move) => move.action === action)?.piece ?? null;

@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { CircleQuestionMark, House, Play, Settings } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { GameOnOffer, NewSeat } from "../../generated/protocol";
+import type { GameOnOffer, NewSeat, NewTable } from "../../generated/protocol";
 import { isFirstGame } from "../../guide/memory";
 import { Pointer } from "../../guide/Pointer";
 import { speak } from "../../kit/audio/voice";
@@ -70,13 +70,13 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
   const setRule = (name: string, value: RuleValue) => {
     rules.value = { ...rules.value, [name]: value };
   };
-  const start = useOnce(async () => {
+  const wish = (): NewTable => {
     const seatsBound = Object.entries(bound.value).map(([name, colours]) => [
       name,
       seats.flatMap(({ colour }, seat) => (colours.includes(colour) ? seat : [])),
     ]);
     const chosen = { ...rules.value, ...Object.fromEntries(seatsBound) };
-    const wish = {
+    return {
       game: game.name,
       seats,
       first,
@@ -85,8 +85,9 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
       hints: usualHints.value === "on",
       board: game.board,
     };
-    goOnToTable((await api.create(wish)).id);
-  });
+  };
+  const start = useOnce(async () => goOnToTable((await api.create(wish())).id));
+  const scenery = () => api.scenery(enough ? wish() : { ...wish(), seats: [], rules: rules.value });
   const turnTo = (next: typeof sheet.value) => () => {
     sheet.value = next;
   };
@@ -130,7 +131,9 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
         <p role="status">{enough ? "" : words.tooFew(game.fewest_players)}</p>
       </div>
       <Pointer find={enough && isFirstGame(game.name) ? findStart : null} />
-      {sheet.value === "rules" && <RulesSheet preview={preview} onClose={turnTo(null)} />}
+      {sheet.value === "rules" && (
+        <RulesSheet preview={preview} scenery={scenery} onClose={turnTo(null)} />
+      )}
       {sheet.value === "settings" && (
         <GrownUpsSheet onClose={turnTo(null)}>
           <SpeedChoice speed={usualSpeed.value} />

@@ -7,17 +7,24 @@ import { words } from "../../words";
 import { useFetched } from "./requests";
 import { GrownUpsSheet } from "./Sheet";
 
-/** The rules in pictures. A tap on one reads it aloud. */
-export function RulesSheet({ preview, onClose }: { preview: Preview; onClose(): void }) {
-  const game = useFetched(preview.load).value;
+interface Props {
+  preview: Preview;
+  /** Gives the table's scenery, or a promise of it. */
+  scenery(): unknown;
+  onClose(): void;
+}
+
+/** One table's rules, in pictures. A tap on one reads it aloud. */
+export function RulesSheet({ preview, scenery, onClose }: Props) {
+  const rules = useFetched(async () => (await preview.load()).rulesPage(await scenery())).value;
   useEffect(() => hush, []);
   return (
     <GrownUpsSheet title={words.howToPlay} onClose={onClose}>
-      {game instanceof Problem ? (
-        <p role="alert">{words.trouble[game.reason]}</p>
+      {rules instanceof Problem ? (
+        <p role="alert">{words.trouble[rules.reason]}</p>
       ) : (
         <ol class="rules-page">
-          {game?.rulesPage().map(({ text, picture }) => (
+          {rules?.map(({ text, picture }) => (
             <li key={text}>
               {/* A click, unlike a press, lets a finger scroll the page. */}
               <button type="button" onClick={() => speak(text, "lesson")}>

@@ -59,7 +59,6 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
         <Toolbar
           connection={connection}
           opened={opened}
-          guide={guide}
           takesPart={takesPart}
           onMenu={() => setPaused(true)}
           onHelp={() => setPaused(true, true)}
@@ -74,7 +73,11 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
         </GameOver>
       )}
       {menuOpen && helping.value && (
-        <RulesSheet preview={preview} onClose={() => setPaused(false)} />
+        <RulesSheet
+          preview={preview}
+          scenery={() => table.scenery}
+          onClose={() => setPaused(false)}
+        />
       )}
       {menuOpen && !helping.value && (
         <PauseSheet

@@ -2,7 +2,6 @@
 
 import { useComputed } from "@preact/signals";
 import { CircleQuestionMark, Lightbulb, Menu, Pause, Undo2 } from "lucide-preact";
-import type { GuideController } from "../../guide/controller";
 import { note } from "../../kit/audio/sound";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import type { Connection, Opened } from "../../transport/connection";
@@ -11,20 +10,12 @@ import { words } from "../../words";
 interface Props {
   connection: Connection;
   opened: Opened;
-  guide: GuideController;
   takesPart: boolean;
   onMenu(): void;
   onHelp(): void;
 }
 
-export function Toolbar({
-  connection: { socket },
-  opened,
-  guide,
-  takesPart,
-  onMenu,
-  onHelp,
-}: Props) {
+export function Toolbar({ connection: { socket }, opened, takesPart, onMenu, onHelp }: Props) {
   const { eventQueue, room } = opened;
   const canUndo = useComputed(() => eventQueue.latest.value.undo !== null).value;
   const hintable = useComputed(() => eventQueue.questions.value.find(({ can_hint }) => can_hint));
@@ -37,8 +28,7 @@ export function Toolbar({
   };
   const askHint = () => {
     const question = hintable.value;
-    if (eventQueue.table.hint.value) guide.repeat();
-    else if (question) void socket.ask({ type: "hint", seat: question.seat, prompt: question.id });
+    if (question) void socket.ask({ type: "hint", seat: question.seat, prompt: question.id });
   };
   return (
     <div class="tools">

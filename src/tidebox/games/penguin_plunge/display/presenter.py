@@ -16,6 +16,7 @@ from .types import Choice, Reason, Scenery
 
 class PenguinPresenter(Presenter[Position]):
     def __init__(self, game: Setup) -> None:
+        self._game = game
         self._board = game.tables.board
         self._actions = game.tables.actions
 
@@ -44,6 +45,8 @@ class PenguinPresenter(Presenter[Position]):
             "action_die": [board.action_face_name(face) for face in board.action_die],
             "lake": {**board.lake, "width": board.lake_size[0], "height": board.lake_size[1]},
             "tower": board.tower,
+            "five_is_exact": self._game.five_is_exact,
+            "collects_in_place": self._game.collects_in_place,
         }
 
     def milliseconds(self, event: Event) -> int:

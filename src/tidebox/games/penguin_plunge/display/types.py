@@ -44,6 +44,8 @@ class Scenery(TypedDict):
     action_die: list[str]
     lake: LakeArt
     tower: Spot
+    five_is_exact: bool
+    collects_in_place: bool
 
 
 class MoveChoice(TypedDict):

@@ -46,6 +46,10 @@ class PiratePresenter(Presenter[Position]):
             "challenge_die": [CHALLENGE_NAMES[face] for face in board.challenge_die],
             "cuff_rolls": sorted({n for n in board.movement_die if self._game.takes_cuff(n)}),
             "lives": Position(self._game).set_up().lives(),
+            "pieces": self._game.pieces,
+            "plank_tokens_stay": self._game.plank_tokens_stay,
+            "six_frees_all": self._game.six_frees_all,
+            "six_also_moves": self._game.six_also_moves,
         }
 
     def milliseconds(self, event: Event) -> int:

@@ -34,6 +34,10 @@ class Scenery(TypedDict):
     challenge_die: list[ChallengeName]
     cuff_rolls: list[int]
     lives: int
+    pieces: int
+    plank_tokens_stay: bool
+    six_frees_all: bool
+    six_also_moves: bool
 
 
 Meets = Literal["nothing", "token", "pirate", "plank", "cage", "cuff", "chamber"]

@@ -1,6 +1,6 @@
 /** The rules in pictures, for the guide and the rules page. Each fills (-50, -50) to (50, 50). */
 
-import { Pointer } from "lucide-preact";
+import { Hourglass, Pointer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Pips } from "../../../kit/art/Pips";
 import { INK, outlined } from "../../../kit/art/paint";
@@ -17,6 +17,8 @@ import { type Kind, Tile } from "./Tile";
 export interface Subject extends Skin {
   /** The ghost that is sought. */
   kind: Kind;
+  /** How many ghosts fill a hiding place. */
+  holds: number;
 }
 
 export const KINDS: Kind[] = ["maggie", "lisa", "don", "luc", "bob", "al"];
@@ -68,9 +70,10 @@ export function Home({ look, paint, ghosts, holds }: Skin & { ghosts: Kind[]; ho
 }
 
 export function Goal(subject: Subject) {
+  const ghosts = Array.from({ length: subject.holds }, (_, n) => KINDS[n % KINDS.length] ?? "lisa");
   return (
     <Put scale={0.41} y={-1}>
-      <Home {...subject} ghosts={[...KINDS, ...KINDS.slice(0, 3)]} holds={9} />
+      <Home {...subject} ghosts={ghosts} />
     </Put>
   );
 }
@@ -148,6 +151,33 @@ export function TapLens({ kind }: Subject) {
   );
 }
 
+/** The ghost is nowhere to be seen, and a lens with another in it gets the starfish and a tick. */
+export function AnyLens({ look, paint, kind }: Subject) {
+  return (
+    <>
+      <Put x={-27} y={-27} scale={0.25}>
+        <Sought kind={kind} />
+      </Put>
+      <text x="12" y="-21" font-size="38" font-weight="700" text-anchor="middle" fill={INK}>
+        ?
+      </text>
+      {[-25, 25].map((x) => (
+        <Hole key={x} x={x} y={24} scale={0.23}>
+          <Lying kind={x < 0 ? other(kind) : kind === "al" ? "don" : "al"} scale={1.4} />
+        </Hole>
+      ))}
+      <Put x={35} y={-8} scale={0.3}>
+        <Starfish look={look} paint={paint} mood="happy" />
+      </Put>
+      {[-14, 36].map((x) => (
+        <Put key={x} x={x} y={38} scale={0.5}>
+          <Tick />
+        </Put>
+      ))}
+    </>
+  );
+}
+
 export function Claim({ look, paint, kind }: Subject) {
   return (
     <>
@@ -181,23 +211,13 @@ export function Lift(subject: Subject) {
   );
 }
 
+/** It has no number, for the true one is on the board beside it. */
 export function Count({ paint }: Subject) {
   return (
     <>
-      <circle r="38" fill="#fffaf0" {...outlined(3)} />
-      {[0, 1, 2, 3, 4, 5, 6].map((n) => (
-        <circle
-          key={n}
-          cy="-38"
-          r="8"
-          transform={`rotate(${-36 * n})`}
-          fill={paint}
-          {...outlined(2.5)}
-        />
-      ))}
-      <text y="15" font-size="44" font-weight="700" text-anchor="middle" fill={INK}>
-        7
-      </text>
+      <circle r="40" fill="#fffaf0" {...outlined(13)} />
+      <circle r="40" fill="none" stroke={paint} stroke-width="8" />
+      <Hourglass x={-25} y={-25} size={50} color={INK} fill={paint} />
     </>
   );
 }
@@ -301,14 +321,14 @@ export function Bust(subject: Subject) {
   );
 }
 
-export function Two() {
+export function Two({ paints }: { paints: string[] }) {
   return (
     <>
       <Put x={-24} y={-14} scale={0.52}>
-        <Starfish look={0} paint="#3cb878" />
+        <Starfish look={0} paint={paints[0] ?? ""} />
       </Put>
       <Put x={24} y={14} scale={0.52}>
-        <Starfish look={1} paint="#3d9bf0" />
+        <Starfish look={1} paint={paints[1] ?? ""} />
       </Put>
     </>
   );

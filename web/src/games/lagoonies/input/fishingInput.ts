@@ -7,6 +7,7 @@ import type { Question, Table } from "../../../kit/game";
 import { distance, nearest, type Point, shifted } from "../../../kit/geometry";
 import { type Target, wrongTap } from "../../../kit/input/targets";
 import { handOver } from "../../../kit/input/touch";
+import { sensibleIn } from "../../../kit/sensible";
 import { takeOff } from "../animation/events";
 import { within } from "../animation/sea";
 import type { Sprites } from "../animation/sprites";
@@ -21,8 +22,6 @@ type Errand = (meaning: Meaning) => boolean;
 
 /** At most 33 steps a second, which is far below what the socket allows. */
 const PACE_MS = 30;
-/** A hole never runs out of edges, so after this many pulls the page suggests stopping. */
-const TRIES = 3;
 
 export const WAYS = {
   up: { x: 0, y: -1 },
@@ -52,7 +51,6 @@ export class FishingInput {
   readonly favourite = signal<string | null>(null);
   /** A finger is on the move, so the guide has nothing to add. */
   readonly dragging = signal(false);
-  private readonly pulls = signal(0);
   /** Taps that wait for their question, the oldest first. */
   private errands: Errand[] = [];
   private grip: Drag | undefined;
@@ -66,7 +64,6 @@ export class FishingInput {
     sprites.open.subscribe(() => {
       if (this.asked.value) handOver();
       this.asked.value = this.picked.value = null;
-      this.pulls.value = 0;
       this.dragging.value = false;
       this.errands = [];
       this.grip = undefined;
@@ -121,11 +118,10 @@ export class FishingInput {
     }));
   }
 
-  /** The tile that promises most, so that the page can lead a child on. */
-  get prospect(): Reachable | undefined {
-    const matches = this.reach.filter(({ id }) => this.isMatch(id));
-    const unseen = this.reach.filter(({ seen }) => !seen && this.pulls.value < TRIES);
-    return matches.find(({ id }) => this.canTake(id)) ?? matches[0] ?? unseen[0];
+  /** Whether a sensible player would put the lens back now. */
+  get isDone(): boolean {
+    const asked = this.asked.value;
+    return asked !== null && sensibleIn(asked)[0]?.meaning.kind === "stop";
   }
 
   isMatch(tile: number): boolean {
@@ -310,7 +306,6 @@ export class FishingInput {
     this.errands = this.errands.filter(choiceFor);
     const choice = choiceFor(this.errands.shift() ?? this.nextStep());
     if (!choice) return;
-    if (choice.meaning.kind === "pull") this.pulls.value += 1;
     if (choice.meaning.kind === "drag") this.rest();
     void this.table.answer(question, choice.action);
   }

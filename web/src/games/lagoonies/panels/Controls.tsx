@@ -80,7 +80,7 @@ function Stop({ table, sprites, fishing, paint }: Play & { paint: string }) {
   const choice = useComputed(() =>
     fishing.dragging.value ? undefined : offered(table, "stop")[0]?.action,
   );
-  const tempting = useComputed(() => fishing.dragging.value || fishing.prospect !== undefined);
+  const tempting = useComputed(() => fishing.dragging.value || !fishing.isDone);
   return (
     <MainButton
       label={sprites.netted.length ? words.keep : words.stop}

@@ -85,6 +85,7 @@ export const de: typeof en = {
     turn: "Für jedes Würfelauge dreht sich das Meer ein Bild weiter.",
     find: "Tippe auf eine Lupe mit dem Geist aus dem Fenster.",
     race: "Zieh deinen Seestern auf eine Lupe mit dem Geist aus dem Fenster.",
+    any: "Siehst du den Geist nicht, nimm einfach irgendeine Lupe.",
     peer: "Streich über eine Lupe, dann siehst du mehr.",
     first: "Auf eine Lupe passt nur ein Seestern.",
     countdown: "Wer zuletzt sucht, hat zehn Sekunden Zeit.",
@@ -94,7 +95,7 @@ export const de: typeof en = {
     stop: "Leg die Lupe zurück, wenn du fertig bist.",
     wrong: "Ein falscher Geist plumpst einfach zurück.",
     net: "Geister im Netz sind erst sicher, wenn du aufhörst.",
-    blocked: "Wo der Krake zu sehen ist, wird nicht gefischt.",
+    blocked: "Der Krake bewacht dieses Loch, also kommt die Lupe zurück.",
     bust: "Ziehst du den Kraken hervor, schwimmt dein Fang davon.",
   },
   because: {
@@ -109,21 +110,25 @@ export const de: typeof en = {
     turn: "Dreh den Kraken, dann dreht sich das Meer mit.",
   },
   rules: {
-    goal: "Fülle jede Mulde deines Verstecks mit einem beliebigen Geist. Die Runde läuft noch zu Ende, und alle mit vollem Versteck gewinnen.",
+    goal: (holds) =>
+      `Fülle dein Versteck mit ${plural(holds, "einem beliebigen Geist", "# beliebigen Geistern")}. Die Runde läuft noch zu Ende, und alle mit vollem Versteck gewinnen.`,
     turn: "Würfle und dreh dann die Krakenfigur. Pro Auge zieht ein Bild am Fenster vorbei, und das Meer dreht sich mit.",
     find: "Nun suchen alle den Geist aus dem Fenster. Die sechs heißen Maggie, Lisa, Don, Luc, Bob und Al.",
     peer: "Streich mit Finger oder Maus über eine Lupe, um schräg hineinzuschauen. Auf der Tastatur geht das mit Umschalt- und Pfeiltaste.",
     claim:
       "Zieht alle gleichzeitig euren Seestern auf eine freie Lupe. Wer allein am Gerät sitzt, tippt sie einfach an. Ein Seestern bleibt, wo er landet.",
+    claimInTurn:
+      "Tippt nacheinander eine freie Lupe für euren Seestern an; wer gewürfelt hat, beginnt. Ein Seestern bleibt, wo er landet.",
+    any: "Manchmal zeigt keine Lupe den Geist. Dann nimm irgendeine, denn er kann unter dem Rand stecken.",
     take: "Dann wird reihum gefischt; wer gewürfelt hat, beginnt. Tippe jeden passenden Geist in deinem Loch an. Ein falscher fällt zurück und kostet nichts.",
     pull: "Tippe ein Plättchen am Rand an, um es hervorzuziehen. Wenn du fertig bist, tippe auf den Haken.",
     slide:
       "Zieh ein Plättchen, oder tippe es an und dann die Pfeile: Es schubst seine Nachbarn, auch in anderen Löchern. Auf der Tastatur geht das mit Umschalt- und Pfeiltaste.",
     two: "Zu zweit habt ihr je zwei Seesterne und müsst zwei Verstecke füllen.",
-    countdown:
-      "Mit Countdown bleiben der letzten suchenden Person zehn Sekunden, sonst setzt sie die Runde aus.",
-    blocked:
-      "Der Krake kann mitspielen, für alle oder nur für die Erwachsenen. Sie dürfen in keinem Loch fischen, in dem er zu sehen ist.",
-    bust: "Ihr Fang wartet im Netz, bis sie aufhören. Ziehen sie vorher einen Kraken hervor, muss alles zurück ins Meer.",
+    countdown: (seconds) =>
+      `Der letzten suchenden Person bleiben ${seconds} Sekunden, sonst setzt sie die Runde aus.`,
+    blocked: (bound) =>
+      `Der Krake hat es auf ${bound ? listed(bound.map(kit.seat)) : "alle"} abgesehen. Wer sich vor ihm hüten muss, darf in keinem Loch fischen, in dem er zu sehen ist.`,
+    bust: "Wer sich hüten muss, sammelt den Fang bis zum Aufhören im Netz. Kommt vorher ein Krake hervor, muss alles zurück ins Meer.",
   },
 };

@@ -86,6 +86,7 @@ export const en = {
     turn: "The sea turns by one picture for each pip.",
     find: "Tap a lens that shows the ghost from the window.",
     race: "Drag your starfish to a lens with the ghost from the window.",
+    any: "If you cannot see the ghost, any lens will do.",
     peer: "Slide your finger over a lens to see more.",
     first: "Only one starfish fits on a lens.",
     countdown: "The last player has a count of ten.",
@@ -95,7 +96,7 @@ export const en = {
     stop: "Put the lens back when you have finished.",
     wrong: "A wrong ghost just drops back.",
     net: "Ghosts in the net are safe only once you stop.",
-    blocked: "Nobody can fish where the kraken shows.",
+    blocked: "The kraken guards this hole, so the lens goes back on.",
     bust: "If you pull out the kraken, your catch swims away.",
   },
   because: {
@@ -110,21 +111,25 @@ export const en = {
     turn: "Turn the kraken, and the sea turns too.",
   } satisfies Record<Reason["kind"], string>,
   rules: {
-    goal: "Fill every hollow of your hiding place with a ghost of any kind. That round is played out, and everyone who is then full wins.",
+    goal: (holds: number) =>
+      `Fill your hiding place with ${ghosts(holds)} of any kind. That round is played out, and everyone who is then full wins.`,
     turn: "Roll, then turn the kraken figure. One picture passes the window for each pip, and the sea turns too.",
     find: "Everyone now looks for the ghost in the window. The six are Maggie, Lisa, Don, Luc, Bob and Al.",
     peer: "Move a finger or the pointer across a lens to look in from the side. On a keyboard, hold Shift and press an arrow key.",
     claim:
       "Drag your starfish onto a free lens, all at the same time. If you play alone on a device, just tap the lens. A starfish stays where it lands.",
+    claimInTurn:
+      "One after another, the roller first, tap a free lens for your starfish. A starfish stays where it lands.",
+    any: "Sometimes no lens shows the ghost. Then any lens will do, for it may be hiding under the rim.",
     take: "Then fish in turn, the roller first. Tap each match in your hole to take it. A wrong ghost drops back and costs nothing.",
     pull: "Tap a tile at the rim to pull it in. Tap the tick when you have finished.",
     slide:
       "Drag a tile, or tap it and then the arrows, and it pushes its neighbours, in other holes too. On a keyboard, use Shift and the arrow keys.",
     two: "With two players, each has two starfish and must fill two hiding places.",
-    countdown:
-      "With the countdown, the last player still searching has a count of ten, or misses the round.",
-    blocked:
-      "The kraken can join in, for everyone or only for the grown-ups. They cannot fish in a hole where it shows.",
+    countdown: (seconds: number) =>
+      `The last player still searching has ${seconds} seconds, or misses the round.`,
+    blocked: (bound: string[] | null) =>
+      `The kraken is after ${bound ? listed(bound.map(kit.seat)) : "everyone"}. Whoever it is after cannot fish in a hole where it shows.`,
     bust: "Their catch waits in a net until they stop. If they pull out a kraken first, it all goes back into the sea.",
   },
 };

@@ -84,6 +84,7 @@ export const sv: typeof en = {
     turn: "Havet snurrar en bild för varje prick.",
     find: "Tryck på en lins som visar spöket i fönstret.",
     race: "Dra din sjöstjärna till en lins med spöket i fönstret.",
+    any: "Ser du inte spöket går det bra med vilken lins som helst.",
     peer: "Dra fingret över en lins, så ser du mer.",
     first: "Bara en sjöstjärna får plats på en lins.",
     countdown: "Den som är sist har tio sekunder på sig.",
@@ -93,7 +94,7 @@ export const sv: typeof en = {
     stop: "Lägg tillbaka linsen när du är klar.",
     wrong: "Fel spöke plumsar bara tillbaka.",
     net: "Spökena i håven är dina först när du slutar.",
-    blocked: "Där bläckfisken syns går det inte att fiska.",
+    blocked: "Bläckfisken vaktar det här hålet, så linsen läggs tillbaka.",
     bust: "Drar du fram bläckfisken simmar fångsten iväg.",
   },
   because: {
@@ -108,21 +109,25 @@ export const sv: typeof en = {
     turn: "Vrid på bläckfisken, så snurrar havet med.",
   },
   rules: {
-    goal: "Fyll varje grop i ditt gömställe med ett spöke av vilken sort som helst. Rundan spelas klart, och alla som då har fullt vinner.",
+    goal: (holds) =>
+      `Fyll ditt gömställe med ${plural(holds, "# spöke", "# spöken")} av vilken sort som helst. Rundan spelas klart, och alla som då har fullt vinner.`,
     turn: "Slå tärningen och vrid på bläckfiskfiguren. En bild passerar fönstret för varje prick, och havet snurrar med.",
     find: "Nu letar alla efter spöket i fönstret. De sex heter Maggie, Lisa, Don, Luc, Bob och Al.",
     peer: "För fingret eller pekaren över en lins för att kika in från sidan. På tangentbordet håller du ner Skift och trycker på en piltangent.",
     claim:
       "Dra era sjöstjärnor till var sin ledig lins, alla på en gång. Är du ensam vid skärmen räcker det att trycka på linsen. En sjöstjärna stannar där den landar.",
+    claimInTurn:
+      "Tryck en i taget på en ledig lins åt er sjöstjärna, den som slog först. En sjöstjärna stannar där den landar.",
+    any: "Ibland syns spöket inte i någon lins. Ta då vilken som helst, för det kan gömma sig under kanten.",
     take: "Sedan fiskar ni i tur och ordning, den som slog först. Tryck på varje rätt spöke i ditt hål. Fel spöke faller tillbaka och kostar ingenting.",
     pull: "Tryck på en bricka vid kanten för att dra fram den. Tryck på bocken när du är klar.",
     slide:
       "Dra en bricka, eller tryck på den och sedan på pilarna, så knuffar den sina grannar, även i andra hål. På tangentbordet använder du Skift och piltangenterna.",
     two: "Är ni två har ni två sjöstjärnor var och ska fylla två gömställen.",
-    countdown:
-      "Med nedräkning har den som letar sist tio sekunder på sig, och står annars över rundan.",
-    blocked:
-      "Bläckfisken kan vara med, för alla eller bara för de vuxna. De får inte fiska i ett hål där den syns.",
+    countdown: (seconds) =>
+      `Den som letar sist har ${seconds} sekunder på sig, och står annars över rundan.`,
+    blocked: (bound) =>
+      `Bläckfisken är ute efter ${bound ? listed(bound.map(kit.seat)) : "alla"}. De som måste akta sig får inte fiska i ett hål där den syns.`,
     bust: "Deras fångst väntar i en håv tills de slutar. Drar de fram en bläckfisk innan dess åker allt tillbaka ner i havet.",
   },
 };

@@ -155,6 +155,23 @@ export function PinkDie({ children }: { children?: ComponentChildren }) {
   return <DiePicture paint={PINK}>{children ?? <FiveMoreSign />}</DiePicture>;
 }
 
+/** The pink die over five floes, with a ring on each where the move may end. */
+export function Five({ exact, paint }: { exact: boolean; paint: string }) {
+  return (
+    <>
+      <Put y={-18} scale={0.8}>
+        <PinkDie />
+      </Put>
+      {[-40, -20, 0, 20, 40].map((x) => (
+        <Put key={x} x={x} y={32} scale={0.26}>
+          <Floe rx={33} ry={26} seed={x} />
+          {(!exact || x === 40) && <circle r="30" fill={paint} {...outlined(9)} />}
+        </Put>
+      ))}
+    </>
+  );
+}
+
 export function Snowflake() {
   return (
     <>
@@ -171,16 +188,16 @@ export function Snowflake() {
   );
 }
 
-export function ToTower(skin: Skin) {
+export function ToTower(skin: Skin & { number?: number }) {
   return (
     <>
-      <Put x={14} y={42} scale={0.3}>
+      <Put x={20} y={42} scale={0.28}>
         <Tower />
       </Put>
-      <Put x={-31} y={46} scale={0.56}>
+      <Put x={-26} y={46} scale={0.74}>
         <LittlePenguin {...skin} />
       </Put>
-      <Arrow from={{ x: -36, y: 0 }} to={{ x: 8, y: -22 }} bend={16} />
+      <Arrow from={{ x: -32, y: -16 }} to={{ x: 8, y: -28 }} bend={16} />
     </>
   );
 }
@@ -237,6 +254,44 @@ export function NoTwins(skin: Skin) {
       <Put x={22} y={4}>
         <Cross />
       </Put>
+    </>
+  );
+}
+
+/** A pond with as many little penguins as it holds. */
+export function FullPond({ skins }: { skins: Skin[] }) {
+  const gap = Math.min(40, 88 / skins.length);
+  return (
+    <>
+      <Pool rx={48} />
+      {skins.map((skin, n) => (
+        <Put key={skin.paint} x={gap * (n - (skins.length - 1) / 2)} y={32} scale={gap / 52}>
+          <LittlePenguin {...skin} />
+        </Put>
+      ))}
+    </>
+  );
+}
+
+/** One's next penguin arrives in the pond where one stands: onto the cap, or out and in again. */
+export function SamePond({ collects, ...skin }: Skin & { collects: boolean }) {
+  return (
+    <>
+      <Pool y={28} />
+      <Put x={-17} y={38} scale={0.56}>
+        <BigPenguin {...skin} happy={collects} />
+      </Put>
+      <Put x={24} y={38} scale={0.52}>
+        <LittlePenguin {...skin} happy={collects} />
+      </Put>
+      {collects ? (
+        <Arrow from={{ x: 28, y: -6 }} to={{ x: -8, y: -30 }} bend={-14} />
+      ) : (
+        <>
+          <Arrow from={{ x: -42, y: 6 }} to={{ x: -8, y: -42 }} bend={20} />
+          <Arrow from={{ x: 6, y: -42 }} to={{ x: 42, y: 6 }} bend={20} />
+        </>
+      )}
     </>
   );
 }

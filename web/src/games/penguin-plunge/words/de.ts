@@ -83,19 +83,23 @@ export const de: typeof en = {
     "make-room": (penguin) => `Niemand braucht ${little(penguin)}, also ab dorthin.`,
   },
   rules: {
-    goal: "Hol deine kleinen Pinguine in der Reihenfolge ihrer Zahlen aus den Teichen. Wer zuerst alle ins eigene Iglu bringt, gewinnt.",
+    goal: (count) =>
+      `Hol ${plural(count, "deinen kleinen Pinguin aus seinem Teich", "deine # kleinen Pinguine der Reihe nach aus den Teichen")}. Wer danach zuerst im eigenen Iglu ist, gewinnt.`,
     move: "Würfle und tipp auf einen Ring. Die Richtung ist frei, und du darfst früher stehen bleiben.",
     jump: "Endet dein Zug auf einem anderen großen Pinguin, springst du zur nächsten freien Scholle.",
     slide:
       "In einen Teich geht es über die Rutsche. Dort endet dein Zug, und du holst deinen nächsten Pinguin, wenn er da ist.",
     steps: "In einem späteren Zug verlässt du den Teich über die Holztreppe.",
     snowflake:
-      "Bei der Schneeflocke, auf dem Würfel oder auf der Brücke, würfelst du mit dem rosa Würfel.",
+      "Bei der Schneeflocke, auf dem Würfel oder auf einem Feld, würfelst du mit dem rosa Würfel.",
     tower:
       "Zeigt der rosa Würfel eine Farbe, schickst du einen kleinen Pinguin dieser Farbe aus einem Teich auf den Turm. Wer auf einer Mütze sitzt, ist sicher.",
-    five: "Zeigt der rosa Würfel +5, gehst du fünf Schritte weiter.",
+    five: (exact) =>
+      `Zeigt der rosa Würfel +5, gehst du ${exact ? "genau fünf Schritte weiter, außer ein Teich oder dein Iglu beendet den Zug" : "bis zu fünf Schritte weiter"}.`,
     cube: "Der Eiswürfel, auf dem rosa Würfel oder auf einer Scholle, leert den Turm.",
-    ponds:
-      "Danach wählst du für jeden Pinguin aus dem Turm einen Teich. Dort muss noch Platz sein, und kein anderer Pinguin darf dieselbe Farbe haben.",
+    ponds: (holds) =>
+      `Danach wählst du für jeden Pinguin aus dem Turm einen Teich. Ein Teich hat Platz für ${plural(holds, "einen", "#")}, und nie für zwei von einer Farbe.`,
+    samePond: (collects) =>
+      `Kommt dein nächster Pinguin in den Teich, in dem du stehst, ${collects ? "nimmst du ihn sofort auf" : "musst du erst hinaus und wieder hinein"}.`,
   },
 };

@@ -86,18 +86,22 @@ export const en = {
     "make-room": (penguin: Penguin) => `Nobody needs ${little(penguin)}, so it can go there.`,
   },
   rules: {
-    goal: "Fetch your little penguins from the ponds in the order of their numbers. Whoever first brings them all home to their igloo wins.",
+    goal: (count: number) =>
+      `Fetch your ${plural(count, "little penguin from its pond", "# little penguins from the ponds, in the order of their numbers")}. Then be the first one home in your igloo to win.`,
     move: "Roll, then tap a ring. You may go either way, and you may stop short.",
     jump: "If your move ends on another big penguin, you jump on to the next free floe.",
     slide:
       "Enter a pond by its slide. That ends your move, and you collect your next penguin if it is there.",
     steps: "You leave a pond on a later turn, by its wooden steps.",
-    snowflake: "The snowflake, on the die or on the bridge, gives you a roll of the pink die.",
+    snowflake: "The snowflake, on the die or on a floe, gives you a roll of the pink die.",
     tower:
       "A colour on the pink die: send one little penguin of that colour from a pond to the tower. Those on a cap are safe.",
-    five: "Five more on the pink die: walk five further steps.",
+    five: (exact: boolean) =>
+      `Five more on the pink die: walk ${exact ? "exactly five further steps, unless a pond or your igloo ends the move" : "up to five further steps"}.`,
     cube: "The ice cube, on the pink die or on a floe, empties the tower.",
-    ponds:
-      "You then choose a pond for each penguin that plunged. It must have room, and no other penguin of that colour.",
+    ponds: (holds: number) =>
+      `You then choose a pond for each penguin that plunged. A pond holds ${holds}, and never two of one colour.`,
+    samePond: (collects: boolean) =>
+      `If your next penguin is put in the pond where you stand, ${collects ? "you collect it at once" : "you must go out and come in again to collect it"}.`,
   },
 };

@@ -81,18 +81,23 @@ export const sv: typeof en = {
     "make-room": (penguin) => `Ingen behöver ${little(penguin)}, så den kan vara där.`,
   },
   rules: {
-    goal: "Hämta dina små pingviner ur dammarna i nummerordning. Den som först får hem alla till sin igloo vinner.",
+    goal: (count) =>
+      `Hämta ${plural(count, "din lilla pingvin ur dammen", "dina # små pingviner ur dammarna i nummerordning")}. Den som sedan först är hemma i sin igloo vinner.`,
     move: "Slå tärningen och tryck på en ring. Du får gå åt vilket håll du vill, och du får stanna tidigare.",
     jump: "Slutar ditt drag på en annan stor pingvin hoppar du vidare till nästa lediga isflak.",
     slide:
       "Du kommer ner i en damm via rutschkanan. Där slutar draget, och du hämtar din nästa pingvin om den är där.",
     steps: "En senare tur lämnar du dammen via trätrappan.",
-    snowflake: "Snöflingan, på tärningen eller på bron, ger dig ett slag med den rosa tärningen.",
+    snowflake:
+      "Snöflingan, på tärningen eller på en ruta, ger dig ett slag med den rosa tärningen.",
     tower:
       "En färg på den rosa tärningen: skicka en liten pingvin med den färgen från en damm till tornet. De som sitter på en mössa är trygga.",
-    five: "Visar den rosa tärningen +5 går du fem steg till.",
+    five: (exact) =>
+      `Visar den rosa tärningen +5 går du ${exact ? "exakt fem steg till, om inte en damm eller din igloo avslutar draget" : "högst fem steg till"}.`,
     cube: "Iskuben, på den rosa tärningen eller på ett isflak, tömmer tornet.",
-    ponds:
-      "Sedan väljer du en damm åt varje pingvin som plumsade i. Där måste det finnas plats, och ingen annan pingvin får ha samma färg.",
+    ponds: (holds) =>
+      `Sedan väljer du en damm åt varje pingvin som plumsade i. En damm rymmer ${holds}, och aldrig två med samma färg.`,
+    samePond: (collects) =>
+      `Hamnar din nästa pingvin i dammen där du står ${collects ? "hämtar du den direkt" : "måste du gå ut och in igen för att hämta den"}.`,
   },
 };

@@ -24,8 +24,8 @@ export interface ChoiceTarget extends Target {
 export const isDanger = ({ meets }: MoveChoice): boolean =>
   ["pirate", "plank", "cage"].includes(meets);
 
-/** How much a move invites a tap. This orders the keyboard and the guide's hand, and is no advice. */
-export function appeal(move: MoveChoice): number {
+/** How much a move invites a tap. This orders the keyboard, and is no advice. */
+function appeal(move: MoveChoice): number {
   if (move.gains) return 2;
   if (isDanger(move)) return -2;
   return move.meets === "token" ? -1 : +move.nearer;

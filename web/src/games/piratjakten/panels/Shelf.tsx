@@ -93,6 +93,7 @@ function Portraits({ table, sprites }: Props) {
                 type="button"
                 aria-label={words.pick(number, where, gains)}
                 aria-pressed={held === number}
+                data-target={`portrait ${number + 1}`}
                 data-choice={held === null ? `pick ${number + 1}` : undefined}
                 {...press(() => pickUp(sprites, number))}
               >

@@ -1,7 +1,7 @@
-import { listed, plural } from "../../../kit/language";
+import { either, listed, plural } from "../../../kit/language";
 import { words as kit } from "../../../kit/words";
 import type { en } from "./en";
-import { nameOf } from "./names";
+import { counted, nameOf } from "./names";
 
 const MEETS = {
   nothing: "",
@@ -15,6 +15,14 @@ const MEETS = {
 const SIDES = { left: "linke", right: "rechte" };
 const buoys = (count: number) =>
   count ? plural(count, "# Rettungsring", "# Rettungsringe") : "kein Rettungsring";
+const gear = counted({
+  lantern: ["# Laterne", "# Laternen"],
+  net: ["# Netz", "# Netze"],
+  cuff: ["# Fußfessel", "# Fußfesseln"],
+});
+const mit = (rolls: number[] | null) =>
+  `mit ${rolls ? `einer ${either(rolls)}` : "irgendeiner Zahl"}`;
+const FACES = { plank: "Planke", cage: "Käfig", happy: "nichts" };
 
 export const de: typeof en = {
   board: "Das Piratenschiff",
@@ -88,7 +96,7 @@ export const de: typeof en = {
     roll: (colour) => `${kit.seat(colour)}, tippe auf den Würfel!`,
     pick: "Tippe auf ein Kind.",
     move: "Tippe auf einen Kreis, um dorthin zu gehen.",
-    another: "Dort ist es gefährlich. Du kannst ein anderes Kind antippen.",
+    another: "Dort ist es gefährlich. Tippe lieber auf dieses Kind.",
     challenge: "Tippe auf den roten Würfel!",
     walk: "Tippe auf eine Planke.",
     hang: "Tippe auf das Wasser unter einer Planke.",
@@ -97,11 +105,11 @@ export const de: typeof en = {
   },
   lesson: {
     goal: "Bringt gemeinsam zwei Kinder zum Schatz der Piraten.",
-    gear: "Sucht zuerst Laternen, Netze und Fußfesseln.",
+    gear: (needs) => `Sucht zuerst ${gear(needs)}.`,
     team: "Du darfst mit jedem Kind ziehen.",
     token: "Lande auf einem Plättchen, um es umzudrehen.",
     danger: "Ein roter Kreis bedeutet Gefahr.",
-    cuff: "Lande mit einer 2, 4 oder 6 beim schlafenden Piraten, dann bekommst du eine Fußfessel.",
+    cuff: (rolls) => `Lande ${mit(rolls)} beim schlafenden Piraten, dann gibt es eine Fußfessel.`,
     challenge: "Der rote Würfel zeigt, was der Pirat macht.",
     rescue: "Ein Rettungsring bringt dich zurück ins Boot.",
     ashore: "Ohne Rettungsring schwimmst du an Land und bleibst dort.",
@@ -133,24 +141,30 @@ export const de: typeof en = {
     unlock: "Brich dieses Schloss auf, dann ist die Tür offen!",
   },
   rules: {
-    goal: "Ihr seid ein Team. Ihr gewinnt, sobald zwei Kinder in der Schatzkammer sind. Mit weniger Kindern wird es schwerer.",
+    goal: (pieces) =>
+      `Ihr seid ein Team mit ${pieces} Kindern. Ihr gewinnt, sobald zwei davon in der Schatzkammer sind.`,
     move: "Würfle, tippe auf ein beliebiges Kind und dann auf einen Kreis. Es geht genau so viele Schritte, in jede Richtung. Kinder dürfen sich überholen und ein Feld teilen.",
     token:
       "Endet dein Zug auf einem Plättchen, drehst du es um. Plättchen, an denen du vorbeigehst, tun nichts.",
-    cuff: "Endet dein Zug mit einer geraden Zahl im Lagerraum, nimmst du dem schlafenden Piraten eine Fußfessel weg.",
-    gear: "Zwei Laternen, zwei Netze und zwei Fußfesseln öffnen die roten Luken. Sie gehören dem ganzen Team.",
-    challenge:
-      "Bei einem Piraten wirfst du den roten Würfel: Planke, Käfig oder nichts. Der Pirat bleibt liegen, also meide sein Feld.",
+    cuff: (rolls) =>
+      `Endet dein Zug ${mit(rolls)} im Lagerraum, nimmst du dem schlafenden Piraten eine Fußfessel weg.`,
+    gear: (needs) => `Die roten Luken gehen auf, sobald das Team ${gear(needs)} hat.`,
+    challenge: (faces) =>
+      `Bei einem Piraten wirfst du den roten Würfel: ${either(faces.map((face) => FACES[face]))}. Der Pirat bleibt liegen, also meide sein Feld.`,
     plank:
       "Auf einem Plankenplättchen gehst du über eine der beiden Planken. Ohne Rettungsring darunter schwimmt das Kind an Land und scheidet aus.",
+    plankToken: (stays) =>
+      `Ein benutztes Plankenplättchen ${stays ? "bleibt liegen und wirkt weiter" : "kommt weg, und sein Feld ist sicher"}.`,
     lifebuoy:
       "Einen gefundenen Rettungsring legt ihr unter eine der Planken. Er bringt ein Kind zurück ins Boot und ist dann verbraucht.",
-    cage: "Niemand darf durch den Käfig gehen, und wer darauf landet, wird eingesperrt. Jede Sechs befreit die Gefangenen, zu der Seite, die ihr wählt.",
+    cage: "Niemand darf durch den Käfig gehen, und wer darauf landet, wird eingesperrt.",
+    six: (all, moves) =>
+      `Jede Sechs befreit ${all ? "alle im Käfig" : "ein Kind aus dem Käfig"}, zu der Seite, die ihr wählt. ${moves ? "Danach geht ihr noch sechs Schritte" : "Damit ist der Zug zu Ende"}.`,
     below:
       "Wer durch eine Luke hinabsteigt, wird zum Piratenkind und kann nicht wieder hinaufgehen.",
     hammer:
       "Ein Hammer unter einem goldenen Plättchen bricht ein Schloss auf. Durch diese Tür kommst du mit jedem Wurf, der hoch genug ist.",
-    hearts:
-      "Die Piraten gewinnen, wenn nur noch ein Kind frei ist. Die Herzen zeigen, wie weit es bis dahin ist.",
+    hearts: (lives) =>
+      `Die Piraten gewinnen, wenn nur noch ein Kind frei ist. Ihr habt ${plural(lives, "# Herz", "# Herzen")}, und jedes Kind im Käfig oder an Land kostet eins.`,
   },
 };

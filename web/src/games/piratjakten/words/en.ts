@@ -1,7 +1,7 @@
 import type { Gear, MoveChoice, Piece, SpaceArt } from "../../../generated/piratjakten";
-import { listed, plural } from "../../../kit/language";
+import { either, listed, plural } from "../../../kit/language";
 import { words as kit } from "../../../kit/words";
-import { nameOf, type Side } from "./names";
+import { counted, nameOf, type Side } from "./names";
 
 const MEETS = {
   nothing: "",
@@ -14,6 +14,12 @@ const MEETS = {
 };
 const buoys = (count: number) =>
   count ? plural(count, "# lifebuoy", "# lifebuoys") : "no lifebuoy";
+const gear = counted({
+  lantern: ["# lantern", "# lanterns"],
+  net: ["# net", "# nets"],
+  cuff: ["# ankle cuff", "# ankle cuffs"],
+});
+const FACES = { plank: "the plank", cage: "the cage", happy: "nothing" };
 
 export const en = {
   board: "The pirate ship",
@@ -85,7 +91,7 @@ export const en = {
     roll: (colour: string) => `${kit.seat(colour)}, tap the die!`,
     pick: "Tap a child to move.",
     move: "Tap a ring to go there.",
-    another: "That way is risky. You can tap another child.",
+    another: "That way is risky. Tap this child instead.",
     challenge: "Tap the red die!",
     walk: "Tap a plank to walk.",
     hang: "Tap the water under a plank.",
@@ -94,11 +100,12 @@ export const en = {
   },
   lesson: {
     goal: "Together, get two children to the pirates' treasure.",
-    gear: "First find lanterns, nets and ankle cuffs.",
+    gear: (needs: Gear) => `First find ${gear(needs)}.`,
     team: "You may move any child that you like.",
     token: "Land on a token to turn it over.",
     danger: "A red ring means danger.",
-    cuff: "Land by the sleeping pirate with a 2, 4 or 6 to get an ankle cuff.",
+    cuff: (rolls: number[] | null) =>
+      `Land by the sleeping pirate ${rolls ? `with a ${either(rolls)} ` : ""}to get an ankle cuff.`,
     challenge: "The red die says what the pirate does.",
     rescue: "A lifebuoy brings you back to the boat.",
     ashore: "With no lifebuoy, you swim ashore and stay there.",
@@ -130,22 +137,28 @@ export const en = {
     unlock: "Break this padlock, and the door is open!",
   },
   rules: {
-    goal: "You all play as one team. You win when two children are in the treasure chamber. Fewer children make a harder game.",
+    goal: (pieces: number) =>
+      `You all play as one team, with ${pieces} children. You win when two of them are in the treasure chamber.`,
     move: "Roll, tap any child, then tap a ring. Walk exactly that many steps, in any direction. You may pass others and share a space.",
     token: "End a move on a token to turn it over. Tokens that you walk past do nothing.",
-    cuff: "End a move in the storeroom on an even roll to take one ankle cuff from the sleeping pirate.",
-    gear: "Two lanterns, two nets and two ankle cuffs open the red hatches. They belong to the whole team.",
-    challenge:
-      "A pirate means a roll of the red die: the plank, the cage, or nothing. He stays there, so keep off that space.",
+    cuff: (rolls: number[] | null) =>
+      `End a move in the storeroom with ${rolls ? `a ${either(rolls)}` : "any roll"} to take one ankle cuff from the sleeping pirate.`,
+    gear: (needs: Gear) => `The red hatches open once the team has ${gear(needs)}.`,
+    challenge: (faces: (keyof typeof FACES)[]) =>
+      `A pirate means a roll of the red die: ${either(faces.map((face) => FACES[face]))}. He stays there, so keep off that space.`,
     plank:
       "On a plank token, walk one of the two planks. With no lifebuoy under it, that child swims ashore and is out.",
+    plankToken: (stays: boolean) =>
+      `A plank token that has been walked ${stays ? "stays, and acts again" : "is put away, so its space is safe"}.`,
     lifebuoy:
       "Put a lifebuoy that you find under either plank. It brings one child back to the boat, and is then used up.",
-    cage: "Nobody can walk through the cage, and whoever lands on it is locked in. Anyone's six frees them, to the side you choose.",
+    cage: "Nobody can walk through the cage, and whoever lands on it is locked in.",
+    six: (all: boolean, moves: boolean) =>
+      `Anyone's six frees ${all ? "everyone in the cage" : "one child from the cage"}, to the side you choose. ${moves ? "Then move six steps as well" : "That ends the turn"}.`,
     below: "A child who goes down a hatch turns into a pirate child, and cannot walk back up.",
     hammer:
       "A sledgehammer, under a gold token, breaks one padlock. Go through that door with any roll that is high enough.",
-    hearts:
-      "The pirates win when only one child is still free. The hearts show how far off that is.",
+    hearts: (lives: number) =>
+      `The pirates win when only one child is still free. You start with ${plural(lives, "# heart", "# hearts")}, and lose one for each child who is caged or ashore.`,
   },
 };

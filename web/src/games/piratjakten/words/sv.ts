@@ -1,7 +1,7 @@
-import { listed, plural } from "../../../kit/language";
+import { either, listed, plural } from "../../../kit/language";
 import { words as kit } from "../../../kit/words";
 import type { en } from "./en";
-import { nameOf } from "./names";
+import { counted, nameOf } from "./names";
 
 const MEETS = {
   nothing: "",
@@ -14,6 +14,12 @@ const MEETS = {
 };
 const SIDES = { left: "vänstra", right: "högra" };
 const buoys = (count: number) => (count ? plural(count, "# livboj", "# livbojar") : "ingen livboj");
+const gear = counted({
+  lantern: ["# lykta", "# lyktor"],
+  net: ["# nät", "# nät"],
+  cuff: ["# fotboja", "# fotbojor"],
+});
+const FACES = { plank: "plankan", cage: "buren", happy: "ingenting" };
 
 export const sv: typeof en = {
   board: "Piratskeppet",
@@ -82,7 +88,7 @@ export const sv: typeof en = {
     roll: (colour) => `${kit.seat(colour)}, tryck på tärningen!`,
     pick: "Tryck på ett barn.",
     move: "Tryck på en ring för att gå dit.",
-    another: "Där är det farligt. Du kan trycka på ett annat barn.",
+    another: "Där är det farligt. Tryck på det här barnet i stället.",
     challenge: "Tryck på den röda tärningen!",
     walk: "Tryck på en planka.",
     hang: "Tryck på vattnet under en planka.",
@@ -91,11 +97,12 @@ export const sv: typeof en = {
   },
   lesson: {
     goal: "Hjälps åt att få två barn till piraternas skatt.",
-    gear: "Leta först efter lyktor, nät och fotbojor.",
+    gear: (needs) => `Leta först efter ${gear(needs)}.`,
     team: "Du får flytta vilket barn du vill.",
     token: "Stanna på en bricka för att vända den.",
     danger: "En röd ring betyder fara.",
-    cuff: "Stanna hos den sovande piraten med 2, 4 eller 6, så får du en fotboja.",
+    cuff: (rolls) =>
+      `Stanna hos den sovande piraten${rolls ? ` med ${either(rolls)}` : ""}, så får du en fotboja.`,
     challenge: "Den röda tärningen visar vad piraten gör.",
     rescue: "En livboj tar dig tillbaka till båten.",
     ashore: "Utan livboj simmar du i land och stannar där.",
@@ -127,21 +134,28 @@ export const sv: typeof en = {
     unlock: "Slå sönder det här låset, så är dörren öppen!",
   },
   rules: {
-    goal: "Ni är ett enda lag. Ni vinner när två barn är i skattkammaren. Med färre barn blir det svårare.",
+    goal: (pieces) =>
+      `Ni är ett enda lag, med ${pieces} barn. Ni vinner när två av dem är i skattkammaren.`,
     move: "Slå tärningen, tryck på vilket barn som helst och sedan på en ring. Gå exakt så många steg, åt valfritt håll. Barnen får gå förbi varandra och dela ruta.",
     token: "Slutar draget på en bricka vänder du den. Brickor som du går förbi gör ingenting.",
-    cuff: "Slutar draget i förrådet med ett jämnt slag tar du en fotboja från den sovande piraten.",
-    gear: "Två lyktor, två nät och två fotbojor öppnar de röda luckorna. De tillhör hela laget.",
-    challenge:
-      "Hos en pirat slår du den röda tärningen: plankan, buren eller ingenting. Piraten ligger kvar, så undvik den rutan.",
+    cuff: (rolls) =>
+      `Slutar draget i förrådet med ${rolls ? either(rolls) : "vilket slag som helst"} tar du en fotboja från den sovande piraten.`,
+    gear: (needs) => `De röda luckorna öppnas när laget har ${gear(needs)}.`,
+    challenge: (faces) =>
+      `Hos en pirat slår du den röda tärningen: ${either(faces.map((face) => FACES[face]))}. Piraten ligger kvar, så undvik den rutan.`,
     plank:
       "På en plankbricka går du på en av de två plankorna. Finns ingen livboj under den simmar barnet i land och är ute.",
+    plankToken: (stays) =>
+      `En använd plankbricka ${stays ? "ligger kvar och gäller igen" : "läggs undan, så rutan blir säker"}.`,
     lifebuoy:
       "En livboj som ni hittar läggs under valfri planka. Den tar ett barn tillbaka till båten och är sedan förbrukad.",
-    cage: "Ingen får gå genom buren, och den som stannar på den blir inlåst. Vem som helst kan befria fångarna med en sexa, åt det håll ni väljer.",
+    cage: "Ingen får gå genom buren, och den som stannar på den blir inlåst.",
+    six: (all, moves) =>
+      `Varje sexa befriar ${all ? "alla i buren" : "ett barn ur buren"}, åt det håll ni väljer. ${moves ? "Sedan går ni också sex steg" : "Sedan är turen slut"}.`,
     below: "Ett barn som går ner genom en lucka blir ett piratbarn och kan inte gå upp igen.",
     hammer:
       "En slägga under en guldbricka slår sönder ett hänglås. Genom den dörren kommer du med alla slag som räcker fram.",
-    hearts: "Piraterna vinner när bara ett barn är fritt. Hjärtana visar hur långt det är dit.",
+    hearts: (lives) =>
+      `Piraterna vinner när bara ett barn är fritt. Ni har ${plural(lives, "# hjärta", "# hjärtan")}, och varje barn i buren eller i land kostar ett.`,
   },
 };
