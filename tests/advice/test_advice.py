@@ -1,22 +1,18 @@
 """The guide and the hints give no piece away, and say nothing untrue."""
 
-from pathlib import Path
-
 import pytest
 
-import tidebox
 from tests.advice.audit import JUDGES, audit
+from tests.advice.cases import record_of_case
 from tests.games.lagoonies import positions as sea
 from tests.games.piratjakten.positions import ALL_GEAR, position
 from tests.playing import play
 from tidebox.games import GAMES, find_game
 from tidebox.table.hints import best_of
 
-CASES = Path(__file__).with_name("cases")
-
 
 def case(name):
-    return tidebox.read_record(CASES / f"{name}.json").state
+    return record_of_case(name).state
 
 
 def presenter_of(state):

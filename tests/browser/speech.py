@@ -1,19 +1,22 @@
 """A stand-in for the browser's speech, which notes what it is asked to say."""
 
+import json
+
 from playwright.sync_api import Page
 
+_VOICES = (
+    {"lang": "en-US", "localService": False, "default": True},
+    *({"lang": lang, "localService": True} for lang in ("en-GB", "de-DE", "sv-SE")),
+)
 _SCRIPT = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    const voices = [
-        { lang: "en-US", localService: false, default: true },
-        ...["en-GB", "de-DE", "sv-SE"].map((lang) => ({ lang, localService: true })),
-    ];
+    const voices = VOICES;
     Object.defineProperty(window, "speechSynthesis", { value: {
         getVoices: () => voices,
         cancel() {},
         speak(utterance) {
-            if (utterance.text) spoken.push([utterance.lang, utterance.text]);
+            if (utterance.text) spoken.push([utterance.lang, utterance.text, utterance.voice]);
             if (ENDS) setTimeout(() => utterance.onend?.());
         },
     } });
@@ -23,9 +26,10 @@ _SCRIPT = """
 class Speech:
     """Make one before the page is opened. Unless it `ends`, no utterance ever finishes."""
 
-    def __init__(self, page: Page, ends: bool = True) -> None:
+    def __init__(self, page: Page, ends: bool = True, voices=_VOICES) -> None:
         self._page = page
-        page.add_init_script(_SCRIPT.replace("ENDS", str(ends).lower()))
+        script = _SCRIPT.replace("ENDS", json.dumps(ends)).replace("VOICES", json.dumps(voices))
+        page.add_init_script(script)
 
     @property
     def texts(self) -> list[str]:

@@ -1,8 +1,10 @@
-"""The guide, its voice and its hints, with Penguin Plunge as the game."""
+"""The guide, its voice and its hints, mostly with Penguin Plunge as the game."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.advice.cases import record_of_case
+from tests.browser.lagoonies.scenes import scene as sea_scene
 from tests.browser.penguin_plunge.scenes import opening, scene
 from tests.browser.speech import Speech
 
@@ -161,3 +163,67 @@ def test_a_grown_up_switches_hints_off_for_this_game_and_the_next(screen):
     screen.page.locator("[data-start]").click()
     screen.button("Say it again").wait_for()
     assert screen.button("Give me a hint").count() == 0
+
+
+def caption(screen):
+    return screen.page.locator("[data-guide] p")
+
+
+def test_the_guide_spares_ones_own_next_penguin_and_pictures_the_one_it_points_at(screen):
+    screen.sit(record_of_case("penguins-own-colour"))
+    wait_for_finger_on(screen, screen.choice("tower yellow 3"))
+    expect(screen.page.locator("[data-guide] .vignette text")).to_have_text("3")
+
+
+def test_a_lessons_picture_goes_as_soon_as_the_finger_moves_on(screen):
+    screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 60)
+    screen.sit(record_of_case("pirates-only-danger"))
+    screen.page.clock.run_for(200)
+    expect(caption(screen)).to_have_text("You may move any child that you like.")
+    screen.page.get_by_role("button", name="Move Dino").first.click()
+    expect(caption(screen)).to_have_text("That way is risky. Tap this child instead.")
+
+
+def test_the_guide_points_at_another_child_and_never_at_the_plank(screen):
+    screen.sit(record_of_case("pirates-only-danger"))
+    screen.choice("pick 4").click()
+    screen.choice("move 4 to m8").wait_for()
+    alva = screen.page.locator('[data-target="portrait 1"]')
+    wait_for_finger_on(screen, alva)
+    alva.click()
+    wait_for_finger_on(screen, screen.choice("move 1 to m1"))
+
+
+def test_the_bulb_works_again_after_another_child_was_picked_and_after_help(screen):
+    def ask():
+        screen.button("Give me a hint").click()
+        action = light.get_attribute("data-hint")
+        wait_for_finger_on(screen, screen.choice(action))
+        return action
+
+    screen.sit(record_of_case("pirates-only-danger"))
+    light = screen.page.locator("[data-hint]")
+    hinted = ask()
+    screen.page.locator('[data-target="portrait 4"]').click()
+    expect(light).to_have_count(0)
+    assert ask() == hinted
+    screen.button("How to play").click()
+    screen.button("Close").click()
+    screen.choices.first.wait_for()
+    assert ask() == hinted
+
+
+def test_a_child_stuck_in_the_search_hears_that_any_lens_will_do_and_sees_no_finger(screen):
+    taught = ["lagoonies/" + lesson for lesson in ("find", "race", "any", "peer", "(finished)")]
+    screen.page.add_init_script(f"localStorage.setItem('tidebox.taught', {taught}.join('\\n'))")
+    screen.sit(sea_scene("calm"))
+    expect(caption(screen)).to_contain_text("tap a lens")
+    let_pass(screen, 9)
+    assert bubbles(screen, 1) == ["If you cannot see the ghost, any lens will do."]
+    assert screen.page.locator(".guide [data-out]").count() == 0
+
+
+def test_the_countdowns_lesson_shows_no_number_of_its_own(screen):
+    screen.sit(sea_scene("countdown"))
+    assert bubbles(screen, 1) == ["The last player has a count of ten."]
+    assert screen.page.locator("[data-guide] .vignette text").count() == 0

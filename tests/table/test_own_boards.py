@@ -44,3 +44,13 @@ def test_a_wrong_board_names_its_fault_on_either_route(server):
 def test_a_board_past_the_limit_is_refused_unread(server):
     answer = api(server, "POST", "api/boards", content=b"#" * (MOST_BOARD_BYTES + 1))
     assert answer.status_code == 413
+
+
+def test_set_up_is_given_the_scenery_of_its_board_and_rules_even_with_no_seats(server):
+    wish = {"game": "penguin-plunge", "seats": [], "board": SMALL_BOARD}
+    shown = api(server, "POST", "api/scenery", json=wish | {"rules": {"five_more": "up_to"}}).json()
+    assert [colour["name"] for colour in shown["colours"]] == ["blue", "pink"]
+    assert shown["five_is_exact"] is False
+    refused = api(server, "POST", "api/scenery", json=wish | {"rules": {"five_more": 9}}).json()
+    assert refused["reason"] == "malformed"
+    assert "five_more" in refused["message"]

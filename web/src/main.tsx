@@ -5,4 +5,4 @@ import "./screens/screens.css";
 import { render } from "preact";
 import { App } from "./screens/App";
 
-render(<App />, document.body);
+if (!document.getElementById("too-old")) render(<App />, document.body);

@@ -7,18 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.lagoonies.board import said
 from tests.browser.lagoonies.scenes import scene
+from tests.browser.screens import set_hidden
 from tests.line import Line
-
-
-def set_hidden(screen, hidden):
-    """A headless browser's tabs are never hidden."""
-    screen.page.evaluate(
-        """(value) => {
-            Object.defineProperty(document, "hidden", { value, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
 
 
 def count(screen):

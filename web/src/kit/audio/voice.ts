@@ -4,8 +4,8 @@
  */
 
 import { effect } from "@preact/signals";
-import { language } from "../language";
 import { setting } from "../setting";
+import { bestVoice } from "./voiceChoice";
 
 export const voice = setting("voice", ["on", "off"]);
 
@@ -44,17 +44,7 @@ function withSpeech<T>(use: (speech: SpeechSynthesis) => T): T | undefined {
   }
 }
 
-/** A voice on a server would send the words to another host, so only the device's own will do. */
-function speaker(): SpeechSynthesisVoice | undefined {
-  const fitting = withSpeech((speech) => speech.getVoices())?.filter(
-    (one) => one.localService && one.lang.toLowerCase().startsWith(language.value),
-  );
-  return (
-    fitting?.find((one) => one.default) ??
-    fitting?.find((one) => navigator.languages.includes(one.lang)) ??
-    fitting?.[0]
-  );
-}
+const speaker = () => bestVoice(withSpeech((speech) => speech.getVoices()) ?? []);
 
 export const hasVoice = (): boolean => speaker() !== undefined;
 

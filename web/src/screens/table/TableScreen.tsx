@@ -17,14 +17,7 @@ import { GameOver } from "./GameOver";
 import { PauseSheet } from "./PauseSheet";
 import { FreeSeats } from "./Seating";
 import { Toolbar } from "./Toolbar";
-
-/** Keeps the screen on during a game. Plain http has no such thing, and plays on without. */
-function useWakeLock(): void {
-  useEffect(() => {
-    const lock = navigator.wakeLock?.request().catch(() => undefined);
-    return () => void lock?.then((held) => held?.release());
-  }, []);
-}
+import { useWakeLock } from "./wakeLock";
 
 function Playing({ connection, opened }: { connection: Connection; opened: Opened }) {
   const { game, preview, eventQueue, room } = opened;

@@ -128,7 +128,7 @@ export const de: typeof en = {
     countdown: (seconds) =>
       `Der letzten suchenden Person bleiben ${seconds} Sekunden, sonst setzt sie die Runde aus.`,
     blocked: (bound) =>
-      `Der Krake hat es auf ${bound ? listed(bound.map(kit.seat)) : "alle"} abgesehen. Wer sich vor ihm hüten muss, darf in keinem Loch fischen, in dem er zu sehen ist.`,
+      `Der Krake hat es auf ${bound ? listed(bound.map((colour) => kit.seat(colour))) : "alle"} abgesehen. Wer sich vor ihm hüten muss, darf in keinem Loch fischen, in dem er zu sehen ist.`,
     bust: "Wer sich hüten muss, sammelt den Fang bis zum Aufhören im Netz. Kommt vorher ein Krake hervor, muss alles zurück ins Meer.",
   },
 };

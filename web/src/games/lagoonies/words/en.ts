@@ -129,7 +129,7 @@ export const en = {
     countdown: (seconds: number) =>
       `The last player still searching has ${seconds} seconds, or misses the round.`,
     blocked: (bound: string[] | null) =>
-      `The kraken is after ${bound ? listed(bound.map(kit.seat)) : "everyone"}. Whoever it is after cannot fish in a hole where it shows.`,
+      `The kraken is after ${bound ? listed(bound.map((colour) => kit.seat(colour))) : "everyone"}. Whoever it is after cannot fish in a hole where it shows.`,
     bust: "Their catch waits in a net until they stop. If they pull out a kraken first, it all goes back into the sea.",
   },
 };

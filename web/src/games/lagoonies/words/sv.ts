@@ -127,7 +127,7 @@ export const sv: typeof en = {
     countdown: (seconds) =>
       `Den som letar sist har ${seconds} sekunder på sig, och står annars över rundan.`,
     blocked: (bound) =>
-      `Bläckfisken är ute efter ${bound ? listed(bound.map(kit.seat)) : "alla"}. De som måste akta sig får inte fiska i ett hål där den syns.`,
+      `Bläckfisken är ute efter ${bound ? listed(bound.map((colour) => kit.seat(colour))) : "alla"}. De som måste akta sig får inte fiska i ett hål där den syns.`,
     bust: "Deras fångst väntar i en håv tills de slutar. Drar de fram en bläckfisk innan dess åker allt tillbaka ner i havet.",
   },
 };
