@@ -18,7 +18,7 @@ def read_help(screen, label="How to play"):
 def test_piratjakten_states_its_house_rules_in_every_language(screens):
     for locale, label, *rules in [
         ("en", "How to play", "with any roll to take", "is put away", "frees one child"),
-        ("de", "So wird gespielt", "mit irgendeiner Zahl", "kommt weg", "befreit ein Kind"),
+        ("de", "So geht das Spiel", "mit irgendeiner Zahl", "kommt weg", "befreit ein Kind"),
         ("sv", "Så spelar man", "med vilket slag som helst", "läggs undan", "befriar ett barn"),
     ]:
         screen = screens(locale=locale, reduced_motion="reduce")
