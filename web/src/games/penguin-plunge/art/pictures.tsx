@@ -191,13 +191,13 @@ export function Snowflake() {
 export function ToTower(skin: Skin & { number?: number }) {
   return (
     <>
-      <Put x={20} y={42} scale={0.28}>
+      <Put x={14} y={38} scale={0.26}>
         <Tower />
       </Put>
-      <Put x={-26} y={46} scale={0.74}>
+      <Put x={-28} y={47} scale={0.68}>
         <LittlePenguin {...skin} />
       </Put>
-      <Arrow from={{ x: -32, y: -16 }} to={{ x: 8, y: -28 }} bend={16} />
+      <Arrow from={{ x: -34, y: -12 }} to={{ x: 4, y: -26 }} bend={16} />
     </>
   );
 }
