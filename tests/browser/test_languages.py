@@ -45,14 +45,14 @@ def test_no_phrase_stays_behind_when_the_language_changes_in_a_game(screens, gam
     screen.sit(scenes.scene(scenes.POSTER))
     seen = []
     for language in ("English", "Deutsch", "Svenska"):
-        page.locator(".pause button").click()
+        page.locator(".table button:has(.lucide-pause)").click()
         page.locator("dialog .lucide-settings").locator("..").click()
         page.get_by_label(language).check()
         page.keyboard.press("Escape")
         page.locator("dialog .main").click()
         screen.choices.first.wait_for()
         now = phrases(screen)
-        page.locator(".help button").click()
+        page.locator(".table button:has(.lucide-circle-question-mark)").click()
         page.locator(".rules-page li").first.wait_for()
         now |= phrases(screen)
         page.keyboard.press("Escape")
