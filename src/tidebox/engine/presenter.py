@@ -27,7 +27,7 @@ class Presenter(ABC, Generic[S]):
 
     def timed(self, events: Iterable[Event]) -> list[Json]:
         """The events as a page is sent them."""
-        return [{"kind": e.kind, "ms": self.milliseconds(e), **vars(e)} for e in events]
+        return [{"kind": type(e).kind, "ms": self.milliseconds(e), **vars(e)} for e in events]
 
     @abstractmethod
     def choice(self, state: S, action: int) -> Json:
