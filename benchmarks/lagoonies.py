@@ -19,7 +19,7 @@ from tidebox.engine.measures import Watcher
 from tidebox.games.lagoonies.bots.levels import Diver
 from tidebox.games.lagoonies.bots.skills import ALWAYS, EASY, NEVER, NORMAL, STRONG, Skill
 from tidebox.games.lagoonies.rules import Position
-from tidebox.games.lagoonies.setup import Setup
+from tidebox.games.lagoonies.settings import Settings
 
 ROUNDS = (7, 15)
 # No bot was tuned on these.
@@ -33,7 +33,7 @@ def endings(skills: Sequence[Skill], count: int, **options: Any) -> Iterator[Pos
     seats = len(skills)
     games = [tidebox.load("lagoonies", players=seats, first=n, **options) for n in range(seats)]
 
-    def seat_bot(game: Setup, seat: int, whim: Random) -> Diver:
+    def seat_bot(game: Settings, seat: int, whim: Random) -> Diver:
         return Diver(skills[seat], game, seat, whim)
 
     for number in range(count):

@@ -17,7 +17,7 @@ from tidebox.storage.database import Database, open_database
 from tidebox.storage.sql_store import SqlStore
 from tidebox.table.lobby import Lobby
 from tidebox.table.log import Speed
-from tidebox.table.set_up import seat_players
+from tidebox.table.new_game import seat_players
 
 TIDEBOX = (sys.executable, "-m", "tidebox")
 # Only a hang takes this long, however busy the machine is.

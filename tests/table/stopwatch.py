@@ -2,10 +2,10 @@
 
 import tidebox
 from tests.table.toy.shells import NAME
-from tidebox.bots.race import CLOCK
+from tidebox.bots.race_clock import CLOCK
 from tidebox.table.log import Counted, SpeedSet
+from tidebox.table.new_game import seat_players
 from tidebox.table.scheduler import Scheduler
-from tidebox.table.set_up import seat_players
 from tidebox.table.state import TableState
 
 

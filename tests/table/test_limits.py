@@ -18,8 +18,8 @@ from tidebox.engine.errors import OptionError, RecordError
 from tidebox.engine.files import decode_text
 from tidebox.engine.record import parse_record
 from tidebox.games import GAMES, open_game
+from tidebox.server.address import Site
 from tidebox.server.rates import MESSAGES, WRONG_CODES, Bucket, Buckets, Rate
-from tidebox.server.site import Site
 from tidebox.table.messages.from_page import FromPage, read_message
 from tidebox.table.refusal import Refusal
 from tidebox.table.store import MOST_UNFINISHED

@@ -32,12 +32,12 @@ class Search:
         """Of equally good actions, the one that comes first in `legal`."""
         evaluator = self._evaluator
         results = {action: self._after(state, action) for action in legal}
-        qualms = {action: evaluator.qualm(state, action) for action in legal}
-        ranked = _ranked({a: self._glance(results[a]) - qualms[a] for a in legal}, 1.0)
+        penalties = {action: evaluator.penalty(state, action) for action in legal}
+        ranked = _ranked({a: self._glance(results[a]) - penalties[a] for a in legal}, 1.0)
         last_cost = 0
         for turns in range(_MOST_TURNS + 1):
             started = self.work
-            values = {a: self._value(results[a], turns, _STEPS) - qualms[a] for a in ranked}
+            values = {a: self._value(results[a], turns, _STEPS) - penalties[a] for a in ranked}
             if self.work > evaluator.work:
                 break
             ranked = _ranked(values, evaluator.doubt / (turns + 1))[: max(3, 6 - turns)]

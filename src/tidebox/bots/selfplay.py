@@ -4,7 +4,7 @@ from random import Random
 
 from mypy_extensions import i64
 
-from tidebox.bots.race import CLOCK, Race
+from tidebox.bots.race_clock import CLOCK, Race
 from tidebox.engine.bot import Bot, MakeBot
 from tidebox.engine.dice import Dice
 from tidebox.engine.game import NO_SEAT, Deadline, Game, Json, State

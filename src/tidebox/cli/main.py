@@ -64,11 +64,11 @@ def play(
     """Children's board games to play and to study. With no command, opens them in a browser."""
     if context.invoked_subcommand is not None:
         return
-    from tidebox.cli.opening import open_up  # Slow to import, and only this command needs it.
+    from tidebox.cli.serve import start_server  # Slow to import, and only this command needs it.
 
     # Windows shells leave a tilde as it is.
     folder = os.path.expanduser(data or platformdirs.user_data_dir("tidebox", appauthor=False))
-    open_up(database or Path(folder), port, share, url, keep_days, browser=not no_browser)
+    start_server(database or Path(folder), port, share, url, keep_days, browser=not no_browser)
 
 
 @app.command()

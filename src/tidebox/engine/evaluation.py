@@ -39,7 +39,7 @@ class Evaluator:
         """Roughly the chance that a seat wins, from 0 to 1."""
         raise NotImplementedError
 
-    def qualm(self, state: State, action: int) -> float:
+    def penalty(self, state: State, action: int) -> float:
         """How much more chance than another this choice must promise, in the position just read."""
         return 0.0
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response, WebSocket
 from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
+from tidebox.server.address import Site, qr_code
 from tidebox.server.connection import Connection
 from tidebox.server.guard import (
     BOARDS_PATH,
@@ -17,7 +18,6 @@ from tidebox.server.guard import (
 )
 from tidebox.server.keys import device_of
 from tidebox.server.rates import NEW_TABLES, REQUESTS, WRONG_CODES, Buckets
-from tidebox.server.site import Site, qr_code
 from tidebox.table.lobby import Lobby
 from tidebox.table.messages.from_page import read_message
 from tidebox.table.messages.lobby import (

@@ -10,11 +10,11 @@ from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
 
+from tidebox.server.address import Site
 from tidebox.server.api import api_routes
 from tidebox.server.guard import HEALTH_PATH, Guard
 from tidebox.server.keys import Keys
 from tidebox.server.page import page_routes
-from tidebox.server.site import Site
 from tidebox.storage.peers import Peers
 from tidebox.storage.sql_store import SqlStore
 from tidebox.table.lobby import Lobby

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tidebox.engine.board_file import MOST_BOARD_BYTES
 from tidebox.engine.record import MOST_RECORD_BYTES
-from tidebox.server.site import Site
+from tidebox.server.address import Site
 from tidebox.table.messages.from_page import MOST_MESSAGE_BYTES
 from tidebox.table.messages.to_page import Refused
 

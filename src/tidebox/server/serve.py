@@ -10,7 +10,7 @@ from contextlib import suppress
 import uvicorn
 from starlette.types import ASGIApp
 
-from tidebox.server.site import LOOPBACK
+from tidebox.server.address import LOOPBACK
 from tidebox.table.messages.from_page import MOST_MESSAGE_BYTES
 
 # A device that falls silent is shown as away after at most twice this.

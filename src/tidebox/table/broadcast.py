@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from tidebox.bots.race import CLOCK
+from tidebox.bots.race_clock import CLOCK
 from tidebox.engine.game import Json
 from tidebox.table.lag import Lag, allowance
 from tidebox.table.messages.to_page import Ending, Probe, Room, ToPage, Update, Welcome

@@ -14,12 +14,12 @@ from tidebox.table.broadcast import Viewer
 from tidebox.table.log import SEATS, Entry, HintsSet, Locked, Rematched, Seated, Speed, SpeedSet
 from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Way
 from tidebox.table.messages.to_page import Refused
+from tidebox.table.new_game import on_offer, seat_players
 from tidebox.table.referee import check_takes_part
 from tidebox.table.refusal import Refusal, no_table
 from tidebox.table.replay import replay_of
 from tidebox.table.runner import Runner
 from tidebox.table.seating import Seating
-from tidebox.table.set_up import on_offer, seat_players
 from tidebox.table.slow_work import RunSlow
 from tidebox.table.state import TableState
 from tidebox.table.store import Header, Store

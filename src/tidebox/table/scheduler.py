@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from tidebox.bots.race import CLOCK, Race
+from tidebox.bots.race_clock import CLOCK, Race
 from tidebox.engine.bot import Bot
 from tidebox.engine.game import Deadline, Json
 from tidebox.table.log import Counted, Speed

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tidebox.bots.race import CLOCK
+from tidebox.bots.race_clock import CLOCK
 from tidebox.engine.game import Deadline, Json, State
 from tidebox.engine.record import Record, Step
 from tidebox.games import find_game

@@ -16,12 +16,12 @@ from .lab.diagram import draw
 from .lab.measures import LagoonStudy
 from .lab.observation import LagoonObserver
 from .rules import Position, set_up
-from .setup import Setup
+from .settings import Settings
 from .view import glance_at, view_of
 from .view_types import View
 
 
-class Lagoonies(Setup):
+class Lagoonies(Settings):
     def start(self) -> Position:
         return set_up(self)
 

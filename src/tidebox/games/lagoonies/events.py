@@ -87,7 +87,7 @@ class Taken(Event):
     def __init__(self, before: Tabletop, tile: int, corner: Corner) -> None:
         self.seat, self.place = corner.seat, corner.colour
         self.tile, self.ghost = before.cover.ids[tile], GHOSTS[before.cover.kinds[tile]]
-        self.provisional = before.setup.fears_kraken[corner.seat]
+        self.provisional = before.settings.fears_kraken[corner.seat]
 
 
 class Dropped(Event):

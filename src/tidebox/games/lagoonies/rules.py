@@ -30,20 +30,20 @@ from .events import (
     TimedOut,
     Turned,
 )
-from .setup import COUNTDOWN_SECONDS, Setup
+from .settings import COUNTDOWN_SECONDS, Settings
 from .state.corners import IN_HAND, RESTING, Corner
 from .state.cover import empty_sea
 from .state.sea import NO_TILE
 from .state.tabletop import NO_HOLE, Tabletop
 
 
-def set_up(setup: Setup) -> Position:
-    """L1, L2: sixty tiles, ten of each ghost, wait in the `Setup`'s bag. Each player has one
+def set_up(settings: Settings) -> Position:
+    """L1, L2: sixty tiles, ten of each ghost, wait in the `Settings`'s bag. Each player has one
     corner, with its starfish and hiding place. Of two players, one has green and blue and the
     other red and yellow. The players choose who begins."""
-    corners = [Corner(n // setup.corners_each, name) for n, name in enumerate(setup.colours)]
-    position = Position(setup, empty_sea(setup.tables.board, setup.bag), corners)
-    position.roller = setup.chosen.first
+    corners = [Corner(n // settings.corners_each, name) for n, name in enumerate(settings.colours)]
+    position = Position(settings, empty_sea(settings.tables.board, settings.bag), corners)
+    position.roller = settings.chosen.first
     position._wait()
     return position
 
@@ -56,7 +56,7 @@ class Position(Tabletop):
 
     def _scatter(self, draw: int) -> None:
         """L1: the shuffled tiles lie flat on the large disc. `Sea` never lets two overlap."""
-        self.cover.kinds = shuffled(self.setup.bag, self.draws)
+        self.cover.kinds = shuffled(self.settings.bag, self.draws)
         self.draws, self.salt = [], salt_of(self.draws)
         self.cover.sea.scatter(Stream(draw, self.round, self.salt))
         self.cover.look()
@@ -94,17 +94,17 @@ class Position(Tabletop):
 
     def _ask_searchers(self) -> None:
         """L5, L6: they search all at once or, as a house rule, in turns from the roller."""
-        if self.setup.is_race:
+        if self.settings.is_race:
             self._ask_all(tuple(self._searchers()))
         else:
             placed = len([corner for corner in self.corners if corner.starfish != IN_HAND])
-            self._ask((self.roller + placed) % self.setup.players)
+            self._ask((self.roller + placed) % self.settings.players)
 
     def _offer_lenses(self, seat: int, choices: Choices) -> None:
         """L6: a starfish in hand may claim any free lens, match or not."""
         claimed = [corner.starfish for corner in self.corners]
         free = bytes([hole for hole in range(self.actions.holes) if hole not in claimed])
-        for which in range(self.setup.corners_each):
+        for which in range(self.settings.corners_each):
             if self.corner(seat, which).starfish == IN_HAND:
                 choices.add_each(self.actions.claiming(0, which), free)
         if self.deadline():
@@ -119,7 +119,7 @@ class Position(Tabletop):
 
     def deadline(self) -> Deadline | None:
         """L7: with the countdown, the last player in the search has a count of ten."""
-        if self.phase != "search" or not self.setup.counts_down:
+        if self.phase != "search" or not self.settings.counts_down:
             return None
         searchers = self._searchers()
         return Deadline(searchers[0], TIME_OUT, COUNTDOWN_SECONDS) if len(searchers) == 1 else None
@@ -134,8 +134,8 @@ class Position(Tabletop):
 
     def _next_fisher(self) -> None:
         """L8: players fish one at a time, clockwise from the roller, each at all their lenses."""
-        for step in range(self.setup.players):
-            seat = (self.roller + step) % self.setup.players
+        for step in range(self.settings.players):
+            seat = (self.roller + step) % self.settings.players
             if self._lenses_of(seat):
                 self.phase, self.fisher = "lift", seat
                 return
@@ -164,7 +164,7 @@ class Position(Tabletop):
         for slot, tile in enumerate(self.reach):
             sight = self.cover.sight(tile, self.hole)
             if sight == IN_VIEW:
-                for which in range(self.setup.corners_each):
+                for which in range(self.settings.corners_each):
                     if not self._is_full(self.corner(self.fisher, which)):
                         choices.add(self.actions.taking(slot, which))
             else:
@@ -177,7 +177,7 @@ class Position(Tabletop):
         only held until the fisher stops."""
         if self.cover.kinds[tile] == self.cover.stop.ghost:
             self._tell(Taken, self, tile, corner)
-            corner.add(tile, is_provisional=self.setup.fears_kraken[self.fisher])
+            corner.add(tile, is_provisional=self.settings.fears_kraken[self.fisher])
             self.cover.sea.remove(tile)
             self.look_in()
         else:
@@ -236,17 +236,17 @@ class Position(Tabletop):
         if self._winners():
             self.phase = "over"
             return
-        self.roller = (self.roller + 1) % self.setup.players
+        self.roller = (self.roller + 1) % self.settings.players
         self._tell(Passed, self.roller)
         self.phase, self.round, self.pips = "roll", self.round + 1, 0
 
     def _winners(self) -> Actions:
         """L14: all who are full at the end of a round win together."""
-        return tuple([seat for seat in range(self.setup.players) if not self.has_room(seat)])
+        return tuple([seat for seat in range(self.settings.players) if not self.has_room(seat)])
 
     def _feared_kraken(self) -> int:
         """L15, L17: a kraken whose face shows in the open hole, if the variant binds the fisher."""
-        if self.setup.fears_kraken[self.fisher]:
+        if self.settings.fears_kraken[self.fisher]:
             for tile in self.reach:
                 if self.cover.kinds[tile] == KRAKEN and self.cover.shows_face(tile, self.hole):
                     return tile
@@ -271,7 +271,7 @@ class Position(Tabletop):
     # For each phase: who acts, what they may choose, and which rule answers.
 
     def _wait(self) -> None:
-        phase, tables = self.phase, self.setup.tables
+        phase, tables = self.phase, self.settings.tables
         if phase == "fish" or phase == "lift":
             self._ask(self.fisher)
         elif phase == "search":

@@ -29,7 +29,7 @@ def glance_at(position: Position) -> View:
         "tiles": position.cover.all_drawn(),
         "starfish": [_starfish(corner) for corner in position.corners],
         "places": [_place(position, corner) for corner in position.corners],
-        "caught": [position.caught(seat) for seat in range(position.setup.players)],
+        "caught": [position.caught(seat) for seat in range(position.settings.players)],
         "searching": list(position.actors) if phase == "search" else [],
         "countdown": None if deadline is None else deadline.seat,
         "fisher": None if position.fisher == NO_SEAT else position.fisher,

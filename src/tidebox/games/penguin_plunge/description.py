@@ -15,12 +15,12 @@ from .lab.diagram import draw
 from .lab.measures import PenguinStudy
 from .lab.observation import PenguinObserver
 from .rules import Position
-from .setup import Setup
+from .settings import Settings
 from .view import view_of
 from .view_types import View
 
 
-class PenguinPlunge(Setup):
+class PenguinPlunge(Settings):
     def start(self) -> Position:
         return Position(self).set_up()
 

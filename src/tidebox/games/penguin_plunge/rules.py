@@ -26,11 +26,11 @@ from .state import Tabletop
 class Position(Tabletop):
     def set_up(self) -> Position:
         """P1: each big penguin starts on its igloo, and the players choose who begins."""
-        setup, board = self.setup, self.tables.board
-        self.standing = vec[i64]([board.colours[c].igloo.index for c in setup.colour_of_seat])
-        self.carried = vec[i64]([0] * setup.players)
+        settings, board = self.settings, self.tables.board
+        self.standing = vec[i64]([board.colours[c].igloo.index for c in settings.colour_of_seat])
+        self.carried = vec[i64]([0] * settings.players)
         self.places = vec[i64]([UNDEALT] * board.penguins)
-        self.turn = setup.chosen.first
+        self.turn = settings.chosen.first
         self._wait()
         return self
 
@@ -46,7 +46,7 @@ class Position(Tabletop):
 
     def _end_turn(self) -> None:
         """P1: play goes clockwise."""
-        self.turn = self.setup.seat_after[self.turn]
+        self.turn = self.settings.seat_after[self.turn]
         self.phase, self.rolled = "roll", 0
 
     def _roll(self, face: i64) -> None:
@@ -127,13 +127,13 @@ class Position(Tabletop):
         board = self.tables.board
         if self.carried[seat] == board.per_colour:
             return None
-        return board.penguin(self.setup.colour_of_seat[seat], self.carried[seat] + 1)
+        return board.penguin(self.settings.colour_of_seat[seat], self.carried[seat] + 1)
 
     def _collect_in_place(self) -> None:
         """P11, as a house rule. It waits for the last placing, or one release could hand a player
         all three through a single pond."""
-        if self.setup.collects_in_place:
-            for seat in range(self.setup.players):
+        if self.settings.collects_in_place:
+            for seat in range(self.settings.players):
                 space = self.tables.board.spaces[self.standing[seat]]
                 if space.is_pond:
                     self._collect(seat, space)

@@ -9,7 +9,7 @@ from tidebox.engine.bits import set_of
 from tidebox.engine.game import State
 from tidebox.engine.snapshot import Tape
 from .board.routes import Reach
-from .setup import Setup
+from .settings import Settings
 from .view_types import PHASES, Penguin, Phase
 
 
@@ -17,10 +17,10 @@ class Tabletop(State):
     """`standing` and `carried` are per seat, `places` per little penguin. `rolled` is the steps
     of a move or the colour to pick, while that phase lasts."""
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.setup: Final = setup
-        self.tables: Final = setup.tables
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.settings: Final = settings
+        self.tables: Final = settings.tables
         self.phase: Phase = "deal"
         self.turn: i64 = 0
         self.rolled: i64 = 0
@@ -30,8 +30,8 @@ class Tabletop(State):
 
     def reach(self) -> Reach:
         """The moves that the roll allows the seat whose turn it is."""
-        colour = self.setup.colour_of_seat[self.turn]
-        exact = self.phase != "move" and self.setup.five_is_exact
+        colour = self.settings.colour_of_seat[self.turn]
+        exact = self.phase != "move" and self.settings.five_is_exact
         return self.tables.routes.reach(colour, self.standing[self.turn], self.rolled, exact)
 
     def penguins_at(self, place: int) -> list[Penguin]:
@@ -51,7 +51,7 @@ class Tabletop(State):
         return found
 
     def clone(self) -> Self:
-        copy = type(self)(self.setup)
+        copy = type(self)(self.settings)
         copy.phase, copy.turn, copy.rolled = self.phase, self.turn, self.rolled
         copy.standing, copy.carried, copy.places = self.standing[:], self.carried[:], self.places[:]
         copy._wait_like(self)

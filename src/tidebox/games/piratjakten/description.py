@@ -16,12 +16,12 @@ from .lab.measures import PirateStudy
 from .lab.observation import PirateObserver
 from .quick_calls import QuickPosition
 from .rules import Position
-from .setup import Setup
+from .settings import Settings
 from .view import view_of
 from .view_types import View
 
 
-class Piratjakten(Setup):
+class Piratjakten(Settings):
     def start(self) -> Position:
         return QuickPosition(self).set_up()
 

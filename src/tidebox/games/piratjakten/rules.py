@@ -53,9 +53,9 @@ class Position(Tabletop):
         """J1, J2: the tokens lie face down, silver above and gold below, the cuffs are in the
         storeroom and both doors locked. The pieces start in the boats, and belong to nobody."""
         self.tokens = self.tables.tokens[:]
-        self.standing = self.setup.boats[:]
+        self.standing = self.settings.boats[:]
         self.gear, self.lifebuoys = vec[i64]([0, 0, 0]), vec[i64]([0, 0])
-        self.turn = self.setup.chosen.first
+        self.turn = self.settings.chosen.first
         self._check_gear()
         self._wait()
         return self
@@ -83,7 +83,7 @@ class Position(Tabletop):
 
     def _end_turn(self) -> None:
         """J3, J2: the die goes to the next player. One who plays alone takes every turn."""
-        self.turn = self.setup.seat_after[self.turn]
+        self.turn = self.settings.seat_after[self.turn]
         self.phase, self.rolled, self.mover = "roll", 0, 0
 
     def _move(self, piece: i64, space: i64) -> None:
@@ -197,7 +197,10 @@ class Position(Tabletop):
     def _walk_plank(self, plank: i64) -> None:
         """J8, J9: the piece walks the plank that the team picks. A lifebuoy there is used up, and
         returns it to a boat. Without one it goes ashore, out of the game."""
-        if not self.setup.plank_tokens_stay and self.token_at(self.standing[self.mover]) == PLANK:
+        if (
+            not self.settings.plank_tokens_stay
+            and self.token_at(self.standing[self.mover]) == PLANK
+        ):
             self._set_aside()
         is_rescued = self.lifebuoys[plank] > 0
         if is_rescued:
@@ -227,11 +230,13 @@ class Position(Tabletop):
         space = self.tables.board.cage.onward[side]
         freed: list[int] = []
         for piece in range(len(self.standing)):
-            if self.standing[piece] == self.tables.cage and (self.setup.six_frees_all or not freed):
+            if self.standing[piece] == self.tables.cage and (
+                self.settings.six_frees_all or not freed
+            ):
                 self.standing[piece] = space.index
                 freed.append(piece)
         self._tell(Freed, freed, space.name)
-        if self.setup.six_also_moves:
+        if self.settings.six_also_moves:
             self.phase = "move"
         else:
             self._end_turn()
@@ -250,7 +255,7 @@ class Position(Tabletop):
 
     def earns_cuff(self, steps: int) -> bool:
         """J6: an even roll into the storeroom takes one cuff, while the team lacks any."""
-        return self.lacks(CUFF) and self.setup.takes_cuff(steps)
+        return self.lacks(CUFF) and self.settings.takes_cuff(steps)
 
     def _enter_storeroom(self, steps: int) -> None:
         """J6: any other roll may end there, and gets nothing."""
@@ -274,7 +279,7 @@ class Position(Tabletop):
         elif self.phase == "challenge":
             self._leave_to(self.tables.challenge_die)
         elif self.phase == "won":
-            self._end(self.setup.team, "treasure")
+            self._end(self.settings.team, "treasure")
         elif self.phase == "lost":
             self._end((), "outnumbered")
         else:

@@ -9,7 +9,7 @@ from tidebox.engine.game import State
 from tidebox.engine.snapshot import Tape
 from .board.parts import NOTHING, Space
 from .board.routes import HATCHES, SHUT, door_gate
-from .setup import Setup
+from .settings import Settings
 from .view_types import PHASES, Phase
 
 
@@ -18,17 +18,17 @@ class Tabletop(State):
     plank. `silver` and `gold` are the faces still to be found, and `gates` the ways that stand
     open. `rolled` is the steps to move, and `mover` the piece that has just landed."""
 
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.setup: Final = setup
-        self.tables: Final = setup.tables
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.settings: Final = settings
+        self.tables: Final = settings.tables
         self.phase: Phase = "roll"
         self.turn: i64 = 0
         self.rolled: i64 = 0
         self.mover: i64 = 0
         self.gates: i64 = SHUT
-        self.silver = setup.tables.silver
-        self.gold = setup.tables.gold
+        self.silver = settings.tables.silver
+        self.gold = settings.tables.gold
         self.standing = vec[i64]()
         self.tokens = vec[i64]()
         self.gear = vec[i64]()
@@ -41,7 +41,7 @@ class Tabletop(State):
         return count
 
     def aboard(self) -> int:
-        return self.setup.pieces - self.pieces_at(self.tables.ashore)
+        return self.settings.pieces - self.pieces_at(self.tables.ashore)
 
     def token_at(self, place: i64) -> i64:
         if place < self.tables.token_spaces:
@@ -68,7 +68,7 @@ class Tabletop(State):
         return [door for door in range(2) if not self.gates & door_gate(door)]
 
     def clone(self) -> Self:
-        copy = type(self)(self.setup)
+        copy = type(self)(self.settings)
         copy.phase, copy.turn, copy.rolled = self.phase, self.turn, self.rolled
         copy.mover, copy.gates = self.mover, self.gates
         copy.silver, copy.gold = self.silver, self.gold

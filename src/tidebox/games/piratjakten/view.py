@@ -7,7 +7,7 @@ from .board.bags import Bag
 from .board.parts import CUFF, FACE_NAMES, LANTERN, NET, NOTHING, TOKEN_NAMES
 from .board.routes import HATCHES, SHUT
 from .rules import Position
-from .setup import Setup, Tables
+from .settings import Settings, Tables
 from .view_types import Gear, Piece, View
 
 
@@ -53,9 +53,9 @@ def _faces(bag: Bag) -> dict[str, int]:
     return {FACE_NAMES[face]: count for face, count in enumerate(bag.counts) if count}
 
 
-def position_from(setup: Setup, view: View) -> Position:
+def position_from(settings: Settings, view: View) -> Position:
     """The position that a view shows, for a bot to think about."""
-    tables, position = setup.tables, Position(setup).set_up()
+    tables, position = settings.tables, Position(settings).set_up()
     for number, piece in enumerate(view["pieces"]):
         space = piece["space"]
         position.standing[number] = (

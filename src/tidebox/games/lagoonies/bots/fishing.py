@@ -5,7 +5,7 @@ from typing import Final, final
 from ..actions import STOP
 from ..board.geometry import DIRECTIONS
 from ..board.parts import Ghost
-from ..setup import Setup
+from ..settings import Settings
 from ..view_types import Fishing, Reachable, View
 from .eyesight import LOOK_ALIKES, PULLING, STIRRING, Eyesight
 from .skills import ALWAYS, NEVER, WITH_LITTLE_TO_LOSE, Skill
@@ -17,7 +17,7 @@ _LITTLE_TO_LOSE: Final = 1
 
 @final
 class Fisher:
-    def __init__(self, game: Setup, seat: int, skill: Skill, eyesight: Eyesight) -> None:
+    def __init__(self, game: Settings, seat: int, skill: Skill, eyesight: Eyesight) -> None:
         self._board = game.tables.board
         self._actions = game.tables.actions
         self._seat = seat

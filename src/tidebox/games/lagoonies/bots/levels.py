@@ -5,7 +5,7 @@ from typing import cast
 
 from tidebox.engine.bot import Bot
 from tidebox.engine.game import Actions, Json
-from ..setup import Setup
+from ..settings import Settings
 from ..view_types import View
 from .eyesight import Eyesight
 from .fishing import Fisher
@@ -22,7 +22,7 @@ DRAG_STEP_SECONDS = 0.08
 class Diver(Bot):
     only_reads = True
 
-    def __init__(self, skill: Skill, game: Setup, seat: int, rng: Random) -> None:
+    def __init__(self, skill: Skill, game: Settings, seat: int, rng: Random) -> None:
         self._seat = seat
         self._is_race = game.is_race
         self._first_drag = game.tables.actions.drag

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from tidebox.engine.game import Actions
 from ..actions import TIME_OUT
 from ..board.geometry import in_hundredths
-from ..setup import Setup
+from ..settings import Settings
 from ..view_types import Tile, View
 from .eyesight import LOOK_ALIKES, PICKING, Eyesight
 from .skills import Skill
@@ -21,7 +21,7 @@ _BLOCKED: Final = -100 * _GHOST
 
 @final
 class Searcher:
-    def __init__(self, game: Setup, seat: int, skill: Skill, eyesight: Eyesight) -> None:
+    def __init__(self, game: Settings, seat: int, skill: Skill, eyesight: Eyesight) -> None:
         self._board = game.tables.board
         self._actions = game.tables.actions
         self._fears_kraken = game.fears_kraken[seat]

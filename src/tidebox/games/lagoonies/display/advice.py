@@ -18,5 +18,5 @@ def sensible(position: Position) -> Actions:
     """What `strong` would do if its eyes never slipped. The search is the game, and gets none."""
     if position.phase == "search":
         return ()
-    diver = Diver(_UNERRING, position.setup, position.actors[0], Random(0))
+    diver = Diver(_UNERRING, position.settings, position.actors[0], Random(0))
     return (diver.choose(glance_at(position), position.legal_actions()),)

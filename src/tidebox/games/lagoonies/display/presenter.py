@@ -7,7 +7,7 @@ from ..actions import STOP, TURN
 from ..board.geometry import in_millimetres
 from ..board.parts import GHOSTS
 from ..rules import Position
-from ..setup import COUNTDOWN_SECONDS, Setup
+from ..settings import COUNTDOWN_SECONDS, Settings
 from .advice import sensible
 from .reasons import reason_for
 from .timings import milliseconds
@@ -15,7 +15,7 @@ from .types import Choice, Reason, Scenery, TileChoice
 
 
 class LagoonPresenter(Presenter[Position]):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         self._game = game
         self._actions = game.tables.actions
 

@@ -6,7 +6,7 @@ from tidebox.engine.diagram import WHITE, Picture, Point, Shape
 from tidebox.engine.dice import seeded
 from ..board.parts import GHOSTS
 from ..rules import set_up
-from ..setup import Setup
+from ..settings import Settings
 
 _SEA = "#d5ebf5"
 _TILE = "#b3d6e8"
@@ -14,7 +14,7 @@ _HUB = "#eef2f6"
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
-def draw(game: Setup) -> Picture:
+def draw(game: Settings) -> Picture:
     board = game.tables.board
     ring = board.ring
     state, dice = set_up(game), seeded(0)

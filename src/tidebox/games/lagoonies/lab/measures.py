@@ -9,7 +9,7 @@ from tidebox.engine.measures import Counters, Measure, Plan, Study
 from ..actions import STOP, TIME_OUT
 from ..board.parts import CORNERS, KRAKEN
 from ..rules import Position
-from ..setup import Setup
+from ..settings import Settings
 from ..view_types import Phase
 
 _COUNTERS: Final = Counters()
@@ -45,7 +45,7 @@ _ENDINGS: Final = {"alone": "One player is full", "shared": "Several are full, a
 class LagoonStudy(Study):
     """What a move did shows only in the next position, so each is judged one step late."""
 
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         caught = [
             Measure(f"caught_{seat}", f"Ghosts that seat {seat} ends with", f"caught_{seat}")
             for seat in range(game.players)
@@ -80,7 +80,7 @@ class LagoonStudy(Study):
             self._fish(position, action)
         elif phase == "lift":
             self._hole, self._has_caught = action - position.actions.lift, False
-            self._fears = position.setup.fears_kraken[seat]
+            self._fears = position.settings.fears_kraken[seat]
             self._count(_HOLES)
             self._count(_FEARED_HOLES, i64(self._fears))
         elif phase == "search" and action == TIME_OUT:

@@ -7,7 +7,7 @@ from librt.vecs import vec
 
 from tidebox.engine.observation import Observer, Part, listed
 from ..board.parts import GHOSTS, HIGHEST_ROLL, KINDS, SIGHTS
-from ..setup import Setup
+from ..settings import Settings
 from ..view_types import PHASES, Fishing, Reachable, Tile, View
 
 # A board's lengths are hundredths of a view's.
@@ -20,7 +20,7 @@ _COLUMNS: Final = 13
 
 
 class LagoonObserver(Observer):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         super().__init__(game, 1, game.tables.actions.roll, "several", True)
         board, seats, corners = game.tables.board, game.players, len(game.colours)
         self._board = board

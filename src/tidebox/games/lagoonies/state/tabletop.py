@@ -5,7 +5,7 @@ from typing import Final, Self
 from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.snapshot import Tape
 from ..board.parts import GHOSTS, Ghost
-from ..setup import Setup
+from ..settings import Settings
 from ..view_types import PHASES, Phase
 from .corners import Corner
 from .cover import Cover
@@ -18,11 +18,11 @@ class Tabletop(State):
     whose faces it has shown. `draws` are the outcomes of the shuffle, while that lasts, and `salt`
     is what remains of them."""
 
-    def __init__(self, setup: Setup, cover: Cover, corners: list[Corner]) -> None:
-        super().__init__(setup)
-        self.setup = setup
-        self.board = setup.tables.board
-        self.actions = setup.tables.actions
+    def __init__(self, settings: Settings, cover: Cover, corners: list[Corner]) -> None:
+        super().__init__(settings)
+        self.settings = settings
+        self.board = settings.tables.board
+        self.actions = settings.tables.actions
         self.cover = cover
         self.corners = corners
         self.phase: Phase = "deal"
@@ -38,11 +38,11 @@ class Tabletop(State):
         self.seen: list[int] = []
 
     def corner(self, seat: int, which: int) -> Corner:
-        return self.corners[seat * self.setup.corners_each + which]
+        return self.corners[seat * self.settings.corners_each + which]
 
     def caught(self, seat: int) -> int:
         count = 0
-        for which in range(self.setup.corners_each):
+        for which in range(self.settings.corners_each):
             count += len(self.corner(seat, which).ghosts)
         return count
 
@@ -59,7 +59,7 @@ class Tabletop(State):
                 self.seen.append(cover.ids[tile])
 
     def clone(self) -> Self:
-        copy = type(self)(self.setup, self.cover.clone(), [c.clone() for c in self.corners])
+        copy = type(self)(self.settings, self.cover.clone(), [c.clone() for c in self.corners])
         copy.phase, copy.round, copy.roller = self.phase, self.round, self.roller
         copy.pips, copy.fisher, copy.hole = self.pips, self.fisher, self.hole
         copy.moves_left, copy.salt = self.moves_left, self.salt

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ..board.parts import Space
 from ..board.ponds import TOWER
 from ..rules import Position
-from ..setup import Tables
+from ..settings import Tables
 
 
 class Distances:
@@ -25,7 +25,7 @@ class Distances:
     def steps_left(self, position: Position, seat: int) -> int:
         """Only the next goal is looked at. Each penguin still to fetch adds a fixed amount."""
         board = self._tables.board
-        at, colour = position.standing[seat], position.setup.colour_of_seat[seat]
+        at, colour = position.standing[seat], position.settings.colour_of_seat[seat]
         wanted = position.wanted_by(seat)
         if wanted is None:
             return self._steps_to[board.colours[colour].igloo.index][at]

@@ -9,7 +9,7 @@ from tidebox.engine.game import State
 from ..board.parts import ACTION_PICTURE, FIVE_MORE_FACE, RELEASE_FACE, Space
 from ..board.ponds import TOWER
 from ..rules import Position
-from ..setup import Setup
+from ..settings import Settings
 from ..view import position_from
 from ..view_types import View
 from .expected_turns import FAR, expected_turns_for
@@ -25,7 +25,7 @@ _LUCK_OPENS: Final = 0.15
 
 
 class PenguinEvaluator(Evaluator):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         super().__init__(False, _WORK, _DOUBT)
         board = game.tables.board
         five_more = board.action_die.count(FIVE_MORE_FACE) / len(board.action_die)

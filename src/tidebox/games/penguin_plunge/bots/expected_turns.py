@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from ..board.parts import ACTION_PICTURE, FIVE_MORE, Space
-from ..setup import Tables
+from ..settings import Tables
 
 FAR: Final = 10_000.0
 

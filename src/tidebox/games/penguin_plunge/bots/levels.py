@@ -8,7 +8,7 @@ from tidebox.engine.bot import Bot
 from tidebox.engine.evaluation import after
 from tidebox.engine.game import Actions, Json
 from ..rules import Position
-from ..setup import Setup
+from ..settings import Settings
 from ..view import position_from
 from ..view_types import View
 from .distances import distances_for
@@ -21,7 +21,7 @@ WANDERS = 0.12
 class _Counter(Bot):
     """Counts floes to each player's next goal, and plans no further."""
 
-    def __init__(self, game: Setup, seat: int, rng: Random) -> None:
+    def __init__(self, game: Settings, seat: int, rng: Random) -> None:
         self._game = game
         self._seat = seat
         self._rng = rng

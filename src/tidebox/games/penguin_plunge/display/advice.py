@@ -10,7 +10,7 @@ def sensible(position: Position) -> Actions:
     """As a parent counts floes: one's own way first, and then the rivals'."""
     seat, choices = position.turn, position.legal_actions()
     steps_left = distances_for(position.tables).steps_left
-    rivals = [rival for rival in range(position.setup.players) if rival != seat]
+    rivals = [rival for rival in range(position.settings.players) if rival != seat]
 
     def cost(action: int) -> tuple[int, int]:
         result = after(position, action)

@@ -7,7 +7,7 @@ from tidebox.engine.presenter import Presenter
 from tidebox.engine.track import names, steps
 from ..board.parts import MOVEMENT_FACES
 from ..rules import Position
-from ..setup import Setup
+from ..settings import Settings
 from .advice import sensible
 from .reasons import reason_for
 from .timings import milliseconds
@@ -15,7 +15,7 @@ from .types import Choice, Reason, Scenery
 
 
 class PenguinPresenter(Presenter[Position]):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         self._game = game
         self._board = game.tables.board
         self._actions = game.tables.actions

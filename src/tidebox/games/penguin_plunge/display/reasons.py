@@ -71,5 +71,8 @@ def _for_placing(position: Position, action: int) -> Reason:
 
 
 def _owner(position: Position, penguin: int) -> int | None:
-    colour, playing = position.tables.board.colour_of(penguin), list(position.setup.colour_of_seat)
+    colour, playing = (
+        position.tables.board.colour_of(penguin),
+        list(position.settings.colour_of_seat),
+    )
     return playing.index(colour) if colour in playing else None

@@ -3,7 +3,7 @@
 from tidebox.engine.diagram import WHITE, Link, Picture, Shape
 from tidebox.engine.track import steps
 from ..board.parts import Space
-from ..setup import Setup
+from ..settings import Settings
 
 _FILLS = {"plain": WHITE, "action": "#ffc2dd", "release": "#b8f0e6", "pond": "#9fd3f5"}
 _LAKE = "#e3f1fb"
@@ -12,7 +12,7 @@ _BRIDGE = "#b9854f"
 _SLIDE = "#2f86c9"
 
 
-def draw(game: Setup) -> Picture:
+def draw(game: Settings) -> Picture:
     board = game.tables.board
     lake, tower = board.lake, board.tower
     shapes = [

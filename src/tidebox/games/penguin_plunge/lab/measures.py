@@ -8,7 +8,7 @@ from tidebox.engine.game import State
 from tidebox.engine.measures import Counters, Measure, Plan, Study
 from ..board.parts import HIGHEST_ROLL
 from ..rules import Position
-from ..setup import Setup
+from ..settings import Settings
 
 _COUNTERS: Final = Counters()
 _TOWERED: Final = _COUNTERS.add("towered")
@@ -46,7 +46,7 @@ _ENDINGS: Final = {
 
 @final
 class PenguinStudy(Study):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         board = game.tables.board
         plan = Plan(
             turn="turn",
@@ -82,7 +82,10 @@ class PenguinStudy(Study):
             self._may_have_collected = True
         elif actions.tower <= action < actions.place:
             self._count(_TOWERED)
-            if self._board.colour_of(action - actions.tower) == position.setup.colour_of_seat[seat]:
+            if (
+                self._board.colour_of(action - actions.tower)
+                == position.settings.colour_of_seat[seat]
+            ):
                 self._count(_OWN_TOWERED)
         elif action == actions.pull:
             self._count(_PLUNGES)

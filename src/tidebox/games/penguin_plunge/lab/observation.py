@@ -8,12 +8,12 @@ from librt.vecs import vec
 from tidebox.engine.game import NO_SEAT
 from tidebox.engine.observation import Observer, listed
 from ..board.parts import HIGHEST_ROLL
-from ..setup import Setup
+from ..settings import Settings
 from ..view_types import PHASES, Penguin, View
 
 
 class PenguinObserver(Observer):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         super().__init__(game, 1, game.tables.actions.deal, "one", False)
         board, seats = game.tables.board, game.players
         self.pass_ = game.tables.actions.pass_

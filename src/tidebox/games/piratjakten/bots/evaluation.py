@@ -10,7 +10,7 @@ from tidebox.engine.snapshot import Snapshot
 from ..board.parts import CUFF, NEEDED, PIRATE, PLANK, SILVER, SIX
 from ..board.routes import ALL_OPEN
 from ..rules import Position
-from ..setup import Setup
+from ..settings import Settings
 from ..view import position_from
 from ..view_types import PHASES, View
 from .dangers import ASHORE, fates, has_harmless_choice, is_harmless
@@ -42,7 +42,7 @@ _NEVER: Final = 3.0
 
 @final
 class PirateEvaluator(Evaluator):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         moves = landings_for(game, ALL_OPEN).size
         super().__init__(True, _WORK * _USUAL_MOVES // max(_USUAL_MOVES, moves), _DOUBT)
         self._game = game
@@ -85,7 +85,7 @@ class PirateEvaluator(Evaluator):
             chance *= self._forced_moves.share(position)
         return chance / (1.0 + self._haste * steps)
 
-    def qualm(self, state: State, action: int) -> float:
+    def penalty(self, state: State, action: int) -> float:
         position = cast("Position", state)
         if self._patience.is_spent() or is_harmless(position, action):
             return 0.0

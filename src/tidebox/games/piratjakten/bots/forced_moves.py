@@ -5,8 +5,8 @@ from typing import Final, final
 from tidebox.engine.evaluation import after
 from ..board.parts import NEEDED
 from ..rules import Position
-from .forced_move_risk import ForcedMoveRisk
 from .goals import goals_of, wants_silver
+from .route_risk import RouteRisk
 from .token_odds import TokenOdds
 
 # Waiting for a six, with only two pieces free, is about this much of a whole raid's risk.
@@ -23,7 +23,7 @@ class ForcedMoves:
 
     def __init__(self, token_odds: TokenOdds, now: Position) -> None:
         self._token_odds = token_odds
-        self._known: dict[tuple[int, ...], ForcedMoveRisk] = {}
+        self._known: dict[tuple[int, ...], RouteRisk] = {}
         self._now = now
         self._of_waiting = 1.0
         tokens = [goal for goal in goals_of(now) if goal < now.tables.token_spaces]
@@ -48,13 +48,13 @@ class ForcedMoves:
             share *= 1.0 - _UNTIL_A_SIX * self._risk(position, seeks_silver=False).typical
         return share
 
-    def _risk(self, position: Position, seeks_silver: bool) -> ForcedMoveRisk:
+    def _risk(self, position: Position, seeks_silver: bool) -> RouteRisk:
         drowns = not any(position.lifebuoys)
         key = (position.gates, position.silver.number, seeks_silver, drowns, *position.tokens)
         risk = self._known.get(key)
         if risk is None:
             pirate = self._token_odds.of_a_pirate(float(drowns), 1.0)
-            risk = self._known[key] = ForcedMoveRisk(position, seeks_silver, float(drowns), pirate)
+            risk = self._known[key] = RouteRisk(position, seeks_silver, float(drowns), pirate)
         return risk
 
     def _after_turning(self, space: int) -> float:

@@ -6,7 +6,7 @@ from typing import Final, final
 from ..board.parts import CUFF, GOLD, LANTERN, NET, PIRATE, PLANK, SILVER, Space
 from ..board.routes import HATCHES, door_gate
 from ..rules import Position
-from ..setup import Setup, Tables
+from ..settings import Settings, Tables
 
 FAR: Final = 1000
 
@@ -101,7 +101,7 @@ def _steps_from(start: Space, places: int) -> list[int]:
 
 
 @lru_cache(maxsize=16)
-def distances_for(game: Setup) -> Distances:
+def distances_for(game: Settings) -> Distances:
     rolls = [pips for pips in game.tables.board.movement_die if game.takes_cuff(pips)]
     return _distances(game.tables, tuple(rolls))
 

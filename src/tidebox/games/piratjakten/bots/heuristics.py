@@ -24,7 +24,7 @@ class Heuristics:
 
     def __init__(self, position: Position) -> None:
         self._position = position
-        self._distances = distances_for(position.setup)
+        self._distances = distances_for(position.settings)
         self._goals = goals_of(position)
         self._steps = [self._steps_from(place) for place in position.standing]
         self._leaders = sorted(self._steps)[NEEDED - 1]

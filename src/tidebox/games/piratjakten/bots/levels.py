@@ -5,7 +5,7 @@ from typing import cast
 
 from tidebox.engine.bot import Bot
 from tidebox.engine.game import Actions, Json
-from ..setup import Setup
+from ..settings import Settings
 from ..view import position_from
 from ..view_types import View
 from .heuristics import Heuristics
@@ -19,7 +19,7 @@ OVERLOOKS = 0.4
 class Parent(Bot):
     """Goes for cuffs, tokens and the chamber, and keeps off known dangers while it has patience."""
 
-    def __init__(self, game: Setup, seat: int, rng: Random) -> None:
+    def __init__(self, game: Settings, seat: int, rng: Random) -> None:
         self._game = game
         self._rng = rng
         self._patience = Patience()

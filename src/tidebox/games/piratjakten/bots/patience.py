@@ -22,7 +22,7 @@ class Patience:
         tables = position.tables
         progress = [position.silver.size, position.gold.size, *position.gear]
         progress += [position.pieces_at(tables.ashore), position.pieces_at(tables.chamber)]
-        self._turns = self._turns + position.setup.players if progress == self._progress else 0
+        self._turns = self._turns + position.settings.players if progress == self._progress else 0
         self._progress = progress
 
     def caution(self) -> float:

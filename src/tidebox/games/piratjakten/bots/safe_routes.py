@@ -6,7 +6,7 @@ from typing import Final, final
 from ..board.parts import CUFF, GOLD, SILVER
 from ..board.routes import ALL_OPEN, HATCHES, SHUT
 from ..rules import Position
-from ..setup import Setup
+from ..settings import Settings
 from .goals import harms_of
 
 # A way's cost is its steps, which are fewer than this, plus this much for each per cent of a walk
@@ -24,7 +24,7 @@ _PRISONER: Final = 15.0
 class Landings:
     """For each space, the moves that end on it: where each starts, and its steps."""
 
-    def __init__(self, game: Setup, gates: int) -> None:
+    def __init__(self, game: Settings, gates: int) -> None:
         tables = game.tables
         self._game = game
         self._starts: list[list[int]] = [[] for _ in range(tables.ashore)]
@@ -60,7 +60,7 @@ class Landings:
 
 
 @lru_cache(maxsize=64)
-def landings_for(game: Setup, gates: int) -> Landings:
+def landings_for(game: Settings, gates: int) -> Landings:
     return Landings(game, gates)
 
 
@@ -72,7 +72,7 @@ class SafeRoutes:
     """
 
     def __init__(self, position: Position, seeks_silver: bool, pirate: float) -> None:
-        game, tables, gates = position.setup, position.tables, position.gates
+        game, tables, gates = position.settings, position.tables, position.gates
         harms = harms_of(position, seeks_silver, 1.0, pirate)
         tolls = [round(100 * harm) * _STEPS for harm in harms]
         landings = landings_for(game, gates if gates > HATCHES else ALL_OPEN)

@@ -20,7 +20,7 @@ from ..board.parts import (
     TO_THE_PLANK,
 )
 from ..rules import Position
-from ..setup import Tables
+from ..settings import Tables
 
 # A silver token that the team does not need is turned only for at least this much more chance.
 _WORTH_A_DETOUR: Final = 0.003

@@ -7,7 +7,7 @@ from tidebox.engine.track import names, steps
 from ..board.parts import CHALLENGE_NAMES
 from ..bots.goals import goals_of
 from ..rules import Position
-from ..setup import Setup
+from ..settings import Settings
 from ..view import shown_gear
 from .advice import sensible, without_needless_losses
 from .reasons import is_nearer, meets, why
@@ -16,7 +16,7 @@ from .types import Choice, Reason, Scenery
 
 
 class PiratePresenter(Presenter[Position]):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         self._game = game
         self._board = game.tables.board
         self._actions = game.tables.actions

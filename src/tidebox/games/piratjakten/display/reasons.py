@@ -23,7 +23,7 @@ def meets(position: Position, space: int) -> Meets:
 
 def is_nearer(position: Position, start: int, end: int) -> bool:
     """Whether a move takes its piece towards something that the team needs."""
-    distances, goals, gates = distances_for(position.setup), goals_of(position), position.gates
+    distances, goals, gates = distances_for(position.settings), goals_of(position), position.gates
     return distances.to_nearest(end, goals, gates) < distances.to_nearest(start, goals, gates)
 
 
@@ -59,5 +59,5 @@ def _why_move(position: Position, move: int) -> Why:
     can_open_cage = position.pieces_at(tables.cage) and SIX in tables.board.movement_die
     if can_open_cage and position.free_pieces() == NEEDED:
         return "wait"
-    on_foot, gates = distances_for(position.setup).on_foot, position.gates
+    on_foot, gates = distances_for(position.settings).on_foot, position.gates
     return "closer" if on_foot(end, goals, gates) < on_foot(start, goals, gates) else "safe"

@@ -3,7 +3,7 @@
 from tidebox.engine.diagram import WHITE, Link, Picture, Shape
 from tidebox.engine.track import steps
 from ..board.parts import Space
-from ..setup import Setup
+from ..settings import Settings
 
 _FILLS = {
     "plain": WHITE,
@@ -22,7 +22,7 @@ _DOOR = "#c99700"
 _BELOW = "#55607a"
 
 
-def draw(game: Setup) -> Picture:
+def draw(game: Settings) -> Picture:
     board = game.tables.board
     shapes = [_shape(space) for space in board.spaces]
     links = [

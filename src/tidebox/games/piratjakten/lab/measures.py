@@ -9,7 +9,7 @@ from tidebox.engine.measures import Counters, Measure, Plan, Study
 from ..board.parts import NEEDED, PIRATE, TO_THE_CAGE
 from ..board.routes import HATCHES
 from ..rules import Position
-from ..setup import Setup
+from ..settings import Settings
 
 _COUNTERS: Final = Counters()
 _LOST_TO_PIRATES: Final = _COUNTERS.add("lost_to_pirates")
@@ -56,7 +56,7 @@ _ENDINGS: Final = {
 
 @final
 class PirateStudy(Study):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         plan = Plan(
             turn="turn",
             score=None,
@@ -112,7 +112,7 @@ class PirateStudy(Study):
 
     def _finish(self, state: State) -> i64:
         position = cast("Position", state)
-        if position.setup.pieces == NEEDED:
+        if position.settings.pieces == NEEDED:
             self._counts[_ON_THE_BRINK] = 1
         if position.phase == "won":
             self._count(_WON_FROM_THE_BRINK, self._counts[_ON_THE_BRINK])

@@ -7,12 +7,12 @@ from librt.vecs import vec
 
 from tidebox.engine.observation import Observer, Part, listed
 from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, SIX, TOKEN_NAMES
-from ..setup import Setup
+from ..settings import Settings
 from ..view_types import PHASES, View
 
 
 class PirateObserver(Observer):
-    def __init__(self, game: Setup) -> None:
+    def __init__(self, game: Settings) -> None:
         super().__init__(game, 1, game.tables.actions.roll + 1, "team", False)
         board = game.tables.board
         self._board = board

@@ -18,7 +18,7 @@ import { Drag, directionOf } from "./drag";
 type Meaning = Shapes["choice"];
 type Asked = Question<Meaning>;
 /** Something to do at the next question, if that still offers it. */
-type Errand = (meaning: Meaning) => boolean;
+type Wish = (meaning: Meaning) => boolean;
 
 /** At most 33 steps a second, which is far below what the socket allows. */
 const PACE_MS = 30;
@@ -33,12 +33,12 @@ const ARROW = 42;
 const ORIGIN = { x: 0, y: 0 };
 
 const stepOf =
-  (tile: number, direction: number): Errand =>
+  (tile: number, direction: number): Wish =>
   (meaning) =>
     meaning.kind === "drag" && meaning.tile === tile && meaning.direction === direction;
 
 const pullOf =
-  (tile: number): Errand =>
+  (tile: number): Wish =>
   (meaning) =>
     meaning.kind === "pull" && meaning.tile === tile;
 
@@ -52,7 +52,7 @@ export class FishingInput {
   /** A finger is on the move, so the guide has nothing to add. */
   readonly dragging = signal(false);
   /** Taps that wait for their question, the oldest first. */
-  private errands: Errand[] = [];
+  private wishes: Wish[] = [];
   private grip: Drag | undefined;
   private lifted: (ReturnType<typeof takeOff> & { tile: number }) | undefined;
   private resting = false;
@@ -65,7 +65,7 @@ export class FishingInput {
       if (this.asked.value) handOver();
       this.asked.value = this.picked.value = null;
       this.dragging.value = false;
-      this.errands = [];
+      this.wishes = [];
       this.grip = undefined;
       this.putBack();
     });
@@ -183,40 +183,40 @@ export class FishingInput {
 
   private tileTarget(reachable: Reachable): Target {
     const { id, kind } = reachable;
-    const errand = this.canPull(id) ? pullOf(id) : this.takeOf(id);
+    const wish = this.canPull(id) ? pullOf(id) : this.takeOf(id);
     const label = this.canPull(id) ? words.pull : this.canTake(id) ? words.take : words.slide;
     return {
       id: `tile ${id}`,
       ...this.handle(reachable),
       label: label(kind),
-      choice: this.question?.choices.find(({ meaning }) => errand(meaning))?.action,
+      choice: this.question?.choices.find(({ meaning }) => wish(meaning))?.action,
       act: () => {
         // A tile that stays in the water can then be pushed by the arrows.
         const stays = !this.canPull(id) && !(this.isMatch(id) && this.canTake(id));
         this.picked.value = stays ? id : null;
-        this.run(errand);
+        this.run(wish);
       },
       nudge: (way) => this.push(id, way),
       drag: { move: (to, grabbed) => this.drag(id, to, grabbed), drop: (to) => this.drop(id, to) },
     };
   }
 
-  private offers(errand: Errand): boolean {
-    return this.asked.value?.choices.some(({ meaning }) => errand(meaning)) ?? false;
+  private offers(wish: Wish): boolean {
+    return this.asked.value?.choices.some(({ meaning }) => wish(meaning)) ?? false;
   }
 
   /** The wished place may have filled up by the time that a quick tap has its turn. */
-  private takeOf(tile: number, wished = this.place): Errand {
+  private takeOf(tile: number, wished = this.place): Wish {
     const place = () => this.places.find((colour) => colour === wished) ?? this.place;
     return (meaning) =>
       meaning.kind === "take" && meaning.tile === tile && meaning.place === place();
   }
 
-  private run(errand: Errand): void {
+  private run(wish: Wish): void {
     // A hand that rests on the screen must not snatch a tile from the finger.
     if (this.dragging.value) return;
     this.grip = undefined;
-    this.errands.push(errand);
+    this.wishes.push(wish);
     this.follow();
   }
 
@@ -247,7 +247,7 @@ export class FishingInput {
       const from = sprites.inSea(grabbed);
       const offset = pulls ? ORIGIN : shifted(sprite.tile, -from.x, -from.y);
       this.picked.value = null;
-      if (pulls) this.errands.push(pullOf(tile));
+      if (pulls) this.wishes.push(pullOf(tile));
       this.grip = new Drag(sprite, offset, sprites.scenery.drag_step);
     }
     if (!this.grip) return;
@@ -301,10 +301,10 @@ export class FishingInput {
     const { question } = this;
     if (this.grip && this.offers(stepOf(this.grip.tile, 0))) this.grip.lead();
     if (!question || this.resting) return;
-    const choiceFor = (errand?: Errand) =>
-      question.choices.find(({ meaning }) => errand?.(meaning));
-    this.errands = this.errands.filter(choiceFor);
-    const choice = choiceFor(this.errands.shift() ?? this.nextStep());
+    const choiceFor = (wish?: Wish) =>
+      question.choices.find(({ meaning }) => wish?.(meaning));
+    this.wishes = this.wishes.filter(choiceFor);
+    const choice = choiceFor(this.wishes.shift() ?? this.nextStep());
     if (!choice) return;
     if (choice.meaning.kind === "drag") this.rest();
     void this.table.answer(question, choice.action);
@@ -318,7 +318,7 @@ export class FishingInput {
     }, PACE_MS);
   }
 
-  private nextStep(): Errand | undefined {
+  private nextStep(): Wish | undefined {
     const { grip } = this;
     if (!grip) return undefined;
     const direction = grip.nextStep();

@@ -63,7 +63,7 @@ class Tables:
         self.ashore: Final[i64] = len(board.spaces)
 
 
-class Setup(Game):
+class Settings(Game):
     def __init__(self, board_source: str, keywords: Mapping[str, object]) -> None:
         tables = tables_for(Tables, board_source)
         most = tables.board.pieces

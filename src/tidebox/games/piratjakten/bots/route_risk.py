@@ -18,7 +18,7 @@ _NO_MOVE: Final = 2.0
 
 
 @final
-class ForcedMoveRisk:
+class RouteRisk:
     """The risks on the ways to a silver token, a cuff and the chamber, while the tokens lie as
     they do in a position. `plank` and `pirate` are the share of the chance that each would cost.
 
@@ -27,7 +27,7 @@ class ForcedMoveRisk:
 
     def __init__(self, position: Position, seeks_silver: bool, plank: float, pirate: float) -> None:
         tables, gates = position.tables, position.gates
-        self._game = position.setup
+        self._game = position.settings
         self._harms = vec[float]([0.0] * tables.ashore)
         for space, harm in enumerate(harms_of(position, seeks_silver, plank, pirate)):
             self._harms[space] = harm

@@ -36,7 +36,7 @@ class Tables:
         self.action_die: Final = die(actions.action_roll, board.action_die)
 
 
-class Setup(Game):
+class Settings(Game):
     def __init__(self, board_source: str, keywords: Mapping[str, object]) -> None:
         tables = tables_for(Tables, board_source)
         colours = tuple([SeatColour(c.name, c.paint) for c in tables.board.colours])

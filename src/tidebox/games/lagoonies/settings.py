@@ -33,7 +33,7 @@ class Tables:
         self.jostle = die(actions.jostle, range(DRAWS))
 
 
-class Setup(Game):
+class Settings(Game):
     """`bag` is the kinds of the tiles in play: L15's krakens join only if they bind a seat."""
 
     def __init__(self, board_source: str, keywords: Mapping[str, object]) -> None:

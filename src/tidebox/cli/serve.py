@@ -6,15 +6,15 @@ import webbrowser
 from contextlib import closing
 from pathlib import Path
 
+from tidebox.server.address import LOOPBACK, Site, qr_code
 from tidebox.server.app import make_app
 from tidebox.server.serve import listen, serve
-from tidebox.server.site import LOOPBACK, Site, qr_code
 from tidebox.storage.database import open_database
 from tidebox.storage.sql_store import SqlStore
 from tidebox.table.lobby import Lobby
 
 
-def open_up(
+def start_server(
     where: Path | str, port: int, share: bool, url: str | None, keep_days: int | None, browser: bool
 ) -> None:
     site = Site(share, url)
