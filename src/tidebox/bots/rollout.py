@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from tidebox.engine.choices import Choices
 from tidebox.engine.dice import Dice
-from tidebox.engine.game import CHANCE, NOTHING, SEVERAL, State
+from tidebox.engine.game import CHANCE, NO_SEAT, NOTHING, SEVERAL, State
 from tidebox.engine.measures import Watcher
 
 
@@ -25,6 +25,8 @@ def roll_out(state: State, luck: Dice, most_steps: i64, watcher: Watcher) -> i64
             action = choices.nth(rng.below(choices.count))
             watcher.had_choice |= choices.count > 1
         watcher.see(state, action, seat)
-        state._step(action, seat)
+        state._play(action, seat)
+        state._wait()
         steps += 1
+    state._offered_to = NO_SEAT  # As `_step` would have done each time.
     return steps
