@@ -86,7 +86,9 @@ def test_the_focus_rests_on_the_table_between_questions(screens):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_players_differ_in_shape_and_not_only_in_colour(screen, game):
     screen.go(f"new/{game}")
-    outlines = outlines_of(screen.page.locator(".sitter .vignette"))
+    screen.button("Add a player").click()
+    screen.page.locator(".tiles").wait_for()
+    outlines = outlines_of(screen.page.locator(":is(.character, .tiles) .vignette"))
     assert len(set(outlines)) == len(outlines) > 1
 
 

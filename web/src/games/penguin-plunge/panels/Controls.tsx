@@ -39,7 +39,7 @@ const facesOf = (layout: Layout) =>
 function Collected({ sprites, seat }: { sprites: Sprites; seat: number }) {
   const { colour, carried } = sprites.big(seat);
   const { per_colour } = sprites.layout.scenery;
-  const across = Math.ceil(Math.sqrt(per_colour));
+  const across = Math.min(3, per_colour);
   return (
     <svg
       viewBox={`0 -76 ${across * 74} ${Math.ceil(per_colour / across) * 76 + 4}`}
