@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, dataclass_transform
+from typing import Any, cast, dataclass_transform
 
 
 @dataclass_transform()
@@ -12,7 +12,7 @@ class _Declared(type):
     kind: str
 
     def __init__(cls, name: str, bases: tuple[type, ...], body: dict[str, Any]) -> None:
-        dataclass(cls, eq=False, repr=False)
+        dataclass(cast(Any, cls), eq=False, repr=False)
         cls.kind = re.sub("(?<=.)(?=[A-Z])", "-", name).lower()
 
 

@@ -15,8 +15,8 @@ class Distances:
         self._releases = [space for space in spaces if space.is_release]
         goals = [space for space in spaces if space.is_release or not space.is_track]
         # No trip is as long as this, so one thing more to do always counts for more than a trip.
-        self._errand = len(spaces) * (len(tables.board.ponds) + 2)
-        self._steps_to = {goal.index: _steps_to(goal, spaces, self._errand) for goal in goals}
+        self._task = len(spaces) * (len(tables.board.ponds) + 2)
+        self._steps_to = {goal.index: _steps_to(goal, spaces, self._task) for goal in goals}
 
     def steps(self, start: int, goal: Space) -> int:
         """To a pond, an igloo or a release space."""
@@ -31,16 +31,16 @@ class Distances:
             return self._steps_to[board.colours[colour].igloo.index][at]
         later = 0
         for penguin in range(wanted, board.penguin(colour, board.per_colour) + 1):
-            later += 2 * self._errand + (position.places[penguin] == TOWER)
+            later += 2 * self._task + (position.places[penguin] == TOWER)
         place = position.places[wanted]
         if place == TOWER and position.phase != "pull":
             trips = [self._steps_to[release.index][at] for release in self._releases]
             if trips:
-                return later + self._errand + min(trips)
+                return later + self._task + min(trips)
         ponds = [place] if place >= 0 else self._tables.ponds.with_room_for(colour, position.places)
         trips = [self._steps_to[board.ponds[pond].space.index][at] for pond in ponds]
         if place == TOWER and position.phase != "pull":
-            return later + self._errand + min(trips)  # Only the die can free it: wait nearby.
+            return later + self._task + min(trips)  # Only the die can free it: wait nearby.
         # Whoever releases the penguins keeps their own near, and sends the others' far.
         return later + (min(trips) if position.turn == seat else max(trips))
 
