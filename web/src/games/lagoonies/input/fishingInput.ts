@@ -301,8 +301,7 @@ export class FishingInput {
     const { question } = this;
     if (this.grip && this.offers(stepOf(this.grip.tile, 0))) this.grip.lead();
     if (!question || this.resting) return;
-    const choiceFor = (wish?: Wish) =>
-      question.choices.find(({ meaning }) => wish?.(meaning));
+    const choiceFor = (wish?: Wish) => question.choices.find(({ meaning }) => wish?.(meaning));
     this.wishes = this.wishes.filter(choiceFor);
     const choice = choiceFor(this.wishes.shift() ?? this.nextStep());
     if (!choice) return;
