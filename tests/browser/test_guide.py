@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+import tidebox
 from tests.advice.cases import record_of_case
 from tests.browser.lagoonies.scenes import scene as sea_scene
 from tests.browser.penguin_plunge.scenes import opening, scene
+from tests.browser.piratjakten.scenes import scene as raid_scene
 from tests.browser.speech import Speech
 
 FETCH = "Fetch your little penguins, starting with number 1."
@@ -149,6 +151,9 @@ def test_a_hint_lights_a_choice_and_gives_a_reason_until_it_is_answered(screen, 
     hinted = screen.choice(light.get_attribute("data-hint"))
     wait_for_finger_on(screen, hinted)
     screen.page.wait_for_function("() => spoken.some(([, text]) => bubbles.includes(text))")
+    lit, choice = light.bounding_box(), hinted.bounding_box()
+    assert lit["width"] > choice["width"]
+    assert lit["height"] > choice["height"]
     hinted.click()
     expect(light).to_have_count(0)
 
@@ -227,3 +232,31 @@ def test_the_countdowns_lesson_shows_no_number_of_its_own(screen):
     screen.sit(sea_scene("countdown"))
     assert bubbles(screen, 1) == ["The last player has a count of ten."]
     assert screen.page.locator("[data-guide] .vignette text").count() == 0
+
+
+@pytest.mark.parametrize("game", ["penguin-plunge", "piratjakten", "lagoonies"])
+def test_the_finger_is_on_the_die_during_the_first_lesson(screen, game):
+    screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 60)
+    screen.sit(tidebox.Record(tidebox.load(game)))
+    screen.choices.first.wait_for()
+    screen.page.clock.run_for(600)
+    expect(screen.page.locator("[data-talking] p")).not_to_contain_text("die")
+    expect(screen.page.locator(".crab[data-out]")).to_have_count(1)
+    screen.page.clock.resume()
+    wait_for_finger_on(screen, screen.page.locator('[data-target="main"]'))
+    assert screen.page.evaluate("bubbles.length") == 1
+
+
+@pytest.mark.parametrize("size", [(375, 553), (667, 331)])
+def test_on_a_phone_the_whole_glove_shows_and_the_portrait_that_it_means_is_ringed(screen, size):
+    width, height = size
+    screen.page.set_viewport_size({"width": width, "height": height})
+    screen.sit(raid_scene("move"))
+    portrait = screen.page.locator('[data-target="portrait 1"]')
+    wait_for_finger_on(screen, portrait)
+    screen.hold_still()
+    glove = screen.page.locator(".crab .glove").bounding_box()
+    assert 0 <= glove["x"] <= width - glove["width"]
+    assert 0 <= glove["y"] <= height - glove["height"]
+    ring = screen.page.locator(".meant").bounding_box()
+    assert ring == pytest.approx(portrait.bounding_box(), abs=1)

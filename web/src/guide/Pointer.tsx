@@ -6,7 +6,7 @@ import { Put } from "../kit/art/signs";
 import { Vignette } from "../kit/controls/Dock";
 import type { Box, Point } from "../kit/geometry";
 import { Arm, Crab, Glove } from "./Crab";
-import { boxOf, middle, obstacles, type Perch, perchBy } from "./placing";
+import { BARE_SCALE, boxOf, middle, obstacles, type Perch, perchBy } from "./placing";
 
 /** The camera glides and pieces move, so the guide looks about this often while it is out. */
 const LOOK_MS = 250;
@@ -22,9 +22,16 @@ interface Props {
 interface Places {
   crab?: Perch;
   target?: Box;
+  /** One of a row of like buttons is ringed, since a hand on it lies on its neighbours too. */
+  ringRadius?: string;
 }
 
 const px = ({ x, y }: Point) => `${x}px ${y}px`;
+const over = (box: Box) => ({
+  translate: px(middle(box)),
+  width: `${box.width}px`,
+  height: `${box.height}px`,
+});
 
 export function Pointer({ talks, find, hint }: Props) {
   const crab = useRef<HTMLDivElement>(null);
@@ -43,8 +50,11 @@ export function Pointer({ talks, find, hint }: Props) {
       surroundings = now;
       const seen = target?.width && middle(target).x > 0 && middle(target).y > 0;
       const side = crab.current?.offsetWidth ?? 0;
+      const ringRadius = pointed?.matches("li > button")
+        ? getComputedStyle(pointed).borderRadius
+        : undefined;
       places.value = seen
-        ? { target, crab: perchBy(target, side, things, places.peek().crab) }
+        ? { target, ringRadius, crab: perchBy(target, side, things, places.peek().crab) }
         : {};
     };
     // What it points at may be drawn in this same pass, so it looks once that is over.
@@ -56,19 +66,16 @@ export function Pointer({ talks, find, hint }: Props) {
     };
   }, [find]);
 
-  const { crab: perch, target } = places.value;
+  const { crab: perch, target, ringRadius } = places.value;
   const resting = useRef<Perch>(undefined);
   resting.current = perch ?? resting.current;
   const { arm, bare } = resting.current ?? {};
   const side = crab.current?.offsetWidth || 1;
   return (
     <div class="guide" aria-hidden="true">
-      {hint !== undefined && target && (
-        <div
-          class="halo"
-          data-hint={hint}
-          style={{ translate: px(middle(target)), width: target.width, height: target.height }}
-        />
+      {hint !== undefined && target && <div class="halo" data-hint={hint} style={over(target)} />}
+      {hint === undefined && target && ringRadius && (
+        <div class="meant" style={{ ...over(target), borderRadius: ringRadius }} />
       )}
       <div
         class="crab"
@@ -83,7 +90,7 @@ export function Pointer({ talks, find, hint }: Props) {
               <Vignette>
                 <g transform={arm.angle > 90 && arm.angle <= 270 ? "scale(1 -1)" : undefined}>
                   {bare ? (
-                    <Put x={64} scale={1.6}>
+                    <Put x={(100 * arm.length) / side} scale={BARE_SCALE}>
                       <Glove />
                     </Put>
                   ) : (

@@ -122,7 +122,7 @@ export class GuideController {
   private lessonNow(): Aimed<Lesson> | null {
     const [lesson, prompt] = [this.lesson.value, this.prompt.value];
     const live = prompt?.lessons?.find(({ id }) => id === lesson?.id);
-    return prompt && live ? aimed(live, prompt.point) : lesson && aimed(lesson, null);
+    return lesson && { ...(live ?? lesson), point: prompt?.point ?? null };
   }
 
   private onPrompt(prompt: Prompt | null): void {
@@ -130,8 +130,7 @@ export class GuideController {
     batch(() => {
       const { text, isOpen } = this.last;
       const lesson = this.lesson.value;
-      const isOutdated =
-        lesson?.point !== null && !prompt?.lessons?.some((l) => l.id === lesson?.id);
+      const isOutdated = !prompt?.lessons?.some((l) => l.id === lesson?.id);
       if (!lesson || (isOpen && (prompt?.text !== text || isOutdated))) this.putAway();
       this.last.isOpen = prompt !== null;
       if (!prompt) {
@@ -215,8 +214,6 @@ export class GuideController {
   }
 
   private onWrongTap(): void {
-    const place = this.prompt.value?.point;
-    if (place && this.lesson.value && this.current?.point !== place) this.putAway();
     this.pointing.value = true;
     wiggle();
   }

@@ -1,25 +1,30 @@
 /** Finds room on the screen for the pointing crab, clear of all that a player needs. */
 
 import type { Size } from "../kit/board/camera";
-import { type Box, distance, type Point } from "../kit/geometry";
+import { type Box, boxAround, distance, type Point } from "../kit/geometry";
 
 /** What must not be covered, and what had better not be, with the cost of each covered pixel. */
 const OBSTACLES: [selector: string, cost: number][] = [
   ["main :is(button, a, [data-choice], .target, [data-keep-clear], [data-guide])", 1],
   ["main :is(.actor, .seat, [data-target], [data-token], h1)", 0.2],
+  ["main li > button", 2],
 ];
 const SAME_PLACE_PX = 12;
 /** A new place must be this much better, so that the guide does not fidget. */
 const LOYALTY = 60;
 /** The crab stays away if it would cost this much more than its glove alone. */
 const BARE = 120;
+/** A glove with no crab is drawn this much larger. */
+export const BARE_SCALE = 1.4;
+/** The glove's measures, and how far it draws back to poke, as parts of the crab's side. */
+const GLOVE = { length: 0.46, width: 0.4, poke: 0.1 };
 
 interface Obstacle extends Box {
   cost: number;
 }
 
 export interface Perch extends Point {
-  /** From the guide's middle to the rim of what it points at. */
+  /** From the guide's middle to its fingertip. */
   arm: { angle: number; length: number };
   /** There is no room for the crab, so only its glove shows. */
   bare: boolean;
@@ -51,10 +56,32 @@ const overlap = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
-function costOf(box: Box, things: Obstacle[]): number {
-  const screen = { x: 0, y: 0, width: innerWidth, height: innerHeight };
-  const outside = box.width * box.height - overlap(box, screen);
-  return things.reduce((sum, thing) => sum + thing.cost * overlap(box, thing), 2 * outside);
+const costOf = (box: Box, things: Obstacle[]): number =>
+  things.reduce((sum, thing) => sum + thing.cost * overlap(box, thing), 0);
+
+const holds = (box: Box, { x, y }: Point): boolean =>
+  box.x <= x && x <= box.x + box.width && box.y <= y && y <= box.y + box.height;
+
+const isOnScreen = ({ x, y, width, height }: Box): boolean =>
+  x >= 0 && y >= 0 && x + width <= innerWidth && y + height <= innerHeight;
+
+/** What a perch covers: the crab, the palm of its glove, and all that the glove sweeps. */
+function partsOf(perch: Perch, side: number) {
+  const turn = (perch.arm.angle * Math.PI) / 180;
+  const size = side * (perch.bare ? BARE_SCALE : 1);
+  const [length, width] = [GLOVE.length * size, GLOVE.width * size];
+  const fromTip = (back: number, across: number) => ({
+    x: perch.x + Math.cos(turn) * (perch.arm.length - back) - Math.sin(turn) * across,
+    y: perch.y + Math.sin(turn) * (perch.arm.length - back) + Math.cos(turn) * across,
+  });
+  const corners = [0, length + GLOVE.poke * side].flatMap((back) =>
+    [-width / 2, width / 2].map((across) => fromTip(back, across)),
+  );
+  return {
+    body: around(perch, { width: 1.1 * side, height: 1.1 * side }),
+    palm: around(fromTip(length - width / 2, 0), { width, height: width }),
+    sweep: boxAround(corners, 0),
+  };
 }
 
 type Cost<T> = (place: T) => number;
@@ -74,30 +101,39 @@ function cheapest<T extends Point>(places: T[], own: Cost<T>, covering: Cost<T>,
   return best?.place;
 }
 
-/** Beside a target, where it hides least. */
+/** Beside a target, where it hides least: wholly on the screen, and never sitting on a control. */
 export function perchBy(target: Box, side: number, things: Obstacle[], now?: Point) {
   const centre = middle(target);
   const perches = Array.from({ length: 16 }, (_, n) => (n * Math.PI) / 8).flatMap((turn) => {
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
     const rim = 1 / Math.hypot(cos / (target.width / 2), sin / (target.height / 2));
-    return [0.5, 0.95, 1.3].map((arms) => ({
-      bare: arms < 0.9,
-      x: centre.x - cos * (rim + arms * side),
-      y: centre.y - sin * (rim + arms * side),
-      arm: { angle: (turn * 180) / Math.PI, length: arms * side },
-    }));
+    const perch = (bare: boolean, arms: number, inside: number): Perch => {
+      const away = Math.max(0, rim - inside * side) + arms * side;
+      const arm = { angle: (turn * 180) / Math.PI, length: arms * side };
+      return { bare, x: centre.x - cos * away, y: centre.y - sin * away, arm };
+    };
+    return [
+      perch(true, 0.5, 0.2),
+      perch(true, 0.5, 0.4),
+      perch(false, 0.95, 0),
+      perch(false, 1.3, 0),
+    ];
+  });
+  const controls = things.filter(({ cost }) => cost === 1).map(middle);
+  const allowed = perches.filter((perch) => {
+    const { body, sweep } = partsOf(perch, side);
+    const hasSeat = () => isOnScreen(body) && !controls.some((one) => holds(body, one));
+    return isOnScreen(sweep) && (perch.bare || hasSeat());
   });
   // An arm looks best short, and out to the side.
   const awkwardness: Cost<Perch> = ({ arm, bare }) =>
     (bare ? side + BARE : arm.length) + 50 * Math.abs(Math.sin((arm.angle * Math.PI) / 180));
-  const covering: typeof awkwardness = (perch) => {
-    const body = around(perch, { width: 1.1 * side, height: 1.1 * side });
-    const turn = (perch.arm.angle * Math.PI) / 180;
-    const reach = perch.arm.length - side / 4;
-    const hand = { x: perch.x + Math.cos(turn) * reach, y: perch.y + Math.sin(turn) * reach };
-    // A hand that lies on a neighbour seems to mean that one.
-    const handCost = costOf(around(hand, { width: side / 3, height: side / 3 }), things);
-    return handCost + (perch.bare ? 0 : costOf(body, [...things, { ...target, cost: 10 }]));
+  // A hand may rest on its target, but on a neighbour it seems to mean that one.
+  const underHand = [...things.filter((thing) => !holds(thing, centre)), { ...target, cost: 0.3 }];
+  const underBody = [...things, { ...target, cost: 10 }];
+  const covering: Cost<Perch> = (perch) => {
+    const { body, palm } = partsOf(perch, side);
+    return costOf(palm, underHand) + (perch.bare ? 0 : costOf(body, underBody));
   };
-  return cheapest(perches, awkwardness, covering, now);
+  return cheapest(allowed, awkwardness, covering, now);
 }

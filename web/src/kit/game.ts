@@ -45,14 +45,14 @@ export interface Line {
   /**
    * What the guide points at: a `data-choice`, a target's id, any element's `data-target`, or
    * "main" for the main button. Null, or nothing of that name, and it points at nothing.
-   * Left out, a prompt points at the first sensible choice or the die, its lessons where it does,
-   * a hint at its action, and an event's lesson at nothing.
+   * Left out, a prompt points at the first sensible choice or the die, and a hint at its
+   * action.
    */
   point?: string | null;
 }
 
-/** A rule, explained the first time that it matters on this device. */
-export interface Lesson extends Line {
+/** A rule, explained when it first matters on this device. The finger stays on the choice. */
+export interface Lesson extends Omit<Line, "point"> {
   /** Unique within the game, and the same in every language. */
   id: string;
 }

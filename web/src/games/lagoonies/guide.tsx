@@ -37,18 +37,18 @@ const subjectOf = (sprites: Sprites, seat: number): Subject => ({
   holds: sprites.scenery.place_holds,
 });
 
-function lesson(id: keyof typeof LESSONS, subject: Subject, point: string | null = null): Lesson {
+function lesson(id: keyof typeof LESSONS, subject: Subject): Lesson {
   const Drawn = LESSONS[id];
-  return { id, text: words.lesson[id], picture: <Drawn {...subject} />, point };
+  return { id, text: words.lesson[id], picture: <Drawn {...subject} /> };
 }
 
 export function lessonOf(sprites: Sprites, event: Shapes["event"]): Lesson | null {
   const subject = subjectOf(sprites, "seat" in event ? event.seat : 0);
   switch (event.kind) {
     case "dropped":
-      return lesson("wrong", subject, "sought");
+      return lesson("wrong", subject);
     case "taken":
-      return event.provisional ? lesson("net", subject, "net") : null;
+      return event.provisional ? lesson("net", subject) : null;
     case "blocked":
       return lesson("blocked", subject);
     case "busted":
@@ -94,16 +94,16 @@ function fishingPrompt(
     if (sprites.netted.length && hasEdges) {
       return { text: words.prompt.dare, picture: <Picture.Dare />, point: "main" };
     }
-    const lessons = [lesson("stop", subject, "main")];
+    const lessons = [lesson("stop", subject)];
     return { text: words.prompt.stop, picture: <Picture.Stop />, point: "main", lessons };
   }
   const point = `tile ${best.tile}`;
   if (best.is_match) {
-    const lessons = [lesson("take", subject, point)];
+    const lessons = [lesson("take", subject)];
     const picture = <Picture.Take {...subject} />;
     return { text: words.prompt.take(subject.kind), picture, point, lessons };
   }
-  const lessons = [lesson("pull", subject, point)];
+  const lessons = [lesson("pull", subject)];
   if (table.view.value.round > 1) lessons.push(lesson("slide", subject));
   return { text: words.prompt.pull, picture: <Picture.Pull />, point, lessons };
 }
@@ -119,7 +119,7 @@ export function promptFor(play: Play, [question]: Question<Shapes["choice"]>[]):
       return { text, picture: <Picture.Roll />, lessons };
     }
     case "turn": {
-      const lessons = [lesson("turn", subject, "figure")];
+      const lessons = [lesson("turn", subject)];
       return { text: words.prompt.turn, picture: <Picture.Turn />, point: "figure", lessons };
     }
     case "search":

@@ -36,9 +36,9 @@ const skinOf = (sprites: Sprites, colour: string) => ({
   chicks: sprites.layout.scenery.per_colour,
 });
 
-function lesson(id: Topic, skin: Picture.Brood, point?: string): Lesson {
+function lesson(id: Topic, skin: Picture.Brood): Lesson {
   const Drawn = PICTURES[id];
-  return { id, text: words.lesson[id], picture: <Drawn {...skin} />, point };
+  return { id, text: words.lesson[id], picture: <Drawn {...skin} /> };
 }
 
 export function lessonOf(sprites: Sprites, event: Shapes["event"]): Lesson | null {
@@ -106,7 +106,7 @@ export function promptFor(sprites: Sprites, view: View, question: Asked): Prompt
           <Pips count={5} size={50} />
         </DiePicture>
       );
-      const aim = lesson(view.pals[view.turn]?.wants ? "fetch" : "home", skin, "goal");
+      const aim = lesson(view.pals[view.turn]?.wants ? "fetch" : "home", skin);
       return { text: prompt.roll(sprites.big(question.seat).colour), picture, lessons: [aim] };
     }
     case "action-roll": {

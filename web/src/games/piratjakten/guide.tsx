@@ -15,18 +15,16 @@ import { words } from "./words";
 type Asked = Question<Shapes["choice"]>;
 type Topic = Exclude<keyof typeof words.lesson, "cuff" | "gear">;
 
-const lesson = (id: Topic, picture: ComponentChildren, point?: string | null): Lesson => ({
+const lesson = (id: Topic, picture: ComponentChildren): Lesson => ({
   id,
   text: words.lesson[id],
   picture,
-  point,
 });
 
 const cuffLesson = (scenery: Scenery): Lesson => ({
   id: "cuff",
   text: words.lesson.cuff(cuffRolls(scenery)),
   picture: <Picture.Cuffs rolls={scenery.cuff_rolls} />,
-  point: "storeroom",
 });
 
 export function lessonOf({ layout }: Sprites, event: Shapes["event"]): Lesson | null {
@@ -40,11 +38,9 @@ export function lessonOf({ layout }: Sprites, event: Shapes["event"]): Lesson | 
         ? lesson("rescue", <Picture.Rescue piece={event.piece} />)
         : lesson("ashore", <Picture.Swim piece={event.piece} />);
     case "caged":
-      return hasSix(layout.scenery)
-        ? lesson("cage", <Picture.Six first={event.piece} />, "cage")
-        : null;
+      return hasSix(layout.scenery) ? lesson("cage", <Picture.Six first={event.piece} />) : null;
     case "hatches-opened":
-      return lesson("hatch", <Picture.Below />, "hatch");
+      return lesson("hatch", <Picture.Below />);
     default:
       return null;
   }
@@ -53,12 +49,12 @@ export function lessonOf({ layout }: Sprites, event: Shapes["event"]): Lesson | 
 /** The one rule that tells the team what it is after just now. */
 function aim(sprites: Sprites, view: View): Lesson[] {
   const { scenery } = sprites.layout;
-  if (view.locked.includes(false)) return [lesson("chamber", <Picture.Treasure />, "chamber")];
-  if (view.hatches_open) return [lesson("hammer", <Picture.Smash />, null)];
+  if (view.locked.includes(false)) return [lesson("chamber", <Picture.Treasure />)];
+  if (view.hatches_open) return [lesson("hammer", <Picture.Smash />)];
   const picture = <Picture.Gear needs={scenery.gear} />;
   return [
-    lesson("goal", <Picture.Treasure />, "chamber"),
-    { id: "gear", text: words.lesson.gear(scenery.gear), picture, point: "gear" },
+    lesson("goal", <Picture.Treasure />),
+    { id: "gear", text: words.lesson.gear(scenery.gear), picture },
     ...(scenery.gear.cuff && sprites.lacksOnlyCuffs(view) ? [cuffLesson(scenery)] : []),
   ];
 }
@@ -109,8 +105,7 @@ export function promptFor(table: Table<Shapes>, sprites: Sprites, question: Aske
   const { prompt } = words;
   switch (view.phase) {
     case "roll": {
-      const hearts =
-        view.lives < table.scenery.lives ? [lesson("hearts", <Picture.Hearts />, "hearts")] : [];
+      const hearts = view.lives < table.scenery.lives ? [lesson("hearts", <Picture.Hearts />)] : [];
       return {
         text: prompt.roll(table.seats[question.seat]?.colour ?? ""),
         picture: <SmallDie pips={5} />,

@@ -29,6 +29,7 @@ import { isBot, type Player } from "./PlayerPicture";
 import { Seats } from "./Seats";
 
 const findStart = () => document.querySelector("[data-start]");
+const findPlus = () => document.querySelector(".character.add");
 
 /** Another board has other colours and house rules, so the choices begin anew with each. */
 function useChoices(game: GameOnOffer) {
@@ -130,7 +131,7 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
         />
         <p role="status">{enough ? "" : words.tooFew(game.fewest_players)}</p>
       </div>
-      <Pointer find={enough && isFirstGame(game.name) ? findStart : null} />
+      <Pointer find={enough ? (isFirstGame(game.name) ? findStart : null) : findPlus} />
       {sheet.value === "rules" && (
         <RulesSheet preview={preview} scenery={scenery} onClose={turnTo(null)} />
       )}

@@ -10,7 +10,7 @@ import { press } from "../../../kit/input/press";
 import type { Sprites } from "../animation/sprites";
 import { ChildHead } from "../art/Child";
 import { Hatch } from "../art/fittings";
-import { FOAM, LAMP, PALE_WOOD, SEA, STEEL } from "../art/palette";
+import { FOAM, LAMP, SEA, STEEL } from "../art/palette";
 import { THINGS, Token } from "../art/Token";
 import { Chest, Heart } from "../art/things";
 import { movesIn, pickUp, pieceInHand } from "../input/targets";
@@ -161,11 +161,11 @@ function Markings({ sprites }: Pick<Props, "sprites">) {
                   <>
                     <circle
                       r="34"
-                      fill="#5a3324"
+                      fill="#fff6e0"
                       stroke-dasharray="9 8"
-                      {...outlined(3, PALE_WOOD)}
+                      {...outlined(3, "#7d4631")}
                     />
-                    <g opacity="0.42" transform="scale(.88)">
+                    <g opacity="0.75" transform="scale(.88)">
                       <Flattened>
                         <Thing />
                       </Flattened>
