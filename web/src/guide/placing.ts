@@ -7,7 +7,7 @@ import { type Box, boxAround, distance, type Point } from "../kit/geometry";
 const OBSTACLES: [selector: string, cost: number][] = [
   ["main :is(button, a, [data-choice], .target, [data-keep-clear], [data-guide])", 1],
   ["main :is(.actor, .seat, [data-target], [data-token], h1)", 0.2],
-  ["main li > button", 2],
+  ["main li > :is(button, [role=img])", 2],
 ];
 const SAME_PLACE_PX = 12;
 /** A new place must be this much better, so that the guide does not fidget. */

@@ -4,6 +4,8 @@ import { isStill } from "../animation/motion";
 import { type Box, boxAround, clamp, type Point, shifted } from "../geometry";
 
 const GLIDE_MS = 550;
+/** A choice's glow reaches beyond its target, so a close view keeps this much clear at each edge. */
+const MARGIN_PX = 7;
 
 export interface Size {
   width: number;
@@ -20,7 +22,11 @@ export const scaleToFit = (box: Box, screen: Size): number =>
  */
 export function frame(board: Box, focus: Box, screen: Size, closest: number, corner: number) {
   const [top, right]: [number, number] = screen.height > screen.width ? [corner, 0] : [0, corner];
-  const clear = { width: screen.width - right, height: screen.height - top };
+  const margin = corner && MARGIN_PX;
+  const clear = {
+    width: screen.width - (right || margin) - margin,
+    height: screen.height - (top || margin) - margin,
+  };
   const scale = Math.max(scaleToFit(board, clear), Math.min(closest, scaleToFit(focus, clear)));
   const place = (wanted: number, length: number, start: number, room: number) =>
     length >= room
@@ -33,7 +39,7 @@ export function frame(board: Box, focus: Box, screen: Size, closest: number, cor
     height: clear.height / scale,
   };
   const view = {
-    ...shifted(room, 0, -top / scale),
+    ...shifted(room, -margin / scale, -(top || margin) / scale),
     width: screen.width / scale,
     height: screen.height / scale,
   };

@@ -153,8 +153,11 @@ function Markings({ sprites }: Pick<Props, "sprites">) {
               >
                 {n < gear[kind] ? (
                   <g class="pop">
+                    <circle r="36" fill="#1f9d55" />
                     <Flattened>
-                      <Token face={kind} />
+                      <Put scale={0.8}>
+                        <Token face={kind} />
+                      </Put>
                     </Flattened>
                   </g>
                 ) : (
