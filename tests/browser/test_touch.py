@@ -67,6 +67,13 @@ def test_only_a_tap_presses_a_button(screens):
     hand.lift(0)
 
     hand.wait(1000)
+    hand.put(0, x, y)
+    hand.wait(1100)
+    hand.put(1, 10, 400)
+    hand.lift(1)
+    hand.lift(0)
+
+    hand.wait(1000)
     for finger in range(3):
         hand.put(finger, x + 30 * (finger - 1), y)
     for finger in range(3):
@@ -80,6 +87,29 @@ def test_only_a_tap_presses_a_button(screens):
     hand.tap(*centre(screen.button("Pause")))
     screen.button("Play on").wait_for()
     assert [one for one in sent if one["type"] == "act"] == []
+
+
+def test_a_firm_press_rolls_the_die(screen):
+    screen.sit(opening())
+    hand = Hand(screen.page)
+    hand.put(0, *centre(screen.choice("roll")))
+    hand.wait(1600)
+    hand.lift(0)
+    expect(said(screen)).to_contain_text("rolls")
+
+
+def test_a_quick_second_tap_adds_another_player(screen):
+    screen.go()
+    screen.page.locator('[data-game="lagoonies"]').click()
+    hand, add = Hand(screen.page), screen.button("Add a player")
+    add.wait_for()
+    screen.hold_still()
+    hand.tap(*centre(add))
+    screen.page.locator("dialog").wait_for()
+    screen.page.keyboard.press("Escape")
+    screen.page.locator("dialog").wait_for(state="detached")
+    hand.tap(*centre(add), after=300)
+    expect(screen.page.locator("dialog")).to_be_visible()
 
 
 def test_a_touch_that_came_down_before_the_die_was_offered_does_not_roll_it(screens):
@@ -119,6 +149,8 @@ def test_a_double_tap_picks_a_child_up_and_no_more(screens, where):
     hand.tap(*finn)
     screen.choice("move 6 to g6").wait_for()
     hand.tap(*finn, after=250)
+    screen.hold_still()
+    hand.tap(*centre(screen.page.locator(where)), after=700)
     screen.hold_still()
 
     hand.tap(*centre(screen.choice("move 6 to g6")))

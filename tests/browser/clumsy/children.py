@@ -66,6 +66,7 @@ class Children:
             if button == "Play on":
                 self.mean(type="pause", paused=False)
             self.gestures.tap(sight.spots[button], SMALL_SLIP)
+            self.gestures.look_up()
             sight = self.watch.look()
 
 

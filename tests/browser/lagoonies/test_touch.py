@@ -62,10 +62,57 @@ def test_two_children_who_tap_in_turn_are_asked_to_drag(racing):
     drag(hand, centre(starfish(racing, "green")), lens(racing, 2))
     hand.lift(0)
     sits_on(racing, "green", 2)
-    # With one starfish left picked up, it is plain again whose tap it is.
+    hand.tap(*lens(racing, 4))
+    hand.tap(*centre(starfish(racing, "blue")))
     hand.tap(*lens(racing, 7))
     sits_on(racing, "blue", 7)
     expect(shown).to_have_count(0)
+
+
+def test_a_fingers_pick_lapses_on_a_shared_screen_and_a_keys_does_not(racing):
+    racing.page.clock.install()
+    hand = Hand(racing.page)
+    hand.tap(*centre(starfish(racing, "red")))
+    racing.choice("claim 5").wait_for()
+    racing.page.clock.fast_forward(4100)
+    hand.tap(*lens(racing, 4))
+    expect(told(racing)).to_have_text(["Drag your starfish to your lens!"])
+
+    hand.tap(*centre(starfish(racing, "red")))
+    racing.choice("pick blue").press("Enter")
+    racing.page.clock.fast_forward(4100)
+    racing.choice("claim 5").press("Enter")
+    sits_on(racing, "blue", 4)
+
+
+def test_a_finger_on_another_starfish_makes_a_tap_unclear(racing):
+    hand = Hand(racing.page)
+    hand.tap(*centre(starfish(racing, "red")))
+    hand.put(0, *centre(starfish(racing, "yellow")))
+    hand.tap(*lens(racing, 4), after=300)
+    expect(told(racing)).to_have_text(["Drag your starfish to your lens!"])
+    expect(racing.page.locator("[data-drag-it]")).to_have_count(2)
+
+
+def test_more_taps_on_play_on_claim_no_lens_beneath_it(screens):
+    screen = screens("phone-sideways", reduced_motion="reduce")
+    screen.sit(scene("calm"))
+    screen.choices.first.wait_for(state="attached")
+    hand = Hand(screen.page)
+    hand.tap(*centre(screen.button("Pause")))
+    screen.button("Play on").wait_for()
+    screen.hold_still()
+    play_on = centre(screen.button("Play on"))
+    hand.tap(*play_on)
+    screen.button("Play on").wait_for(state="detached")
+    before = screen.on_offer()
+    screen.hold_still()
+    for _ in range(2):
+        hand.tap(*play_on, after=700)
+    screen.hold_still()
+    assert (screen.on_offer(), told(screen).count()) == (before, 0)
+    hand.tap(*play_on, after=1300)
+    expect(said(screen)).to_contain_text("claims")
 
 
 def test_a_lens_touched_before_a_starfish_was_picked_up_is_not_claimed(racing):
@@ -73,6 +120,7 @@ def test_a_lens_touched_before_a_starfish_was_picked_up_is_not_claimed(racing):
     hand.put(0, *lens(racing, 4))
     hand.tap(*centre(starfish(racing, "red")), after=200)
     hand.lift(0)
+    hand.tap(*centre(starfish(racing, "red")))
     hand.tap(*lens(racing, 11))
     expect(said(racing)).to_contain_text("Red claims")
     sits_on(racing, "red", 11)
@@ -146,14 +194,44 @@ def test_quick_taps_on_two_matches_and_the_tick_all_count(screen):
     assert caught(screen, place["colour"]).count() == len(place["ghosts"]) + 2
 
 
-def test_drumming_on_the_tick_ends_one_childs_fishing(screen):
+@pytest.mark.parametrize("gap", [300, 700, 1300])
+def test_drumming_on_the_tick_ends_one_childs_fishing(screen, gap):
     screen.sit(two_matches())
     hand, tick = Hand(screen.page), centre(screen.choice("stop"))
     for _ in range(6):
-        hand.tap(*tick, after=300)
+        hand.tap(*tick, after=gap)
         expect(said(screen)).to_contain_text("lifts lens")
         screen.choices.first.wait_for()
     assert said(screen).inner_text().count("The lens goes back on.") == 1
+    hand.tap(*tick, after=1600)
+    expect(told(screen).filter(has_text="The lens goes back on.")).to_have_count(2)
+
+
+def test_a_firm_press_on_the_tick_ends_no_fishing(screen):
+    screen.sit(two_matches())
+    hand = Hand(screen.page)
+    hand.put(0, *centre(screen.choice("stop")))
+    hand.wait(1100)
+    hand.lift(0)
+    hand.tap(*centre(screen.button("Pause")))
+    screen.button("Play on").click()
+    screen.choices.first.wait_for()
+    expect(said(screen)).not_to_contain_text("The lens goes back on.")
+
+
+def test_a_firm_press_on_a_lens_only_wiggles(screens):
+    screen = screens(reduced_motion="no-preference")
+    screen.sit(scene("calm"), speed="normal")
+    hand, spot = Hand(screen.page), centre(screen.choice("claim 7"))
+    screen.page.evaluate("""() => new MutationObserver((changes) => {
+        window.wiggled ||= changes.some(({ target }) => target.style.translate);
+    }).observe(document.body, { subtree: true, attributeFilter: ["style"] })""")
+    hand.put(0, *spot)
+    hand.wait(1100)
+    hand.lift(0)
+    screen.page.wait_for_function("() => window.wiggled")
+    screen.hold_still()
+    assert told(screen).count() == 0
 
 
 def test_neither_slow_drumming_nor_a_held_key_closes_a_hole_that_has_just_opened(screen):

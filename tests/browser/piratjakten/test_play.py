@@ -80,7 +80,7 @@ def test_each_piece_offers_exactly_its_legal_moves_with_dangers_marked(screens):
     expect(screen.page.locator("[data-danger]")).to_have_count(1)
 
 
-def test_a_child_is_picked_up_on_the_ship_itself_and_put_down_again(screens):
+def test_a_child_is_picked_up_on_the_ship_itself_and_kept_until_another_is(screens):
     screen = screens(reduced_motion="reduce")
     screen.sit(scene("move"))
     screen.on_offer()
@@ -88,8 +88,11 @@ def test_a_child_is_picked_up_on_the_ship_itself_and_put_down_again(screens):
     hand = Hand(screen.page)
     hand.tap(*finn)
     screen.choice("move 6 to g6").wait_for()
-    hand.tap(*finn)
-    screen.choice("pick 6").wait_for()
+    hand.tap(*finn, after=700)
+    screen.hold_still()
+    assert "move 6 to g6" in screen.on_offer()
+    hand.tap(*centre(screen.page.locator('[data-target="child 5"]')))
+    screen.choice("move 5 to m2").wait_for()
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ export function MainButton({
       data-choice={onPress && choice}
       data-target="main"
       style={{ "--paint": paint, "--pale": tint(paint, 0.62) }}
-      {...press(onPress ?? wrongTap, { idle: !onPress, repeats })}
+      {...press(onPress ?? wrongTap, { idle: !onPress, repeats, final })}
     >
       {/* Not `aria-label`, which must repeat any numeral that the picture shows. */}
       <b class="unseen">{label}</b>

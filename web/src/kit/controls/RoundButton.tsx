@@ -42,7 +42,7 @@ export function RoundButton({
           note(4, { to: 9, seconds: 0.07, volume: 0.06 });
           onPress();
         },
-        { idle, repeats },
+        { idle, repeats, final: look === "danger" },
       )}
     >
       <Icon aria-hidden="true" strokeWidth={2.6} />

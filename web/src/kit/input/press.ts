@@ -1,8 +1,9 @@
 import type { TargetedKeyboardEvent, TargetedMouseEvent, TargetedPointerEvent } from "preact";
+import { wrongTap } from "./targets";
 import { begin, type Thing } from "./touch";
 
 /** Handlers to spread on a button: it answers on touch-down, and acts on release. */
-export function press(act: () => void, how: Pick<Thing, "idle" | "repeats"> = {}) {
+export function press(act: () => void, how: Pick<Thing, "idle" | "repeats" | "final"> = {}) {
   return {
     onPointerDown(event: TargetedPointerEvent<Element>) {
       const button = event.currentTarget;
@@ -12,6 +13,7 @@ export function press(act: () => void, how: Pick<Thing, "idle" | "repeats"> = {}
         isStillThere: () => button.isConnected,
         showHeld: (held) => button.toggleAttribute("data-pressed", held),
         tap: () => act(),
+        refuse: how.final ? wrongTap : undefined,
       });
     },
     onKeyDown(event: TargetedKeyboardEvent<Element>) {

@@ -84,6 +84,7 @@ export class Fingers {
         this.held.value = held ? [...others, id] : others;
       },
       tap: target.act,
+      refuse: wrongTap,
       repeats: target.repeats,
       slip: target.steady ? (ms) => steadySlip(radiusPx, ms) : undefined,
       drag: drag && {

@@ -10,6 +10,8 @@ import { distance, type Point } from "../geometry";
 
 /** A finger that stays down for longer is resting. */
 const TAP_MS = 1000;
+/** A lone, still finger may be pressing firmly for this long. */
+const FIRM_MS = 1800;
 /** How far a tap may slip, and a resting finger may drift. */
 const SLIP_PX = 44;
 /** A fresh finger is dragging once it has gone this far. */
@@ -19,6 +21,9 @@ const REPEAT_MS = 600;
 const REPEAT_PX = 36;
 /** Whoever taps a button that is not ready is drumming, and may do so more slowly. */
 const DRUM_MS = 1200;
+/** How long a spot is guarded after a tap on a final thing, and after one that closed a sheet. */
+const FINAL_MS = 1500;
+const SHEET_MS = 1200;
 /** Fingers that land this close together are one hand. */
 const HAND_MS = 80;
 const HAND_PX = 130;
@@ -40,6 +45,10 @@ export interface Thing {
   /** A tap on it chooses nothing. */
   idle?: boolean;
   repeats?: Repeats;
+  /** It gives something up, so even slow drumming on it does only one thing. */
+  final?: boolean;
+  /** For what cannot be undone: a firm press calls this instead of `tap`. */
+  refuse?(): void;
   /** How many pixels a tap of this length may slip, where that is fewer than usual. */
   slip?(ms: number): number;
   /** `drop` gets null when the thing must go back. */
@@ -55,6 +64,8 @@ interface Release {
   /** It has done something, or an earlier tap of its burst has. */
   acted: boolean;
   drums?: boolean;
+  /** It guards its own spot, whoever plays next, until the taps there pause for this long. */
+  guardMs?: number;
 }
 
 interface Touch {
@@ -69,12 +80,15 @@ interface Touch {
   readonly fellows: Touch[];
   /** The release that it repeats. */
   repeats: Release | undefined;
+  /** No other finger has been down at the same time. */
+  alone: boolean;
   furthest: number;
   dragging: boolean;
 }
 
 const touches = new Map<number, Touch>();
 let releases: Release[] = [];
+let lastTap: { at: Point; key: unknown; time: number } | undefined;
 let lastFinger: { target: EventTarget | null; time: number } | undefined;
 
 const screenSize = () => `${innerWidth} ${innerHeight}`;
@@ -86,7 +100,7 @@ const othersOn = (key: unknown, touch?: Touch) =>
 function end(touch: Touch, to: Point | null = null): void {
   const { thing } = touch;
   touch.thing = undefined;
-  if (!othersOn(touch.key).length) thing?.showHeld?.(false);
+  if (!isHeld(touch.key)) thing?.showHeld?.(false);
   if (touch.dragging) thing?.drag?.drop(to);
 }
 
@@ -102,8 +116,16 @@ function endAll(): void {
 /** The screen passes to another player, so no touch or quick run of taps carries over. */
 export function handOver(): void {
   endAll();
-  releases = releases.map(({ until }) => ({ until, acted: true }));
+  releases = releases.map((one) => (one.guardMs ? one : { until: one.until, acted: true }));
 }
+
+/** Swallows further taps where the last one was. */
+export function guardLastTap(guardMs = SHEET_MS): void {
+  if (lastTap)
+    releases.unshift({ ...lastTap, until: lastTap.time + guardMs, acted: true, guardMs });
+}
+
+export const isHeld = (key: unknown): boolean => othersOn(key).length > 0;
 
 /** Gives a touch that is coming down to a thing. */
 export function begin(event: PointerEvent, thing: Thing | undefined): void {
@@ -113,6 +135,7 @@ export function begin(event: PointerEvent, thing: Thing | undefined): void {
   releases = releases.filter((release) => time < release.until);
   const isRepeated = ({ at, key: before }: Release) =>
     !at || distance(at, from) < REPEAT_PX || (key !== undefined && key === before);
+  const repeated = byFinger ? releases.filter(isRepeated) : [];
   const touch: Touch = {
     thing: othersOn(key).some(({ dragging }) => dragging) ? undefined : thing,
     key,
@@ -123,11 +146,13 @@ export function begin(event: PointerEvent, thing: Thing | undefined): void {
     fellows: [...touches.values()].filter(
       (other) => time - other.time < HAND_MS && distance(other.from, from) < HAND_PX,
     ),
-    repeats: byFinger ? releases.find(isRepeated) : undefined,
+    repeats: repeated.find(({ guardMs }) => guardMs) ?? repeated[0],
+    alone: touches.size === 0,
     furthest: 0,
     dragging: false,
   };
   for (const fellow of touch.fellows) fellow.fellows.push(touch);
+  for (const other of touches.values()) other.alone = false;
   touches.set(event.pointerId, touch);
   touch.thing?.showHeld?.(true);
 }
@@ -150,10 +175,14 @@ const isResting = (touch: Touch, event: PointerEvent) =>
 const isSlap = ({ fellows, key }: Touch) =>
   fellows.length > 1 || fellows.some((fellow) => fellow.key !== key);
 
+const isFirm = (touch: Touch, event: PointerEvent) =>
+  touch.alone && touch.furthest <= DRAG_PX && event.timeStamp - touch.time <= FIRM_MS;
+
 /** It was brief and stayed put, which a tap must but a repeat or a slap does too. */
 function isBrief(touch: Touch, event: PointerEvent): boolean {
   const slip = touch.thing?.slip?.(event.timeStamp - touch.time) ?? SLIP_PX;
-  return !touch.dragging && touch.furthest <= Math.min(slip, SLIP_PX) && !isResting(touch, event);
+  const stayed = !touch.dragging && touch.furthest <= Math.min(slip, SLIP_PX);
+  return stayed && (!isResting(touch, event) || isFirm(touch, event));
 }
 
 const isSwallowed = ({ repeats }: Touch, thing: Thing) =>
@@ -176,7 +205,9 @@ function onUp(event: PointerEvent): void {
   const touch = follow(event);
   if (!touch) return;
   const { thing, key, from, dragging, repeats } = touch;
-  const brief = isBrief(touch, event);
+  const refuse = isResting(touch, event) ? thing?.refuse : undefined;
+  if (isBrief(touch, event)) refuse?.();
+  const brief = isBrief(touch, event) && !refuse;
   const taps = brief && thing !== undefined && !isSwallowed(touch, thing) && !isSlap(touch);
   if (dragging) {
     releases.unshift({ at: { x: event.x, y: event.y }, until: time + REPEAT_MS, acted: true });
@@ -185,6 +216,9 @@ function onUp(event: PointerEvent): void {
     const acted = (taps && !thing.idle) || !!repeats?.acted;
     const drums = !acted && key !== undefined && (thing?.idle || repeats?.drums);
     releases.unshift({ at: from, key, until: time + (drums ? DRUM_MS : REPEAT_MS), acted, drums });
+    lastTap = { at: from, key, time };
+    if (thing?.final) guardLastTap(FINAL_MS);
+    else if (!taps && repeats?.guardMs) guardLastTap(repeats.guardMs);
   }
   touches.delete(event.pointerId);
   if (taps) win(touch);

@@ -94,7 +94,7 @@ export function Seats({ game, preview, players, starter, onStart }: Props) {
               type="button"
               class="character add"
               aria-label={words.addPlayer}
-              {...press(add)}
+              {...press(add, { repeats: "each" })}
             >
               <Plus aria-hidden="true" strokeWidth={3} />
             </button>

@@ -2,6 +2,7 @@ import { Check, Trash2, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { RoundButton } from "../../kit/controls/RoundButton";
+import { guardLastTap } from "../../kit/input/touch";
 import { words } from "../../words";
 
 interface Props {
@@ -16,7 +17,10 @@ export function Sheet({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    return () => {
+      element?.close();
+      guardLastTap();
+    };
   }, []);
   return (
     <dialog

@@ -7,6 +7,7 @@ import { speak } from "../../../kit/audio/voice";
 import type { Table } from "../../../kit/game";
 import type { Point } from "../../../kit/geometry";
 import { type Target, wrongTap } from "../../../kit/input/targets";
+import { isHeld } from "../../../kit/input/touch";
 import type { Sprites } from "../animation/sprites";
 import { PLACE } from "../art/HidingPlace";
 import { LENS } from "../art/lens";
@@ -18,6 +19,8 @@ import { offered } from "./play";
 export const DROP_SLACK = 12;
 const REBUFF_MS = 2200;
 const ASK_MS = 4200;
+/** On a shared screen, picks lapse together this long after the latest. */
+const PICK_MS = 4000;
 const NONE: Starfish[] = [];
 
 interface Claim {
@@ -42,6 +45,7 @@ export class RaceInput {
   readonly askedToDrag = signal<string[]>([]);
   /** The starfish that have been tapped in this search, the latest first. */
   private readonly picked = signal<string[]>([]);
+  private lapse: ReturnType<typeof setTimeout> | undefined;
   private readonly lifted = computed(() => Object.keys(this.carried.value).join());
 
   /** The starfish that can be put down from this device. */
@@ -157,6 +161,19 @@ export class RaceInput {
     note(5, { to: 10, seconds: 0.1 });
     this.picked.value = [colour, ...(byFinger ? this.picked.value : [])];
     this.askedToDrag.value = [];
+    clearTimeout(this.lapse);
+    if (byFinger && this.isShared.value) this.lapse = setTimeout(() => this.unpick(), PICK_MS);
+  }
+
+  private unpick(): void {
+    this.picked.value = [];
+  }
+
+  /** The starfish at home whose owners may be tapping: picked up, or with a finger on them. */
+  private touched(): Starfish[] {
+    return this.atHome.value.filter(
+      (one) => this.pickedUp.value.includes(one) || isHeld(`starfish ${one.colour}`),
+    );
   }
 
   /** Whose tap on a lens it would be. Whoever is carrying a starfish is not tapping. */
@@ -169,16 +186,21 @@ export class RaceInput {
   /** `seat` is whose tap it was when it came down, if that was plain. */
   private tapLens(hole: number, seat: number | undefined): void {
     const next = this.next.value;
-    if (next && next.seat === seat && seat === this.tapper()) this.claim(next.colour, hole);
+    const isPlain = !this.isShared.value || this.touched().every((one) => one.seat === seat);
+    if (next && next.seat === seat && seat === this.tapper() && isPlain)
+      this.claim(next.colour, hole);
     else if (this.sprites.sitter(hole)) wrongTap();
     else this.askToDrag();
   }
 
   private askToDrag(): void {
-    const [atHome, pickedUp] = [this.atHome.value, this.pickedUp.value];
-    const waiting = atHome.filter((one) => !pickedUp.length || pickedUp.includes(one));
-    if (!waiting.length || !this.isShared.value) return;
-    const asked = waiting.map(({ colour }) => colour);
+    if (!this.isShared.value) return;
+    const atHome = this.atHome.value;
+    const again = atHome.filter(({ colour }) => this.askedToDrag.value.includes(colour));
+    const anybody = again.length ? again : atHome;
+    const asked = (this.pickedUp.value.length ? this.touched() : anybody).map((one) => one.colour);
+    this.unpick();
+    if (!asked.length) return;
     this.askedToDrag.value = asked;
     this.table.say(words.dragIt);
     speak(words.dragIt);
@@ -200,7 +222,7 @@ export class RaceInput {
       this.carried.value = without(this.carried.value, colour);
       if (hole !== undefined) this.claim(colour, hole);
       // Its owner has turned to dragging, so the next tap may well be somebody else's.
-      else if (this.next.value?.colour === colour) this.picked.value = [];
+      else if (this.next.value?.colour === colour) this.unpick();
     });
   }
 
@@ -232,7 +254,7 @@ export class RaceInput {
         else void this.table.answer(question, action).then((no) => no && this.rebuff(claim));
       }
     }
-    if (view.phase !== "search" && this.picked.value.length) this.picked.value = [];
+    if (view.phase !== "search" && this.picked.value.length) this.unpick();
   }
 
   private forget(claim: Claim): void {

@@ -44,11 +44,10 @@ export function pieceInHand(sprites: Sprites, choices: Choices): number | null {
   return movable.find((piece) => movable.length === 1 || piece === sprites.inHand.value) ?? null;
 }
 
-/** Picks a piece up, or puts it down again. */
+/** A piece stays picked up until another is. */
 export function pickUp(sprites: Sprites, piece: number): void {
-  const isHeld = sprites.inHand.value === piece;
-  note(isHeld ? 4 : 0, { to: isHeld ? -3 : 9, seconds: 0.12 });
-  sprites.inHand.value = isHeld ? null : piece;
+  note(0, { to: 9, seconds: 0.12 });
+  sprites.inHand.value = piece;
 }
 
 const round = (radius: number, hollow = true) => ({
