@@ -102,8 +102,9 @@ def check_that_it_plays(command, folder):
         assert "Won by" in run(command, "replay", golden_records(name)[0], cwd=folder)
     with Server(folder / "games", command=[command], env=OUTSIDE, cwd=folder) as server:
         html = api(server, "GET", "").raise_for_status().text
-        (script,) = re.findall(r'<script[^>]* src="\.?/([^"]+)"', html)
-        assert "text/javascript" in api(server, "GET", script).headers["content-type"]
+        scripts = re.findall(r'<script[^>]* src="\.?/([^"]+)"', html)
+        kinds = [api(server, "GET", script).headers["content-type"] for script in scripts]
+        assert ["text/javascript" in kind for kind in kinds] == [True, True]
         with Page(server, new_table(server, "penguin-plunge", "bot", "bot")) as page:
             assert page.until(lambda update: update["ending"])["ending"]["reason"] == "home"
 

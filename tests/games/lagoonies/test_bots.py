@@ -142,7 +142,8 @@ def test_the_levels_stop_differently_under_the_kraken():
 
 def test_strong_lifts_the_richer_lens_first_but_under_the_kraken_the_poorer():
     assert hint(fishing_twice(("lisa", 12, 0, 0))) == ("lift 12", "best-hole")
-    assert hint(fishing_twice(("lisa", 12, 0, 0), kraken="all")) == (f"lift {HOLE}", "best-hole")
+    feared = fishing_twice(("lisa", 12, 0, 0), kraken="all")
+    assert hint(feared) == (f"lift {HOLE}", "either-hole")
 
 
 @pytest.mark.parametrize(
