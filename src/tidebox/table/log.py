@@ -93,7 +93,13 @@ class Rematched(BaseModel):
     id: str | None = None
 
 
-SeatingEntry = Seated | Locked | HintsSet | Rematched
+class HostChanged(BaseModel):
+    kind: Literal["host"] = "host"
+    host: str
+    id: str | None = None
+
+
+SeatingEntry = Seated | Locked | HintsSet | Rematched | HostChanged
 Entry = Annotated[
     Played | Undone | Paused | SpeedSet | Counted | SeatingEntry, Field(discriminator="kind")
 ]

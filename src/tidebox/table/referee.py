@@ -49,7 +49,7 @@ def entry_for(request: Change, table: TableState, device: str) -> Entry:
         if table.undoable is None or table.undoable.choice != request.choice:
             raise Refusal("stale", "That choice can no longer be taken back.")
         _check_holds(table.undoable.seat, table, device)
-    elif isinstance(request, Lock | AllowHints) and device != table.seating.host:
+    elif isinstance(request, Lock | AllowHints) and not table.seating.is_host(device):
         raise Refusal("not-yours", "Only the host can lock the table or switch hints.")
     check_takes_part(table.seating, device)
     return request
@@ -64,14 +64,14 @@ def check_may_hint(ask: AskHint, table: TableState, device: str) -> None:
 
 
 def check_takes_part(seating: Seating, device: str) -> None:
-    if device != seating.host and all(seat.holder != device for seat in seating.seats):
+    if not seating.takes_part(device):
         raise Refusal("not-yours", "A spectator can only watch.")
 
 
 def _seat_change(request: ChangeSeat, seating: Seating, device: str) -> Seated:
     if not 0 <= request.seat < len(seating.seats):
         raise Refusal("illegal", f"There is no seat {quoted(request.seat)}.")
-    seat, is_host = seating.seats[request.seat], device == seating.host
+    seat, is_host = seating.seats[request.seat], seating.is_host(device)
     if request.change == "take":
         if seating.locked and not is_host:
             raise Refusal("locked", "The host has locked the table.")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Literal
 
-from tidebox.table.log import HeldSeat, HintsSet, Locked, Seated, SeatingEntry
+from tidebox.table.log import HeldSeat, HintsSet, HostChanged, Locked, Seated, SeatingEntry
 from tidebox.table.messages.to_page import Room, SeatNow
 
 
@@ -23,8 +23,17 @@ class Seating:
             self.locked = entry.locked
         elif isinstance(entry, HintsSet):
             self.hints = entry.allowed
+        elif isinstance(entry, HostChanged):
+            self.host = entry.host
         else:
             self.rematch = entry.table
+
+    def is_host(self, device: str) -> bool:
+        return device == self.host
+
+    def takes_part(self, device: str) -> bool:
+        """Whether a device is more than a spectator."""
+        return self.is_host(device) or any(seat.holder == device for seat in self.seats)
 
     def played_from(self, device: str) -> tuple[int, ...]:
         """The seats that a device plays now: not those that it has lent to a bot."""
@@ -48,7 +57,7 @@ class Seating:
         ]
         return Room(
             seats=seats,
-            is_host=device == self.host,
+            is_host=self.is_host(device),
             locked=self.locked,
             hints=self.hints,
             rematch=self.rematch,
