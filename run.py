@@ -11,6 +11,7 @@ if tuple(sys.version_info) < (3, 11):
 
 import hashlib
 import os
+import shutil
 import subprocess
 import tomllib
 from collections.abc import Iterator
@@ -27,6 +28,8 @@ NOT_SOURCE = {".DS_Store", "__pycache__", "generated", "node_modules", "static"}
 def main(arguments: list[str]) -> int:
     # It could put other code, such as the uncompiled source, before what is installed here.
     os.environ.pop("PYTHONPATH", None)
+    python = "py" if os.name == "nt" and shutil.which("py") else Path(sys.executable).name
+    os.environ["TIDEBOX_COMMAND"] = f"{python} run.py"
     testing = arguments[:1] == ["test"]
     if not PYTHON.exists() or not (VENV / "python.done").exists():
         make_environment()

@@ -1,5 +1,6 @@
 """Runs every check, for `python3 run.py test`. With arguments it runs only pytest, with those."""
 
+import os
 import subprocess
 import sys
 import sysconfig
@@ -44,6 +45,7 @@ CHECKS: dict[str, Callable[[], int]] = {
 
 
 def main() -> int:
+    os.environ.pop("TIDEBOX_COMMAND", None)
     if sys.argv[1:]:
         return run_tests(*sys.argv[1:])
     failed = []

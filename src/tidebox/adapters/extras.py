@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tidebox.engine.commands import install_command
+
 
 @contextmanager
 def needing(extra: str) -> Iterator[None]:
@@ -11,6 +13,6 @@ def needing(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as cause:
         raise ModuleNotFoundError(
             f"This adapter needs {cause.name}, which comes with Tidebox's {extra} extra: "
-            f'pip install "tidebox[{extra}]"',
+            f"{install_command(extra)}",
             name=cause.name,
         ) from None

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tidebox.cli.flags import GameName
+from tidebox.engine.commands import command
 from tidebox.engine.errors import OptionError
 from tidebox.library import board_source, load_board
 
@@ -23,7 +24,8 @@ def export(
     ] = None,
 ) -> None:
     """Print a built-in board file, with comments, to start your own from."""
-    sys.stdout.buffer.write(board_source(game, board).encode())
+    text = board_source(game, board).replace("`tidebox ", f"`{command()} ")
+    sys.stdout.buffer.write(text.encode())
 
 
 @app.command()

@@ -15,6 +15,7 @@ from tidebox.cli.simulate import compare, simulate
 from tidebox.cli.solve import solve
 from tidebox.cli.transcript import transcript
 from tidebox.engine import game as engine
+from tidebox.engine.commands import command
 
 DEFAULT_PORT = 8437
 
@@ -82,7 +83,7 @@ def main() -> None:
         # A name from a board file may hold letters that a Windows console lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="tidebox")
+        app(prog_name=command())
     except tidebox.TideboxError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Final, TypeVar
 
+from tidebox.engine.commands import command
 from tidebox.engine.errors import BoardError, quoted, suggestion
 from tidebox.engine.forgiving_toml import read_toml
 from tidebox.engine.text import fold, fold_key
@@ -157,7 +158,8 @@ def _parse(source: str) -> Value:
     if len(source) > MOST_BOARD_BYTES:
         raise BoardError(f"The board is larger than the limit of {MOST_BOARD_BYTES // 1024} KB.")
     if not source.strip():
-        raise BoardError("The file is empty. `tidebox board export GAME` prints one to start from.")
+        export = command("board export GAME")
+        raise BoardError(f"The file is empty. `{export}` prints one to start from.")
     root = Value(read_toml(source), "")
     version = root.field("format").number(1, 1_000_000)
     if version > BOARD_FORMAT:

@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 from typing import Any
 
 import tidebox
+from tidebox.engine.commands import install_command
 from tidebox.engine.errors import OptionError, TideboxError, quoted
 from tidebox.lab.batches import Batch, Job, play_batch, play_sent_batch
 from tidebox.lab.interrupts import ctrl_c_goes_to
@@ -177,7 +178,7 @@ class Cluster(Workers):
         try:
             import distributed
         except ImportError:
-            raise OptionError('A cluster needs Dask: pip install "tidebox[cluster]".') from None
+            raise OptionError(f"A cluster needs Dask: {install_command('cluster')}") from None
         self.losses = (distributed.KilledWorker, CancelledError, OSError)
         self._address = address
         try:

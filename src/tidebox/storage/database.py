@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
+from tidebox.engine.commands import install_command
 from tidebox.engine.errors import TideboxError
 from tidebox.storage.schema import SCHEMA_VERSION
 from tidebox.table.refusal import Refusal
@@ -134,7 +135,7 @@ def _postgres(url: sa.URL) -> sa.Engine:
     try:
         engine = sa.create_engine(url, connect_args=patience, hide_parameters=True)
     except ImportError:
-        raise DatabaseError('PostgreSQL needs an extra: pip install "tidebox[postgres]".') from None
+        raise DatabaseError(f"PostgreSQL needs an extra: {install_command('postgres')}") from None
     sa.event.listen(engine, "connect", set_limits)
     return engine
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tidebox.engine.bot import Level
+from tidebox.engine.commands import command
 from tidebox.engine.game import Game
 from tidebox.games import find_game, open_game
 from tidebox.table.log import HeldSeat
@@ -27,6 +28,7 @@ def on_offer(name: str, board: str | None) -> GameOnOffer:
             for rule in game.offer.house_rules
         ],
         seat_rules=list(game.offer.seat_rules),
+        export_command=command(f"board export {name}"),
     )
 
 

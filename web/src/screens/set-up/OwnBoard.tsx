@@ -13,7 +13,7 @@ export const ownBoards = signal<Record<string, { file: string; game: GameOnOffer
   {},
 );
 
-export function OwnBoard({ game }: { game: string }) {
+export function OwnBoard({ game, command }: { game: string; command: string }) {
   const problem = useSignal<Problem | null>(null);
   const own = ownBoards.value[game];
   const [input, pick] = useFilePicker(async (file) => {
@@ -34,7 +34,7 @@ export function OwnBoard({ game }: { game: string }) {
     <section>
       <h3>{words.board.title}</h3>
       <p>
-        {words.board.how} <code>tidebox board export {game}</code>
+        {words.board.how} <code>{command}</code>
       </p>
       <div class="one-of">
         <button type="button" onClick={pick}>

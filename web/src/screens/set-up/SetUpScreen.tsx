@@ -158,7 +158,7 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
             ))}
           </HouseRules>
           <DeviceSettings />
-          <OwnBoard game={game.name} />
+          <OwnBoard game={game.name} command={game.export_command} />
         </GrownUpsSheet>
       )}
     </main>
