@@ -18,6 +18,7 @@ from tidebox.storage.sql_store import SqlStore
 from tidebox.table.lobby import Lobby
 from tidebox.table.log import Speed
 from tidebox.table.new_game import seat_players
+from tidebox.table.slow_work import at_once
 
 TIDEBOX = (sys.executable, "-m", "tidebox")
 # Only a hang takes this long, however busy the machine is.
@@ -119,7 +120,7 @@ class Server:
 
 
 def lobby_on(database: Database) -> Lobby:
-    return Lobby(SqlStore(database), asyncio.to_thread)
+    return Lobby(SqlStore(database), at_once)
 
 
 async def add_table(

@@ -9,11 +9,6 @@ from tidebox.table.refusal import Refusal, no_table
 from tidebox.table.store import FINISHED_LISTED, MOST_UNFINISHED, Header
 
 
-async def at_once(work, *given):
-    """A `RunSlow` with no thread."""
-    return work(*given)
-
-
 @dataclass
 class Saved:
     header: Header

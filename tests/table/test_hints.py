@@ -85,7 +85,7 @@ def test_each_bot_has_its_seats_level_and_a_hint_is_thought_of_once(tmp_path, mo
         made.append((seat, level))
         return levels.make_bot(game, seat, whim, level)
 
-    monkeypatch.setattr("tidebox.table.runner.make_bot", make_bot)
+    monkeypatch.setattr("tidebox.table.thinking.make_bot", make_bot)
     monkeypatch.setattr(hints, "make_bot", make_bot)
 
     async def scene(lobby):

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 import tidebox
 from tests.postgres import PASSWORD
 from tests.serving import add_table, lobby_on
-from tests.table.memory_store import MemoryStore, at_once
+from tests.table.memory_store import MemoryStore
 from tidebox.games import GAMES
 from tidebox.storage.database import DatabaseError, open_database
 from tidebox.storage.sql_store import SqlStore
@@ -22,6 +22,7 @@ from tidebox.table.lobby import Lobby
 from tidebox.table.log import Paused, Played
 from tidebox.table.messages.from_page import FromPage, Pause
 from tidebox.table.refusal import Refusal
+from tidebox.table.slow_work import at_once
 from tidebox.table.store import FINISHED_LISTED, MOST_UNFINISHED
 
 STEP = Played(step="deal yellow 1 in pond-a")

@@ -52,10 +52,15 @@ def read_level(name: object) -> Level:
     raise OptionError(f"There is no level {quoted(name)}.{suggestion(spelt, LEVELS)}")
 
 
+def searches(game: Game, level: Level) -> bool:
+    """Whether `make_bot` gives a bot that looks ahead, and so may think for seconds."""
+    return level == "strong" and find_game(game.name).evaluator is not None
+
+
 def make_bot(game: Game, seat: int, rng: Random, level: Level) -> Bot:
     description = find_game(game.name)
     if level == "random":
         return RandomBot(rng)
-    if level == "strong" and description.evaluator:
+    if description.evaluator and searches(game, level):
         return SearchingBot(description.evaluator(game), seat, rng)
     return description.bots[level](game, seat, rng)

@@ -1,6 +1,5 @@
 """Starts the server, and tells whoever started it where to find it."""
 
-import asyncio
 import threading
 import webbrowser
 from contextlib import closing
@@ -9,6 +8,7 @@ from pathlib import Path
 from tidebox.server.address import LOOPBACK, Site, qr_code
 from tidebox.server.app import make_app
 from tidebox.server.serve import listen, serve
+from tidebox.server.workers import Workers
 from tidebox.storage.database import open_database
 from tidebox.storage.sql_store import SqlStore
 from tidebox.table.lobby import Lobby
@@ -20,7 +20,7 @@ def start_server(
     site = Site(share, url)
     with closing(open_database(where)) as database, listen(port, share) as listener:
         store = SqlStore(database)
-        lobby = Lobby(store, asyncio.to_thread)
+        lobby = Lobby(store, Workers())
         taken = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{taken}/"
 

@@ -124,7 +124,7 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
     async def record(table_id: str, device: Device) -> Response:
         record = (await lobby.finished(table_id, device)).record
         headers = {"content-disposition": f'attachment; filename="{record.game.name}.json"'}
-        return Response(record.as_text(), media_type="application/json", headers=headers)
+        return Response(await lobby.text_of(record), media_type="application/json", headers=headers)
 
     @router.get("/api/tables/{table_id}/replay/{start:int}")
     async def replay(table_id: str, start: int, device: Device) -> Replay:

@@ -3,13 +3,14 @@
 import asyncio
 from random import Random
 
-from tidebox.bots.levels import make_bot
+from tidebox.bots.levels import make_bot, searches
 from tidebox.engine.game import Actions, State
 from tidebox.table.messages.from_page import AskHint
 from tidebox.table.messages.to_page import Hint
 from tidebox.table.referee import check_may_hint
-from tidebox.table.slow_work import RunSlow
+from tidebox.table.slow_work import Effort, RunSlow
 from tidebox.table.state import TableState
+from tidebox.table.thinking import SEARCH_SECONDS
 
 
 class Hints:
@@ -28,7 +29,9 @@ class Hints:
             check_may_hint(ask, table, device)
             if self._last is None or (self._last.seat, self._last.prompt) != (ask.seat, ask.prompt):
                 state, choices = table.state.clone(), table.presenter.hintable(table.state)
-                action = await self._run_slow(best_of, state, ask.seat, choices)
+                is_slow = len(choices) > 1 and searches(state.game, "strong")
+                effort = Effort(SEARCH_SECONDS if is_slow else 0)
+                action = await self._run_slow(effort, best_of, state, ask.seat, choices)
                 self._last = Hint(
                     seat=ask.seat,
                     prompt=ask.prompt,

@@ -1,11 +1,10 @@
 """All the tables of one store. A table is in memory, and its bots play, only while it is open."""
 
 import secrets
-from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
 
-from tidebox.engine.board_file import MOST_BOARD_BYTES, game_of
-from tidebox.engine.errors import BoardError, OptionError, RecordError, TideboxError
+from tidebox.engine.errors import BoardError, OptionError, RecordError
 from tidebox.engine.files import decode_text
 from tidebox.engine.game import Game, Json
 from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
@@ -14,13 +13,14 @@ from tidebox.table.broadcast import Viewer
 from tidebox.table.log import SEATS, Entry, HintsSet, Locked, Rematched, Seated, Speed, SpeedSet
 from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Way
 from tidebox.table.messages.to_page import Refused
-from tidebox.table.new_game import on_offer, seat_players
+from tidebox.table.new_game import offer_in, on_offer, seat_players
+from tidebox.table.reading import Reader, packed
 from tidebox.table.referee import check_takes_part
 from tidebox.table.refusal import Refusal, no_table
 from tidebox.table.replay import replay_of
 from tidebox.table.runner import Runner
 from tidebox.table.seating import Seating
-from tidebox.table.slow_work import RunSlow
+from tidebox.table.slow_work import Effort, RunSlow
 from tidebox.table.state import TableState
 from tidebox.table.store import Header, Store
 
@@ -41,14 +41,14 @@ class Lobby:
         # A code that leads to the game opened last. Only whoever started the server is shown it.
         self.front_door = secrets.token_hex(8).upper()
         self._run_slow = run_slow
+        self._reader = Reader(store, run_slow)
 
     def games(self) -> list[GameOnOffer]:
         return [on_offer(name, None) for name in GAMES]
 
     async def check_board(self, file: bytes) -> GameOnOffer:
         try:
-            board = decode_text(file, MOST_BOARD_BYTES, BoardError)
-            return await self._run_slow(lambda: on_offer(game_of(board, GAMES), board))
+            return await self._run_slow(Effort.to_read(file), offer_in, file)
         except BoardError as cause:
             raise Refusal("bad-board", str(cause)) from None
 
@@ -59,7 +59,8 @@ class Lobby:
 
     async def _open(self, wish: NewTable, options: Mapping[str, object]) -> Game:
         try:
-            return await self._run_slow(open_game, wish.game, wish.board, options)
+            effort = Effort.to_play(wish.board)
+            return await self._run_slow(effort, open_game, wish.game, wish.board, options)
         except OptionError as cause:
             raise Refusal("malformed", str(cause)) from None
         except BoardError as cause:
@@ -74,8 +75,7 @@ class Lobby:
     async def open_record(self, file: bytes, host: str) -> Way:
         """A new table that goes on from a record, with the host in every seat."""
         try:
-            text = decode_text(file, MOST_RECORD_BYTES, RecordError)
-            record = await self._run_slow(parse_record, text, open_game)
+            record = await self._run_slow(Effort.to_read(file), _record_in, file)
         except RecordError as cause:
             raise Refusal("bad-record", str(cause)) from None
         seating = seat_players(record.game, [("person", None)] * record.game.players, host)
@@ -91,9 +91,10 @@ class Lobby:
             log.append(HintsSet(allowed=False))
         table_id = secrets.token_hex(8)
         seats = SEATS.dump_json(seating.seats, exclude_none=True).decode()
+        opening = await self.text_of(record)
         while True:
             code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
-            header = Header(table_id, code, seating.host, record.game.name, seats, record.as_text())
+            header = Header(table_id, code, seating.host, record.game.name, seats, opening)
             if await self.store.add(header, guests, log, record.state.is_over):
                 return table_id
 
@@ -131,7 +132,7 @@ class Lobby:
             last = table.record.game
             first = (last.chosen.first + 1) % last.players
             options = last.options | {"first": first}
-            game = await self._run_slow(open_game, last.name, last.board_source, options)
+            game = open_game(last.name, last.board_source, options)
             guests = await self.store.members(table_id)
             again = await self.add(Record(game), table.seating, table.speed, guests)
             if await self._amend(table_id, table, Rematched(table=again)):
@@ -150,9 +151,7 @@ class Lobby:
 
     async def read(self, table_id: str, device: str | None) -> TableState:
         """A table as the store has it. With a device, only if that is a member."""
-        header = await self.store.header(table_id, device)
-        entries = await self.store.entries(table_id, after=0)
-        return await self._run_slow(_replayed, header, entries)
+        return await self._reader.read(await self.store.header(table_id, device))
 
     async def finished(self, table_id: str, device: str) -> TableState:
         table = await self.read(table_id, device)
@@ -161,7 +160,10 @@ class Lobby:
         return table
 
     async def replay(self, table_id: str, device: str, start: int) -> Replay:
-        return await self._run_slow(replay_of, await self.finished(table_id, device), start)
+        return await replay_of(await self.finished(table_id, device), start, self._run_slow)
+
+    async def text_of(self, record: Record) -> str:
+        return await self._run_slow(Effort.to_write(record), Record.as_text, record)
 
     @asynccontextmanager
     async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Runner]:
@@ -206,15 +208,5 @@ class Lobby:
         return added
 
 
-def _replayed(header: Header, entries: Sequence[Entry]) -> TableState:
-    try:
-        seats = SEATS.validate_json(header.seats)
-        table = TableState(parse_record(header.opening, open_game), Seating(header.host, seats))
-        if tuple(seat.colour for seat in seats) != table.record.game.chosen.colours:
-            raise RecordError("Its seats are not those of its record.")
-        for entry in entries:
-            table.take(entry)
-    except (ValueError, LookupError) as cause:
-        why = cause if isinstance(cause, TideboxError) else "Its log is unreadable."
-        raise Refusal("damaged", f"This game cannot be opened. {why}") from None
-    return table
+def _record_in(file: bytes) -> Record:
+    return packed(parse_record(decode_text(file, MOST_RECORD_BYTES, RecordError), open_game))

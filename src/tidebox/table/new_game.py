@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from tidebox.engine.board_file import MOST_BOARD_BYTES, game_of
 from tidebox.engine.bot import Level
 from tidebox.engine.commands import command
+from tidebox.engine.errors import BoardError
+from tidebox.engine.files import decode_text
 from tidebox.engine.game import Game
-from tidebox.games import find_game, open_game
+from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.log import HeldSeat
 from tidebox.table.messages.lobby import ColourOnOffer, GameOnOffer, RuleOnOffer
 from tidebox.table.seating import Seating
@@ -30,6 +33,11 @@ def on_offer(name: str, board: str | None) -> GameOnOffer:
         seat_rules=list(game.offer.seat_rules),
         export_command=command(f"board export {name}"),
     )
+
+
+def offer_in(board_file: bytes) -> GameOnOffer:
+    board = decode_text(board_file, MOST_BOARD_BYTES, BoardError)
+    return on_offer(game_of(board, GAMES), board)
 
 
 def seat_players(game: Game, players: Sequence[tuple[str, Level | None]], host: str) -> Seating:

@@ -26,8 +26,11 @@ class Refusal(Exception):
     """A request that changed nothing. The page words `reason`; the message gives the details."""
 
     def __init__(self, reason: Reason, message: str) -> None:
-        super().__init__(message)
+        super().__init__(reason, message)
         self.reason: Reason = reason
+
+    def __str__(self) -> str:
+        return str(self.args[1])
 
 
 def no_table() -> Refusal:

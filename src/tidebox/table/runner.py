@@ -6,9 +6,7 @@ import secrets
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from random import Random
 
-from tidebox.bots.levels import make_bot
 from tidebox.engine.bot import Bot
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import TideboxError
@@ -25,6 +23,7 @@ from tidebox.table.scheduler import Duty, Scheduler, Turn
 from tidebox.table.slow_work import RunSlow
 from tidebox.table.state import TableState
 from tidebox.table.store import Store
+from tidebox.table.thinking import effort_of, seat_bot
 
 # Many times the longest game, and few enough for its record to stay readable.
 MOST_ENTRIES = 100_000
@@ -159,8 +158,7 @@ class Runner:
             if seat.player == "person":
                 self._bots.pop(number, None)
             elif number not in self._bots:
-                rng = Random(secrets.randbits(64))
-                self._bots[number] = make_bot(game, number, rng, seat.level)
+                self._bots[number] = seat_bot(game, number, seat.level, secrets.randbits(64))
 
     async def _drive(self) -> None:
         while True:
@@ -193,8 +191,8 @@ class Runner:
             return Step(draw(table.state, _DICE), None)
         action = table.only_choice(seat)
         if action is None:
-            choose = self._bots[seat].choose
-            action = await self._run_slow(choose, table.state.view(seat), table.state.choices(seat))
+            bot, view, legal = self._bots[seat], table.state.view(seat), table.state.choices(seat)
+            action = await self._run_slow(effort_of(bot), bot.choose, view, legal)
         return Step(action, seat)
 
 

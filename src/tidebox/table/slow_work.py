@@ -1,11 +1,67 @@
-"""How a table runs what would hold up its pages: a bot's thinking, or reading a long game."""
+"""How a table runs what could hold up other tables: a search, a new board, or a long log."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass
+from functools import cache
 from typing import Protocol, TypeVar, TypeVarTuple
+
+from tidebox.engine.record import Record
+from tidebox.games import GAMES
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+# To replay a step, to write one down, to work out the largest board, and to read a byte of a file.
+_STEP_SECONDS = 50e-6
+_WRITING_SECONDS = 2e-6
+_BOARD_SECONDS = 0.1
+_BYTE_SECONDS = 1e-6
+
+
+@dataclass(frozen=True)
+class Effort:
+    """A guess at how long some work takes.
+
+    A search names its `thinker`. All that one thinker does runs in one interpreter, where it can
+    keep what it remembers.
+    """
+
+    seconds: float
+    thinker: Hashable | None = None
+
+    @staticmethod
+    def to_play(board: str | None, steps: int = 0) -> "Effort":
+        """To set a game up on a board, or with `None` on its own, and to play so many steps."""
+        is_known = board is None or board in _built_in_boards()
+        return Effort(steps * _STEP_SECONDS + (0 if is_known else _BOARD_SECONDS))
+
+    @staticmethod
+    def to_read(file: bytes | str) -> "Effort":
+        """Any board or record of this length."""
+        return Effort(_BOARD_SECONDS + len(file) * _BYTE_SECONDS)
+
+    @staticmethod
+    def to_write(record: Record) -> "Effort":
+        return Effort(len(record.steps) * _WRITING_SECONDS)
+
 
 class RunSlow(Protocol):
-    def __call__(self, work: Callable[[*Arguments], T], /, *given: *Arguments) -> Awaitable[T]: ...
+    """Gives `work(*given)`, or raises what that raises, or a `Refusal` if there is no room for it.
+
+    The work may run in another process, or in this one on the very objects given. So it is a
+    function of a module, all that goes in and out can be pickled, and it changes nothing given.
+    """
+
+    def __call__(
+        self, effort: Effort, work: Callable[[*Arguments], T], /, *given: *Arguments
+    ) -> Awaitable[T]: ...
+
+
+async def at_once(effort: Effort, work: Callable[[*Arguments], T], /, *given: *Arguments) -> T:
+    """The `RunSlow` for where there is no other table to hold up."""
+    return work(*given)
+
+
+@cache
+def _built_in_boards() -> set[str]:
+    return {game.board_source() for game in GAMES.values()}

@@ -40,6 +40,14 @@ class TableState:
         # The seconds last noted as left, for each seat of a race and for its `CLOCK`.
         self.time_left: dict[int, float] = {}
 
+    def __getstate__(self) -> dict[str, object]:
+        """A presenter holds its board's compiled tables, which cannot be pickled."""
+        return vars(self) | {"presenter": None}
+
+    def __setstate__(self, fields: dict[str, object]) -> None:
+        vars(self).update(fields)
+        self.presenter = find_game(self.record.game.name).presenter(self.record.game)
+
     @property
     def state(self) -> State:
         return self.record.state

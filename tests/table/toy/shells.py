@@ -47,6 +47,9 @@ class Beach(State):
     def clone(self):
         return Beach(self.game, self.held.copy())
 
+    def _fields(self, tape):
+        self.held = tape.pile(self.held)
+
     def deadline(self):
         seconds = self.game.options["clock_ms"] / 1000
         return Deadline(self.actors[0], TIME_OUT, seconds) if len(self.actors) == 1 else None

@@ -1,0 +1,52 @@
+"""A worker process. It answers each pickled job on its input with a pickle on its output."""
+
+import os
+import pickle
+import struct
+import sys
+import threading
+import traceback
+from queue import SimpleQueue
+
+LENGTH = struct.Struct("!Q")
+NICENESS = 10
+
+
+def framed(value: object) -> bytes:
+    data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    return LENGTH.pack(len(data)) + data
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=[jobs], daemon=True).start()
+    try:
+        while True:
+            answers.write(_answer(jobs.get()))
+            answers.flush()
+    except OSError:
+        os._exit(0)
+
+
+def _listen(jobs: SimpleQueue[bytes]) -> None:
+    """However the server ends, its pipe closes, and that ends this process even in a job."""
+    with open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
+        while len(head := pipe.read(LENGTH.size)) == LENGTH.size:
+            jobs.put(pipe.read(*LENGTH.unpack(head)))
+    os._exit(0)
+
+
+def _answer(job: bytes) -> bytes:
+    try:
+        work, given = pickle.loads(job)
+        return framed((work(*given), None))
+    except Exception as failure:
+        failure.add_note(f"In a worker:\n{traceback.format_exc()}")
+        return framed((None, failure))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,176 @@
+"""The server's `RunSlow`: worker processes at low priority, each started when first needed.
+
+They are plain subprocesses, since a process pool can neither keep a bot in one worker nor stop
+one job, and its workers outlive a server that is killed.
+"""
+
+import asyncio
+import logging
+import os
+import pickle
+import subprocess
+import sys
+import time
+from asyncio.subprocess import Process
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from tidebox.server.worker import LENGTH, framed
+from tidebox.table.refusal import Refusal
+from tidebox.table.slow_work import Arguments, Effort, T
+
+# Below this, work is done on the spot: sending it away would cost the server as much.
+TRIFLE_SECONDS = 0.01
+# From this on, work has workers of its own, so that none waits for it but its like.
+LONG_SECONDS = 0.5
+# For each worker. A long job holds megabytes while it waits, and a search is one table's.
+MOST_WAITING, MOST_WAITING_LONG = 1000, 16
+MOST_JOB_SECONDS = 120
+# Quicker work goes first, but a job is overtaken for at most so many times its own length.
+_PATIENCE = 100
+_THINKERS_TIMED = 4096
+WORKER_MODULE = "tidebox.server.worker"
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class Pace:
+    """How long a job is expected to take. A thinker's is what its last one took."""
+
+    seconds: float = 0.0
+
+
+@dataclass(order=True)
+class Job:
+    due: float
+    call: object = field(compare=False)
+    pace: Pace = field(compare=False)
+    answer: asyncio.Future[bytes] = field(compare=False)
+
+
+class Workers:
+    def __init__(self, cores: int = os.cpu_count() or 1) -> None:
+        # One core is left to the tables.
+        spare = max(1, cores - 1)
+        self._thinking = [Worker(MOST_WAITING) for _ in range(min(spare, 4))]
+        self._short = [Worker(MOST_WAITING) for _ in range(min(spare, 2))]
+        self._long = [Worker(MOST_WAITING_LONG)]
+        self._pace_of: Callable[[Hashable], Pace] = lru_cache(_THINKERS_TIMED)(lambda _: Pace())
+
+    async def __call__(
+        self, effort: Effort, work: Callable[[*Arguments], T], /, *given: *Arguments
+    ) -> T:
+        if effort.thinker is not None:
+            worker = self._thinking[hash(effort.thinker) % len(self._thinking)]
+            pace = self._pace_of(effort.thinker)
+            pace.seconds = pace.seconds or effort.seconds
+        elif effort.seconds < TRIFLE_SECONDS:
+            return work(*given)
+        else:
+            lane = self._short if effort.seconds < LONG_SECONDS else self._long
+            worker, pace = min(lane, key=lambda one: one.unfinished), Pace(effort.seconds)
+        result: T
+        result, failure = pickle.loads(await worker.ask((work, given), pace))
+        if failure:
+            raise failure
+        return result
+
+
+class Worker:
+    """One process and its queue. The process ends with the event loop."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self.unfinished = 0
+        self._most_waiting = most_waiting
+        self._jobs: asyncio.PriorityQueue[Job] = asyncio.PriorityQueue()
+        self._process: Process | None = None
+        self._serving: asyncio.Task[None] | None = None
+
+    def ask(self, call: object, pace: Pace) -> asyncio.Future[bytes]:
+        if self._jobs.qsize() >= self._most_waiting:
+            raise _busy()
+        due = time.monotonic() + _PATIENCE * pace.seconds
+        job = Job(due, call, pace, asyncio.get_running_loop().create_future())
+        self._jobs.put_nowait(job)
+        self.unfinished += 1
+        self._serving = self._serving or asyncio.create_task(self._serve())
+        return job.answer
+
+    async def _serve(self) -> None:
+        try:
+            while True:
+                await self._do(await self._jobs.get())
+                self.unfinished -= 1
+        finally:
+            await self._stop()
+
+    async def _do(self, job: Job) -> None:
+        if job.answer.cancelled():
+            return
+        # Whoever asked may also give up while the job runs.
+        with suppress(asyncio.InvalidStateError):
+            try:
+                answer = await self._try_twice(framed(job.call), job.pace)
+            except Exception as failure:
+                job.answer.set_exception(failure)
+            else:
+                job.answer.set_result(answer)
+
+    async def _try_twice(self, call: bytes, pace: Pace) -> bytes:
+        """A worker that died may have been killed from outside, and through no fault of the job."""
+        for _ in range(2):
+            try:
+                self._process = self._process or await _start()
+                started = time.monotonic()
+                async with asyncio.timeout(MOST_JOB_SECONDS):
+                    answer = await _exchange(self._process, call)
+                pace.seconds = time.monotonic() - started
+                return answer
+            except TimeoutError:
+                _log.warning("A worker was stopped after %s seconds on one job.", MOST_JOB_SECONDS)
+                await self._stop()
+                break
+            except (EOFError, OSError) as cause:
+                why = "it has ended" if self._process else cause
+                _log.warning("A worker is being replaced: %s.", why)
+                await self._stop()
+        raise _busy()
+
+    async def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.communicate()
+
+
+async def _start() -> Process:
+    # In a group of its own, so that Ctrl-C in the terminal reaches only the server.
+    apart: dict[str, Any] = {"process_group": 0}
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        apart = {"creationflags": flags}
+    # It imports from where the server does, and never from the folder that it is started in.
+    return await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", WORKER_MODULE),
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        **apart,
+    )
+
+
+async def _exchange(process: Process, call: bytes) -> bytes:
+    assert process.stdin
+    assert process.stdout
+    process.stdin.write(call)
+    (length,) = LENGTH.unpack(await process.stdout.readexactly(LENGTH.size))
+    return await process.stdout.readexactly(length)
+
+
+def _busy() -> Refusal:
+    return Refusal("too-fast", "The server is too busy for this. Please try again in a moment.")

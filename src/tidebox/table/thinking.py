@@ -1,0 +1,44 @@
+"""A table's bots. One that searches thinks wherever slow work runs."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
+
+from tidebox.bots.levels import make_bot, searches
+from tidebox.engine.bot import Bot, Level
+from tidebox.engine.game import Actions, Game, Json
+from tidebox.table.slow_work import Effort
+
+# Beyond this many in one interpreter, the bot that has been idle longest starts afresh.
+_MOST_REMEMBERED = 512
+SEARCH_SECONDS = 0.2
+
+
+@dataclass(frozen=True)
+class Thinker(Bot):
+    """Stands in for a bot that searches, and is light to send. The bot itself is made where it
+    first chooses and stays there, with its tables and all that it remembers of the game."""
+
+    game: Game = field(compare=False)
+    seat: int
+    level: Level
+    seed: int
+
+    def choose(self, view: Json, legal: Actions) -> int:
+        return _bot_of(self).choose(view, legal)
+
+
+def seat_bot(game: Game, seat: int, level: Level, seed: int) -> Bot:
+    if searches(game, level):
+        return Thinker(game, seat, level, seed)
+    return make_bot(game, seat, Random(seed), level)
+
+
+def effort_of(bot: Bot) -> Effort:
+    """Any other bot takes no longer than it does to ask a person."""
+    return Effort(SEARCH_SECONDS, bot.seed) if isinstance(bot, Thinker) else Effort(0)
+
+
+@lru_cache(_MOST_REMEMBERED)
+def _bot_of(thinker: Thinker) -> Bot:
+    return make_bot(thinker.game, thinker.seat, Random(thinker.seed), thinker.level)
