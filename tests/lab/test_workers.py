@@ -8,7 +8,6 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 import distributed
@@ -19,6 +18,7 @@ import tidebox
 from tests.serving import PATIENCE_SECONDS, TIDEBOX
 from tidebox import lab
 from tidebox.lab import workers
+from tidebox.lab.interrupts import STOPS
 
 GAME = "penguin-plunge"
 RUN = {"board": "tiny", "games": 300, "seed": 9, "records": [250]}
@@ -157,28 +157,52 @@ def test_ctrl_c_from_python_gives_the_games_so_far(request):
     assert f"Stopped early, after {cut.games} of 1,000,000 games." in str(cut)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups to signal.")
-def test_ctrl_c_at_a_terminal_reports_the_games_so_far_and_leaves_no_worker(tmp_path):
-    flags = "--seats random,random --board tiny --games 100000000 --workers 2 --json --csv rows"
+def heed_signals():
+    for number in STOPS:
+        signal.signal(number, signal.SIG_DFL)
+
+
+def stopped(arguments, folder, send, name):
+    """Signal a command once its workers are busy, and give what it did."""
+    flags = "--board tiny --games 100000000 --workers 2 --json --csv rows"
     with subprocess.Popen(
-        [*TIDEBOX, "simulate", GAME, *flags.split()],
-        cwd=tmp_path,
+        [*TIDEBOX, *arguments.split(), GAME, *flags.split()],
+        cwd=folder,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         start_new_session=True,
-        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_signals,
     ) as command:
         try:
             give_up = time.monotonic() + PATIENCE_SECONDS
-            while not any(file.stat().st_size > 1000 for file in tmp_path.iterdir()):
+            while not any(file.stat().st_size > 1000 for file in folder.glob("rows*")):
                 assert time.monotonic() < give_up
                 time.sleep(0.05)
-            os.killpg(command.pid, signal.SIGINT)
+            getattr(os, send)(command.pid, getattr(signal, name))
             # The pipes close only when the last worker has gone too.
             out, errors = command.communicate(timeout=PATIENCE_SECONDS)
         except BaseException:
             os.killpg(command.pid, signal.SIGKILL)
             raise
+    return command.returncode, out, errors
+
+
+with_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals.")
+
+
+@with_signals
+@pytest.mark.parametrize(
+    ("send", "name"), [("killpg", "SIGINT"), ("kill", "SIGTERM"), ("killpg", "SIGHUP")]
+)
+def test_a_stopped_run_reports_the_games_so_far_and_leaves_no_worker(tmp_path, send, name):
+    status, out, errors = stopped("simulate --seats random,random", tmp_path, send, name)
     told = json.loads(out)
-    assert (command.returncode, errors, told["interrupted"]) == (130, b"", True)
+    assert (status, errors, told["interrupted"]) == (130, b"", True)
     assert told["games"] == sum(told["wins"]) == (tmp_path / "rows").read_text().count("\n") - 1
+    assert [file.name for file in tmp_path.iterdir()] == ["rows"]
+
+
+@with_signals
+def test_a_killed_run_leaves_no_worker(tmp_path):
+    compare = "compare --seats random,random --vs-rule five_more=up_to"
+    assert stopped(compare, tmp_path, "kill", "SIGKILL")[0] == -signal.SIGKILL

@@ -9,6 +9,7 @@ import typer
 from tidebox.cli.flags import GameName
 from tidebox.engine.commands import command
 from tidebox.engine.errors import OptionError
+from tidebox.lab.plot_backend import load_matplotlib
 from tidebox.library import board_source, load_board
 
 BoardPath = Annotated[Path, typer.Argument(metavar="FILE", help="A board file.")]
@@ -47,6 +48,7 @@ def draw(
     picture = picture or file.with_suffix(".svg")
     if picture.exists() and picture.samefile(file):
         raise OptionError(f"{file} is the board itself, and would be overwritten.")
+    load_matplotlib()
     from tidebox.lab.diagram import save_board  # Slow to import.
 
     save_board(game, picture)

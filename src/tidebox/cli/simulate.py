@@ -15,6 +15,7 @@ from tidebox.bots.selfplay import MOST_STEPS
 from tidebox.cli.flags import AsJson, BoardFile, GameName, Rules, read_rules
 from tidebox.cli.progress import progress_bar
 from tidebox.engine.errors import OptionError
+from tidebox.lab.interrupts import stopping_like_ctrl_c
 from tidebox.lab.output_files import check_writable, writing
 
 if TYPE_CHECKING:
@@ -172,7 +173,7 @@ def _check_outputs(outputs: list[str | None], inputs: list[str | None], as_json:
 
 @contextmanager
 def _progress() -> Iterator[Callable[[int, int], None]]:
-    with progress_bar() as show:
+    with stopping_like_ctrl_c(), progress_bar() as show:
         show("Starting", 0, None)
         yield lambda done, total: show("Playing", done, total)
 

@@ -1,29 +1,39 @@
-"""Keeps Ctrl-C away from the steps that must not be left half done."""
+"""Keeps Ctrl-C and its like away from the steps that must not be left half done."""
 
 import signal
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+
+# Ctrl-C, `kill` and, except on Windows, a terminal that is closed.
+STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+FROM_A_TERMINAL = [each for each in STOPS if each != signal.SIGTERM]
 
 
 @contextmanager
-def ctrl_c_goes_to(handler: Callable[..., None] | signal.Handlers) -> Iterator[None]:
-    usual = signal.getsignal(signal.SIGINT)
-    if usual is None or threading.current_thread() is not threading.main_thread():
-        yield  # Python delivers no signal here.
-        return
-    signal.signal(signal.SIGINT, handler)
-    try:
+def handled_by(
+    handler: Callable[..., object] | signal.Handlers, signals: Iterable[int] = STOPS
+) -> Iterator[None]:
+    with ExitStack() as stack:
+        # Python delivers no signal to another thread, or where its embedder has set a handler.
+        if threading.current_thread() is threading.main_thread():
+            for number in signals:
+                if signal.getsignal(number) is not None:
+                    stack.callback(signal.signal, number, signal.signal(number, handler))
         yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
+
+
+def stopping_like_ctrl_c() -> AbstractContextManager[None]:
+    """A signal that is ignored, as under `nohup`, stays ignored."""
+    fatal = [number for number in STOPS if signal.getsignal(number) == signal.SIG_DFL]
+    return handled_by(signal.default_int_handler, fatal)
 
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Hold a Ctrl-C back until the block is done."""
-    pressed: list[object] = []
-    with ctrl_c_goes_to(lambda *signalled: pressed.append(signalled)):
+    """Hold the signals back until the block is done."""
+    held: list[int] = []
+    with handled_by(lambda number, frame: held.append(number)):
         yield
-    if pressed:
-        signal.raise_signal(signal.SIGINT)
+    for number in held:
+        signal.raise_signal(number)

@@ -12,6 +12,7 @@ from tidebox.lab import wording
 from tidebox.lab.estimates import Estimate
 from tidebox.lab.findings import Contrast, Findings, differences
 from tidebox.lab.output_files import writing
+from tidebox.lab.plot_backend import load_matplotlib
 from tidebox.lab.runs import Run
 from tidebox.lab.sections import Page, comparison_page, simulation_page
 from tidebox.lab.tally import Tally
@@ -27,6 +28,7 @@ class _Result:
 
     def write_report(self, path: FilePath) -> None:
         """Write one HTML page that needs no other file."""
+        load_matplotlib()
         from tidebox.lab.report import report  # The plots are slow to import.
 
         html = report(self._page())

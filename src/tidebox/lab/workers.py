@@ -1,20 +1,23 @@
 """Where batches are played: in this process, in several, or on a Dask cluster."""
 
 import logging
+import os
 import signal
+import threading
 import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from contextlib import closing, suppress
+from multiprocessing import Pipe
 from typing import Any
 
 import tidebox
 from tidebox.engine.commands import install_command
 from tidebox.engine.errors import OptionError, TideboxError, quoted
 from tidebox.lab.batches import Batch, Job, play_batch, play_sent_batch
-from tidebox.lab.interrupts import ctrl_c_goes_to
+from tidebox.lab.interrupts import FROM_A_TERMINAL, handled_by
 
 # Long enough to hide the cost of sending a batch, and short enough for Ctrl-C to lose little.
 BATCH_SECONDS = 0.25
@@ -138,6 +141,7 @@ class Processes(Workers):
         super().__init__(job)
         self._count = count
         self._pool: Any = None
+        self._lifeline, self._held_end = Pipe(duplex=False)
 
     def count(self) -> int:
         return self._count
@@ -147,7 +151,7 @@ class Processes(Workers):
 
     def close(self) -> None:
         if self._pool is not None:
-            with ctrl_c_goes_to(signal.SIG_IGN):
+            with handled_by(signal.SIG_IGN):
                 self._pool.shutdown(kill_workers=True)
             self._pool = None
 
@@ -155,17 +159,26 @@ class Processes(Workers):
         import loky
 
         if self._pool is None:
-            # A terminal sends Ctrl-C to the workers too. They inherit this deafness from birth.
-            with ctrl_c_goes_to(signal.SIG_IGN):
+            # A terminal signals the workers too. They inherit this deafness from birth.
+            with handled_by(signal.SIG_IGN, FROM_A_TERMINAL):
                 self._pool = loky.ProcessPoolExecutor(
-                    self._count,
-                    timeout=60,  # Workers go away by themselves if this process is killed.
-                    initializer=signal.signal,
-                    initargs=(signal.SIGINT, signal.SIG_IGN),
+                    self._count, initializer=_start_worker, initargs=(self._lifeline,)
                 )
                 self._pool.submit(int)
         future: Future[Batch] = self._pool.submit(function, *arguments)
         return future
+
+
+def _start_worker(lifeline: Any) -> None:
+    """The pipe closes when the process that started this one ends, even by SIGKILL."""
+
+    def end_with_parent() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 class Cluster(Workers):
@@ -211,7 +224,7 @@ class Cluster(Workers):
     def close(self) -> None:
         log = logging.getLogger("distributed.client")
         was_disabled = log.disabled
-        with ctrl_c_goes_to(signal.SIG_IGN):
+        with handled_by(signal.SIG_IGN):
             if self._client.status == "running":
                 self._executor.shutdown(wait=False)
             else:
