@@ -56,7 +56,7 @@ def write_schemas(folder: Path) -> None:
         "game": lobby.GameOnOffer,
         "new_table": lobby.NewTable,
         "way": lobby.Way,
-        "card": lobby.TableCard,
+        "shelf": lobby.Shelf,
         "invitation": lobby.Invitation,
         "replay": lobby.Replay,
     }

@@ -1,6 +1,7 @@
 """A server that the tests share, and tables on it that are set up as each test needs."""
 
 import sys
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,13 @@ from tests.games.penguin_plunge.positions import DEALING
 from tests.playing import play
 from tests.postgres import running_postgres
 from tests.serving import Server, seed_table
+from tests.table.memory_store import MemoryStore
 from tests.table.toy.shells import SHELLS
 from tidebox.games import GAMES
+from tidebox.storage.database import open_database
+from tidebox.storage.sql_store import SqlStore
+from tidebox.table.lobby import Lobby
+from tidebox.table.slow_work import at_once
 
 
 def toy_server(data: Path, *flags: str) -> Server:
@@ -57,6 +63,23 @@ def either_database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'games.sqlite3'}"
     return request.getfixturevalue("postgres")
+
+
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
+def open_store(request, tmp_path):
+    """Each store that it opens holds the same tables, as those of several processes do."""
+    if request.param == "memory":
+        memory = MemoryStore()
+        yield lambda: memory
+        return
+    where = tmp_path if request.param == "sqlite" else request.getfixturevalue("postgres")
+    with ExitStack() as stack:
+        yield lambda: SqlStore(stack.enter_context(closing(open_database(where))))
+
+
+@pytest.fixture
+def lobby(open_store):
+    return Lobby(open_store(), at_once)
 
 
 @pytest.fixture

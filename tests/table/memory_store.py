@@ -1,47 +1,38 @@
 """A `Store` in memory, which shows that a table needs no more than the protocol says."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from tidebox.table.log import ENTRY, SEATS, Seat
-from tidebox.table.messages.lobby import TableCard
-from tidebox.table.refusal import Refusal, no_table
-from tidebox.table.store import FINISHED_LISTED, MOST_UNFINISHED, Header
+from tidebox.table.log import ENTRY
+from tidebox.table.refusal import no_table
+from tidebox.table.store import MOST_UNFINISHED, Card, Header, too_many_games
 
 
 @dataclass
 class Saved:
     header: Header
+    card: Card
     members: set[str]
     log: list[bytes] = field(default_factory=list)
-    is_over: bool = False
-    played_at: float = 0.0
-
-    def card(self, device):
-        seats = SEATS.validate_json(self.header.seats)
-        return TableCard(
-            id=self.header.id,
-            game=self.header.game,
-            seats=[Seat(**seat.model_dump()) for seat in seats],
-            played_at=self.played_at,
-            is_over=self.is_over,
-            is_host=device == self.header.host,
-        )
 
 
 class MemoryStore:
     def __init__(self):
         self._tables = {}
+        # Each table's code and group, for as long as the group has any table.
+        self._ways = {}
 
-    async def add(self, header, guests, log, is_over):
-        if await self.find(header.code):
+    async def add(self, header, round, summary, guests, log):
+        cards = self._cards(None)
+        if await self.find(header.code) or any(card.round == round for card in cards):
             return False
-        unfinished = [c for c in await self.cards(header.host) if c.is_host and not c.is_over]
-        if not is_over and len(unfinished) >= MOST_UNFINISHED:
-            raise Refusal("too-many", f"Finish or delete one of {MOST_UNFINISHED} games first.")
-        self._tables[header.id] = Saved(header, {header.host, *guests})
-        for number, entry in enumerate(log, 1):
-            await self.append(header.id, number, entry, is_over)
+        unfinished = [c for c in cards if c.summary.host == header.host and not c.is_over]
+        if summary.winners is None and len(unfinished) >= MOST_UNFINISHED:
+            raise too_many_games()
+        card = Card(header.id, header.game, header.seats, round, summary, time.time())
+        written = [ENTRY.dump_json(entry) for entry in log]
+        self._tables[header.id] = Saved(header, card, {header.host, *guests}, written)
+        self._ways[header.id] = header.code, round.group
         return True
 
     async def header(self, table_id, device):
@@ -49,17 +40,28 @@ class MemoryStore:
             raise no_table()
         return self._saved(table_id).header
 
-    async def find(self, code):
-        return next((name for name, one in self._tables.items() if one.header.code == code), None)
-
     async def delete(self, table_id):
         self._tables.pop(table_id, None)
+        groups = {card.round.group for card in self._cards(None)}
+        self._ways = {name: way for name, way in self._ways.items() if way[1] in groups}
 
-    async def cards(self, device):
-        cards = [saved.card(device) for saved in self._tables.values() if device in saved.members]
-        cards.sort(key=lambda card: -card.played_at)
-        finished = [card for card in cards if card.is_over]
-        return [card for card in cards if not card.is_over] + finished[:FINISHED_LISTED]
+    async def find(self, code):
+        return next((name for name, way in self._ways.items() if way[0] == code), None)
+
+    async def latest(self, table_id):
+        _, group = self._ways.get(table_id, (None, None))
+        rounds = [card for card in self._cards(None) if card.round.group == group]
+        return max(rounds, key=lambda card: card.round.number, default=None)
+
+    async def card(self, table_id):
+        return self._saved(table_id).card
+
+    async def cards(self, device, start, most):
+        cards = sorted(self._cards(device), key=lambda card: (card.is_over, -card.played_at))
+        return cards[start : start + most], len(cards)
+
+    async def with_fingerprint(self, device, fingerprint):
+        return next((c for c in self._cards(device) if c.summary.fingerprint == fingerprint), None)
 
     async def members(self, table_id):
         return set(self._tables[table_id].members) if table_id in self._tables else set()
@@ -70,16 +72,20 @@ class MemoryStore:
     async def remove_member(self, table_id, device):
         self._saved(table_id).members.discard(device)
 
-    async def append(self, table_id, number, entry, is_over):
+    async def append(self, table_id, number, entry, summary=None):
         saved = self._saved(table_id)
         if number <= len(saved.log):
             return False
         saved.log.append(ENTRY.dump_json(entry))
-        saved.is_over, saved.played_at = is_over, time.time()
+        played_at = saved.card.played_at if saved.card.is_over else time.time()
+        saved.card = replace(saved.card, summary=summary or saved.card.summary, played_at=played_at)
         return True
 
     async def entries(self, table_id, after):
         return [ENTRY.validate_json(entry) for entry in self._saved(table_id).log[after:]]
+
+    def _cards(self, device):
+        return [one.card for one in self._tables.values() if device in {None, *one.members}]
 
     def _saved(self, table_id):
         if table_id not in self._tables:

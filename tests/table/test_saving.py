@@ -13,6 +13,7 @@ from alembic.script import ScriptDirectory
 import tidebox
 from benchmarks.crashes import survive_kills
 from tests.serving import Server
+from tests.table.old_databases import database_of_version
 from tests.table.pages import Page, api
 from tidebox.storage import database
 from tidebox.storage.database import DatabaseError, open_database
@@ -148,13 +149,12 @@ def test_a_damaged_table_keeps_no_other_from_getting_its_looks(either_database):
     record = tidebox.Record(tidebox.load("piratjakten", colours=["blue"])).as_text()
     blue = '[{"colour": "blue"}]'
     saved = {"a": ("[", record), "b": (blue, "{"), "c": ("[7]", record), "d": (blue, record)}
-    with closing(open_database(either_database)) as opened, opened.engine.begin() as connection:
+    with database_of_version("1", either_database) as connection:
         for name, (seats, opening) in saved.items():
             row = dict.fromkeys(["id", "code", "host", "game"], name)
             connection.execute(
                 tables.insert().values(**row, seats=seats, opening=opening, made_at=0)
             )
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '1'")
     with closing(open_database(either_database)) as opened, opened.engine.connect() as connection:
         seats = connection.exec_driver_sql("SELECT seats FROM tables ORDER BY id").scalars().all()
     assert seats == ["[", blue, "[7]", '[{"colour": "blue", "look": 3}]']

@@ -4,7 +4,7 @@ import asyncio
 import json
 import threading
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -16,33 +16,16 @@ from tests.serving import add_table, lobby_on
 from tests.table.memory_store import MemoryStore
 from tidebox.games import GAMES
 from tidebox.storage.database import DatabaseError, open_database
-from tidebox.storage.sql_store import SqlStore
 from tidebox.table.broadcast import Viewer
 from tidebox.table.lobby import Lobby
 from tidebox.table.log import Paused, Played
 from tidebox.table.messages.from_page import FromPage, Pause
 from tidebox.table.refusal import Refusal
 from tidebox.table.slow_work import at_once
-from tidebox.table.store import FINISHED_LISTED, MOST_UNFINISHED
+from tidebox.table.store import MOST_UNFINISHED, Round, Summary
 
 STEP = Played(step="deal yellow 1 in pond-a")
-
-
-@pytest.fixture(params=["memory", "sqlite", "postgres"])
-def open_store(request, tmp_path):
-    """Each store that it opens holds the same tables, as those of several processes do."""
-    if request.param == "memory":
-        memory = MemoryStore()
-        yield lambda: memory
-        return
-    where = tmp_path if request.param == "sqlite" else request.getfixturevalue("postgres")
-    with ExitStack() as stack:
-        yield lambda: SqlStore(stack.enter_context(closing(open_database(where))))
-
-
-@pytest.fixture
-def lobby(open_store):
-    return Lobby(open_store(), at_once)
+WON = Summary("a", "fingerprint", (1,))
 
 
 async def new(lobby, host="host"):
@@ -54,7 +37,7 @@ def test_entries_come_back_in_order_from_any_point(lobby):
     async def scene():
         table = await new(lobby)
         for number, entry in enumerate([STEP, Paused(paused=True, id="Ünïcode")], 2):
-            assert await lobby.store.append(table, number, entry, False)
+            assert await lobby.store.append(table, number, entry)
         assert await lobby.store.entries(table, 1) == [STEP, Paused(paused=True, id="Ünïcode")]
         assert await lobby.store.entries(table, 3) == []
 
@@ -67,7 +50,7 @@ def test_of_many_writers_of_one_number_exactly_one_wins(lobby, open_store):
         rivals = [Paused(paused=True, id=str(n)) for n in range(6)]
         stores = [lobby.store, open_store()] * 3
         won = await asyncio.gather(
-            *(s.append(table, 2, e, False) for s, e in zip(stores, rivals, strict=True))
+            *(s.append(table, 2, e) for s, e in zip(stores, rivals, strict=True))
         )
         assert won.count(True) == 1
         assert await lobby.store.entries(table, 1) == [rivals[won.index(True)]]
@@ -79,7 +62,7 @@ def test_a_deleted_table_fails_alone_among_those_that_share_its_commit(lobby):
     async def scene():
         tables = [await new(lobby) for _ in range(5)]
         await lobby.store.delete(tables[2])
-        appends = (lobby.store.append(table, 2, STEP, False) for table in tables)
+        appends = (lobby.store.append(table, 2, STEP) for table in tables)
         results = await asyncio.gather(*appends, return_exceptions=True)
         assert [getattr(result, "reason", result) for result in results] == [
             True,
@@ -95,9 +78,9 @@ def test_a_deleted_table_fails_alone_among_those_that_share_its_commit(lobby):
 def test_a_device_lists_its_own_games_with_the_finished_ones_last(lobby):
     async def scene():
         finished, older, newer, _ = [await new(lobby, host) for host in ("a", "b", "a", "b")]
-        await lobby.store.append(finished, 2, STEP, True)
+        await lobby.store.append(finished, 2, STEP, WON)
         await lobby.join(older, "a")
-        cards = await lobby.store.cards("a")
+        cards = (await lobby.shelf("a", 0, 10)).cards
         assert [(card.id, card.is_over, card.is_host) for card in cards] == [
             (newer, False, True),
             (older, False, False),
@@ -112,7 +95,7 @@ def test_only_games_unplayed_for_long_enough_are_swept_away(either_database):
         old, played = await new(lobby), await new(lobby)
         await asyncio.sleep(0.02)
         moment = time.time()
-        await lobby.store.append(played, 2, STEP, False)
+        await lobby.store.append(played, 2, STEP)
         await lobby.store.delete_unplayed_since(moment)
         assert await lobby.store.versions([old, played]) == {played: 2}
         assert await lobby.store.members(old) == set()
@@ -126,7 +109,7 @@ def test_only_a_member_sees_a_table_and_no_two_tables_share_a_code(lobby):
         table = await new(lobby)
         await store.add_member(table, "guest")
         header = await store.header(table, "guest")
-        assert not await store.add(replace(header, id="other"), (), [STEP], False)
+        assert not await store.add(replace(header, id="other"), Round("other", 1), WON, (), [STEP])
         assert await store.find(header.code) == table
         await store.remove_member(table, "guest")
         assert await store.members(table) == {"host"}
@@ -136,16 +119,13 @@ def test_only_a_member_sees_a_table_and_no_two_tables_share_a_code(lobby):
     asyncio.run(scene(lobby.store))
 
 
-def test_a_host_has_only_so_many_unfinished_games_and_sees_its_last_finished_ones(lobby):
+def test_a_host_has_only_so_many_unfinished_games(lobby):
     async def scene():
         tables = [await new(lobby) for _ in range(MOST_UNFINISHED)]
         with pytest.raises(Refusal, match="Finish or delete"):
             await new(lobby)
-        for table in tables[: FINISHED_LISTED + 1]:
-            await lobby.store.append(table, 2, STEP, True)
+        await lobby.store.append(tables[0], 2, STEP, WON)
         await new(lobby)
-        finished = [card.id for card in await lobby.store.cards("host") if card.is_over]
-        assert finished == tables[FINISHED_LISTED:0:-1]
 
     asyncio.run(scene())
 
@@ -163,7 +143,7 @@ def test_a_request_that_is_its_own_entry_is_saved_in_the_logs_own_words(tmp_path
         table = await new(lobby)
         for number, sent in enumerate(saved_as.values(), 2):
             request = TypeAdapter(FromPage).validate_json(json.dumps(sent | {"id": "1"}))
-            await lobby.store.append(table, number, request, False)
+            await lobby.store.append(table, number, request)
 
     with closing(open_database(tmp_path)) as database, database.engine.connect() as connection:
         asyncio.run(scene(lobby_on(database)))

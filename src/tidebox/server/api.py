@@ -18,7 +18,7 @@ from tidebox.server.guard import (
 )
 from tidebox.server.keys import device_of
 from tidebox.server.rates import NEW_TABLES, REQUESTS, WRONG_CODES, Buckets
-from tidebox.table.lobby import Lobby
+from tidebox.table.lobby import MOST_LISTED, Lobby
 from tidebox.table.messages.from_page import read_message
 from tidebox.table.messages.lobby import (
     GameOnOffer,
@@ -26,6 +26,7 @@ from tidebox.table.messages.lobby import (
     Join,
     NewTable,
     Replay,
+    Shelf,
     TableCard,
     Way,
 )
@@ -75,7 +76,11 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
 
     @router.get(TABLES_PATH)
     async def listing(device: Device) -> list[TableCard]:
-        return await lobby.store.cards(device)
+        return (await lobby.shelf(device, 0, MOST_LISTED)).cards
+
+    @router.get("/api/shelf/{start:int}/{most:int}")
+    async def shelf(start: int, most: int, device: Device) -> Shelf:
+        return await lobby.shelf(device, start, most)
 
     @router.post(TABLES_PATH, status_code=201)
     async def create(request: Request, device: Device) -> Way:
@@ -106,7 +111,7 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
 
     @router.get("/api/tables/{table_id}/invitation")
     async def invitation(table_id: str, request: Request, device: Device) -> Invitation:
-        code = (await lobby.store.header(table_id, device)).code
+        code = (await lobby.header(table_id, device)).code
         link = site.link(code, request.headers["host"])
         qr = ["".join(map(str, row)) for row in qr_code(link).matrix]
         return Invitation(code=code, link=link, qr=qr, reaches_others=site.reaches_others)
@@ -116,15 +121,23 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
         new_tables.of(_address(request)).spend()
         return Way(id=await lobby.rematch(table_id, device))
 
+    @router.get("/api/tables/{table_id}/present")
+    async def present(table_id: str, device: Device) -> Way:
+        return await lobby.present(table_id, device)
+
+    @router.post("/api/tables/{table_id}/follow")
+    async def follow(table_id: str, device: Device) -> Way:
+        return await lobby.follow(table_id, device)
+
     @router.delete("/api/tables/{table_id}", status_code=204)
     async def remove(table_id: str, device: Device) -> None:
         await lobby.remove(table_id, device)
 
     @router.get("/api/tables/{table_id}/record")
     async def record(table_id: str, device: Device) -> Response:
-        record = (await lobby.finished(table_id, device)).record
-        headers = {"content-disposition": f'attachment; filename="{record.game.name}.json"'}
-        return Response(await lobby.text_of(record), media_type="application/json", headers=headers)
+        game, text = await lobby.record_file(table_id, device)
+        headers = {"content-disposition": f'attachment; filename="{game}.json"'}
+        return Response(text, media_type="application/json", headers=headers)
 
     @router.get("/api/tables/{table_id}/replay/{start:int}")
     async def replay(table_id: str, start: int, device: Device) -> Replay:

@@ -1,15 +1,17 @@
 """Appends to the tables' logs. All that arrives during one commit shares the next."""
 
 import asyncio
+import json
 import time
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
 from tidebox.storage.database import Database
-from tidebox.storage.schema import entries
+from tidebox.storage.schema import cards, entries
 from tidebox.table.log import ENTRY, Entry
 from tidebox.table.refusal import no_table
+from tidebox.table.store import Summary
 
 CHANNEL = "tidebox"
 # Few enough for one notification to name them all.
@@ -18,20 +20,35 @@ _MOST_IN_A_BATCH = 200
 Row = dict[str, object]
 
 
-def entry_row(table_id: str, number: int, entry: Entry, is_over: bool) -> Row:
+def entry_row(table_id: str, number: int, entry: Entry) -> Row:
     return {
         "table_id": table_id,
         "number": number,
         "entry": ENTRY.dump_json(entry, exclude_none=True).decode(),
-        "is_over": is_over,
         "written_at": time.time(),
     }
+
+
+def summary_row(summary: Summary, now: float) -> Row:
+    return {
+        "host": summary.host,
+        "fingerprint": summary.fingerprint,
+        "winners": json.dumps(summary.winners),
+        "ended_at": None if summary.winners is None else now,
+    }
+
+
+def _summarise(table_id: str, summary: Summary) -> sa.Update:
+    row = summary_row(summary, time.time())
+    row["ended_at"] = sa.func.coalesce(cards.c.ended_at, sa.cast(row["ended_at"], sa.Double))
+    return cards.update().filter_by(table_id=table_id).values(row)
 
 
 @dataclass(frozen=True)
 class _Append:
     key: tuple[str, int]
     row: Row
+    summary: Summary | None
     written: asyncio.Future[bool]
 
 
@@ -44,10 +61,12 @@ class Appender:
         self._waiting: list[_Append] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def append(self, table_id: str, number: int, entry: Entry, is_over: bool) -> bool:
+    async def append(
+        self, table_id: str, number: int, entry: Entry, summary: Summary | None = None
+    ) -> bool:
         written: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        row = entry_row(table_id, number, entry, is_over)
-        self._waiting.append(_Append((table_id, number), row, written))
+        row = entry_row(table_id, number, entry)
+        self._waiting.append(_Append((table_id, number), row, summary, written))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_all())
         return await asyncio.shield(written)
@@ -62,6 +81,10 @@ class Appender:
     async def _write(self, batch: list[_Append]) -> None:
         def work(connection: sa.Connection) -> set[tuple[str, int]]:
             made = {(t, n) for t, n in connection.execute(self._insert, [a.row for a in batch])}
+            # Of two with one key, only the first was written.
+            for key, append in {append.key: append for append in reversed(batch)}.items():
+                if append.summary and key in made:
+                    connection.execute(_summarise(key[0], append.summary))
             if made and self._database.is_postgres:
                 news = " ".join(f"{table_id}:{number}" for table_id, number in made)
                 connection.execute(sa.select(sa.func.pg_notify(CHANNEL, news)))
@@ -74,7 +97,6 @@ class Appender:
             return
         for append in batch:
             append.written.set_result(append.key in made)
-            # Of two with one key, only the first was written.
             made.discard(append.key)
 
     async def _fail(self, batch: list[_Append], failure: Exception) -> None:

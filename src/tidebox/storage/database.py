@@ -115,6 +115,7 @@ def _read_url(text: str) -> sa.URL:
 def _sqlite(url: sa.URL) -> sa.Engine:
     def make_durable(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None
+        connection.text_factory = lambda stored: stored.decode(errors="replace")
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
 

@@ -1,9 +1,11 @@
 """The database's tables. They are a stored format: change them by migration."""
 
+from typing import Any
+
 import sqlalchemy as sa
 
 # The newest revision in migrations/versions. Knowing it here saves importing Alembic at each start.
-SCHEMA_VERSION = "2"
+SCHEMA_VERSION = "3"
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -24,8 +26,29 @@ entries = sa.Table(
     sa.Column("table_id", sa.ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("entry", sa.Text, nullable=False),
-    sa.Column("is_over", sa.Boolean, nullable=False),
     sa.Column("written_at", sa.Double, nullable=False),
+)
+# What lists need of each table. It changes only with an entry that ends the game or changes its
+# host. `winners` is JSON.
+cards = sa.Table(
+    "cards",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("group_id", sa.String(32), nullable=False),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("host", sa.String(64), nullable=False, index=True),
+    sa.Column("fingerprint", sa.String(32), nullable=False, index=True),
+    sa.Column("winners", sa.Text, nullable=False),
+    sa.Column("ended_at", sa.Double),
+    sa.UniqueConstraint("group_id", "round"),
+)
+# The group that each id and code leads to. A row outlives its table, while the group has any.
+ways = sa.Table(
+    "ways",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("code", sa.String(16), nullable=False, unique=True),
+    sa.Column("group_id", sa.String(32), nullable=False, index=True),
 )
 # The devices that may open a table, spectators included.
 members = sa.Table(
@@ -43,14 +66,10 @@ nodes = sa.Table(
     sa.Column("seen_at", sa.Double, nullable=False),
 )
 
-_others = entries.alias()
-newest_number = (
-    sa.select(sa.func.max(_others.c.number))
-    .where(_others.c.table_id == tables.c.id)
-    .correlate(tables)
-    .scalar_subquery()
-)
-# Each table beside its newest entry, which says when it was last played and whether it is over.
-with_newest_entry = tables.outerjoin(
-    entries, (entries.c.table_id == tables.c.id) & (entries.c.number == newest_number)
-)
+
+def newest(column: sa.Column[Any], table_id: sa.Column[str]) -> sa.ScalarSelect[Any]:
+    """A column of a table's newest entry."""
+    query = sa.select(column).where(entries.c.table_id == table_id)
+    return (
+        query.order_by(entries.c.number.desc()).limit(1).correlate_except(entries).scalar_subquery()
+    )

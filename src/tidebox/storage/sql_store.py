@@ -1,23 +1,24 @@
 """The `Store` of a server, in SQL."""
 
+import json
 import time
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter, ValidationError
 
-from tidebox.storage.appending import Appender, entry_row
+from tidebox.storage.appending import Appender, entry_row, summary_row
 from tidebox.storage.database import Database
-from tidebox.storage.schema import entries, members, newest_number, tables, with_newest_entry
-from tidebox.table.log import ENTRY, Entry, Seat
-from tidebox.table.messages.lobby import TableCard
+from tidebox.storage.schema import cards, entries, members, newest, tables, ways
+from tidebox.table.log import ENTRY, Entry
 from tidebox.table.refusal import Refusal, no_table
-from tidebox.table.store import FINISHED_LISTED, MOST_UNFINISHED, Header
+from tidebox.table.store import MOST_UNFINISHED, Card, Header, Round, Summary, too_many_games
 
-_PUBLIC_SEATS = TypeAdapter(list[Seat])
+_CARD = TypeAdapter(Card)
+_PLAYED_AT = sa.func.coalesce(cards.c.ended_at, newest(entries.c.written_at, cards.c.table_id), 0)
+_CARDS = sa.select(cards, *tables.c["game", "seats"], _PLAYED_AT.label("played_at")).join(tables)
 
 
 class SqlStore:
@@ -26,44 +27,86 @@ class SqlStore:
         self.append = Appender(database).append
 
     async def add(
-        self, header: Header, guests: Collection[str], log: Sequence[Entry], is_over: bool
+        self,
+        header: Header,
+        round: Round,
+        summary: Summary,
+        guests: Collection[str],
+        log: Sequence[Entry],
     ) -> bool:
-        table_id, host = header.id, header.host
-        row = asdict(header) | {"made_at": time.time()}
-        insert = self.database.insert_if_new(tables).returning(tables.c.id)
-        unfinished = (
-            sa.select(sa.func.count())
-            .select_from(with_newest_entry.join(members))
-            .where(members.c.device == host, tables.c.host == host, ~entries.c.is_over)
+        this, now = {"table_id": header.id}, time.time()
+        grouped = this | {"group_id": round.group}
+        new_rows: dict[sa.Table, dict[str, Any]] = {
+            ways: grouped | {"code": header.code},
+            tables: asdict(header) | {"made_at": now},
+            cards: grouped | {"round": round.number} | summary_row(summary, now),
+        }
+        unfinished = sa.select(sa.func.count()).where(
+            cards.c.host == header.host, cards.c.ended_at.is_(None)
         )
 
-        def work(connection: sa.Connection) -> bool:
-            if not connection.scalar(insert, row):
-                return False
-            rows = [entry_row(table_id, n, entry, is_over) for n, entry in enumerate(log, 1)]
+        def work(connection: sa.Connection) -> None:
+            for table, row in new_rows.items():
+                connection.execute(table.insert(), row)
+            rows = [entry_row(header.id, number, entry) for number, entry in enumerate(log, 1)]
             connection.execute(entries.insert(), rows)
-            devices = [{"table_id": table_id, "device": device} for device in {host, *guests}]
+            devices = [this | {"device": device} for device in {header.host, *guests}]
             connection.execute(members.insert(), devices)
-            if (connection.scalar(unfinished) or 0) > MOST_UNFINISHED:
-                raise Refusal("too-many", f"Finish or delete one of {MOST_UNFINISHED} games first.")
+            if summary.winners is None and (connection.scalar(unfinished) or 0) > MOST_UNFINISHED:
+                raise too_many_games()
+
+        def unless_taken(connection: sa.Connection) -> bool:
+            try:
+                with connection.begin_nested():
+                    work(connection)
+            except sa.exc.IntegrityError:
+                return False
             return True
 
-        return await self.database.transact(work)
+        return await self.database.transact(unless_taken)
 
     async def header(self, table_id: str, device: str | None) -> Header:
-        # PostgreSQL fails on some characters, rather than finding nothing.
-        if not (table_id.isascii() and table_id.isalnum()):
-            raise no_table()
         query = sa.select(*tables.c["id", "code", "host", "game", "seats", "opening"])
-        if device is not None:
-            query = query.join(members).where(members.c.device == device)
-        if rows := await self._rows(query.where(tables.c.id == table_id)):
+        query = query.where(_is(tables.c.id, table_id), _sees(device, tables.c.id))
+        if rows := await self._rows(query):
             return Header(*rows[0])
         raise no_table()
 
+    async def delete(self, table_id: str) -> None:
+        group = sa.select(ways.c.group_id).filter_by(table_id=table_id).correlate(None)
+        await self._delete(tables.c.id == table_id, ways.c.group_id.in_(group))
+
+    async def delete_unplayed_since(self, moment: float) -> None:
+        await self._delete(newest(entries.c.written_at, tables.c.id) < moment, sa.true())
+
     async def find(self, code: str) -> str | None:
-        rows = await self._rows(sa.select(tables.c.id).where(tables.c.code == code))
-        return rows[0].id if rows else None
+        rows = await self._rows(sa.select(ways.c.table_id).where(ways.c.code == code))
+        return rows[0].table_id if rows else None
+
+    async def latest(self, table_id: str) -> Card | None:
+        group = sa.select(ways.c.group_id).where(_is(ways.c.table_id, table_id))
+        query = _CARDS.where(cards.c.group_id == group.scalar_subquery())
+        return await self._first(query.order_by(cards.c.round.desc()))
+
+    async def card(self, table_id: str) -> Card:
+        if card := await self._first(_CARDS.where(_is(cards.c.table_id, table_id))):
+            return card
+        raise no_table()
+
+    async def cards(self, device: str | None, start: int, most: int) -> tuple[list[Card], int]:
+        seen = _sees(device, cards.c.table_id)
+        order = cards.c.ended_at.is_not(None), _PLAYED_AT.desc(), cards.c.table_id
+        # Only the small rows of `cards` are sorted. Those of `tables` each hold a board.
+        wanted = sa.select(cards.c.table_id).where(seen).order_by(*order).offset(start).limit(most)
+        *rows, (count,) = await self._rows(
+            _CARDS.where(cards.c.table_id.in_(wanted.correlate(None))).order_by(*order),
+            sa.select(sa.func.count()).select_from(cards).where(seen),
+        )
+        return [_card(row) for row in rows], count
+
+    async def with_fingerprint(self, device: str | None, fingerprint: str) -> Card | None:
+        seen = _sees(device, cards.c.table_id)
+        return await self._first(_CARDS.where(cards.c.fingerprint == fingerprint, seen))
 
     async def members(self, table_id: str) -> set[str]:
         rows = await self._rows(sa.select(members.c.device).filter_by(table_id=table_id))
@@ -75,40 +118,6 @@ class SqlStore:
 
     async def remove_member(self, table_id: str, device: str) -> None:
         await self._change(members.delete().filter_by(table_id=table_id, device=device))
-
-    async def delete(self, table_id: str) -> None:
-        await self._change(tables.delete().where(tables.c.id == table_id))
-
-    async def delete_unplayed_since(self, moment: float) -> None:
-        old = sa.select(tables.c.id).select_from(with_newest_entry).correlate(None)
-        await self._change(
-            tables.delete().where(tables.c.id.in_(old.where(entries.c.written_at < moment)))
-        )
-
-    async def cards(self, device: str) -> list[TableCard]:
-        played_at = sa.func.coalesce(entries.c.written_at, tables.c.made_at).label("played_at")
-        query = (
-            sa.select(*tables.c["id", "game", "seats", "host"], entries.c.is_over, played_at)
-            .select_from(with_newest_entry.join(members))
-            .where(members.c.device == device)
-            .order_by(played_at.desc())
-        )
-
-        rows = await self._rows(
-            query.where(entries.c.is_over.is_not(True)),
-            query.where(entries.c.is_over).limit(FINISHED_LISTED),
-        )
-        return [
-            TableCard(
-                id=row.id,
-                game=row.game,
-                seats=_public(row.seats),
-                played_at=row.played_at,
-                is_over=bool(row.is_over),
-                is_host=row.host == device,
-            )
-            for row in rows
-        ]
 
     async def entries(self, table_id: str, after: int) -> Sequence[Entry]:
         later = (entries.c.table_id == tables.c.id) & (entries.c.number > after)
@@ -132,21 +141,54 @@ class SqlStore:
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         """The number of each table's newest entry. A deleted table is left out."""
-        query = sa.select(tables.c.id, newest_number).where(tables.c.id.in_(table_ids))
-        rows = await self._rows(query)
+        query = sa.select(tables.c.id, newest(entries.c.number, tables.c.id))
+        rows = await self._rows(query.where(tables.c.id.in_(table_ids)))
         return {table_id: number or 0 for table_id, number in rows}
+
+    async def _delete(self, doomed: sa.ColumnElement[bool], near: sa.ColumnElement[bool]) -> None:
+        """Delete tables, and those of the ways `near` them that lead nowhere any more."""
+        leads_on = sa.exists().where(cards.c.group_id == ways.c.group_id)
+        await self._change(tables.delete().where(doomed), ways.delete().where(near, ~leads_on))
+
+    async def _first(self, query: sa.Select[Any]) -> Card | None:
+        rows = await self._rows(query.limit(1))
+        return _card(rows[0]) if rows else None
 
     async def _rows(self, *queries: sa.Executable) -> Sequence[Any]:
         return await self.database.transact(
             lambda connection: [row for query in queries for row in connection.execute(query)]
         )
 
-    async def _change(self, statement: sa.Executable) -> None:
-        await self.database.transact(lambda connection: connection.execute(statement).close())
+    async def _change(self, *statements: sa.Executable) -> None:
+        def work(connection: sa.Connection) -> None:
+            for statement in statements:
+                connection.execute(statement)
+
+        await self.database.transact(work)
 
 
-def _public(stored: str) -> list[Seat]:
-    # A damaged table is still listed, so that it can be deleted.
-    with suppress(ValidationError):
-        return _PUBLIC_SEATS.validate_json(stored)
-    return []
+def _is(column: sa.Column[str], table_id: str) -> sa.ColumnElement[bool]:
+    # PostgreSQL fails on some characters, rather than finding nothing.
+    return column == table_id if table_id.isascii() and table_id.isalnum() else sa.false()
+
+
+def _sees(device: str | None, table_id: sa.Column[str]) -> sa.ColumnElement[bool]:
+    if device is None:
+        return sa.true()
+    return table_id.in_(sa.select(members.c.table_id).where(members.c.device == device))
+
+
+def _card(row: Any) -> Card:
+    try:
+        summary = {"host": row.host, "fingerprint": row.fingerprint}
+        return _CARD.validate_python(
+            {
+                **row._asdict(),
+                "id": row.table_id,
+                "round": {"group": row.group_id, "number": row.round},
+                "summary": summary | {"winners": json.loads(row.winners)},
+            }
+        )
+    except (ValueError, TypeError):
+        table_id = str(row.table_id)
+        return Card(table_id, "", "", Round(table_id, 1), Summary(str(row.host), "", ()), 0)

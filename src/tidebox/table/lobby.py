@@ -1,20 +1,22 @@
 """All the tables of one store. A table is in memory, and its bots play, only while it is open."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
 
-from tidebox.engine.errors import BoardError, OptionError, RecordError
-from tidebox.engine.files import decode_text
+from tidebox.engine.errors import BoardError, OptionError
 from tidebox.engine.game import Game, Json
-from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
+from tidebox.engine.record import Record
 from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.broadcast import Viewer
 from tidebox.table.log import SEATS, Entry, HintsSet, Locked, Rematched, Seated, Speed, SpeedSet
-from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Way
+from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Shelf, Way
 from tidebox.table.messages.to_page import Refused
 from tidebox.table.new_game import offer_in, on_offer, seat_players
-from tidebox.table.reading import Reader, packed
+from tidebox.table.owner import as_member
+from tidebox.table.reading import Reader
+from tidebox.table.record_file import read_record_file, write_record_file
 from tidebox.table.referee import check_takes_part
 from tidebox.table.refusal import Refusal, no_table
 from tidebox.table.replay import replay_of
@@ -22,12 +24,14 @@ from tidebox.table.runner import Runner
 from tidebox.table.seating import Seating
 from tidebox.table.slow_work import Effort, RunSlow
 from tidebox.table.state import TableState
-from tidebox.table.store import Header, Store
+from tidebox.table.store import Card, Header, Round, Store
+from tidebox.table.summary import may_delete, shown, summary_after, summary_of
 
 # No two of these look or sound alike, and they spell no word.
 CODE_SIGNS = "AFHJKLMQRTWXY2346789"
 CODE_LENGTH = 6
 MOST_MEMBERS = 200
+MOST_LISTED = 200
 
 
 def _seats_of(wish: NewTable) -> dict[str, object]:
@@ -42,6 +46,7 @@ class Lobby:
         self.front_door = secrets.token_hex(8).upper()
         self._run_slow = run_slow
         self._reader = Reader(store, run_slow)
+        self._filing = asyncio.Lock()
 
     def games(self) -> list[GameOnOffer]:
         return [on_offer(name, None) for name in GAMES]
@@ -73,17 +78,30 @@ class Lobby:
         return await self.add(Record(game), seating, wish.speed)
 
     async def open_record(self, file: bytes, host: str) -> Way:
-        """A new table that goes on from a record, with the host in every seat."""
-        try:
-            record = await self._run_slow(Effort.to_read(file), _record_in, file)
-        except RecordError as cause:
-            raise Refusal("bad-record", str(cause)) from None
-        seating = seat_players(record.game, [("person", None)] * record.game.players, host)
-        return Way(id=await self.add(record, seating, "normal"), is_over=record.state.is_over)
+        """The table that has this record, or else a new one with the host in each person's seat."""
+        record, players = await self._run_slow(Effort.to_read(file), read_record_file, file)
+        summary = await self._run_slow(Effort.to_write(record), summary_of, record, host)
+        async with self._filing:
+            if card := await self.store.with_fingerprint(as_member(host), summary.fingerprint):
+                return Way(id=card.id, is_over=card.is_over)
+            table_id = await self.add(record, seat_players(record.game, players, host), "normal")
+        return Way(id=table_id, is_over=record.state.is_over)
+
+    async def shelf(self, device: str, start: int, most: int) -> Shelf:
+        # No database counts as far as a request can.
+        start, most = min(start, 2**31), min(most, MOST_LISTED)
+        cards, length = await self.store.cards(as_member(device), start, most)
+        return Shelf(cards=[shown(card, device) for card in cards], length=length)
 
     async def add(
-        self, record: Record, seating: Seating, speed: Speed, guests: Collection[str] = ()
+        self,
+        record: Record,
+        seating: Seating,
+        speed: Speed,
+        guests: Collection[str] = (),
+        round: Round | None = None,
     ) -> str:
+        """Without a `round`, the table is the first of a new group."""
         log: list[Entry] = [SpeedSet(speed=speed)]
         if seating.locked:
             log.append(Locked(locked=True))
@@ -91,18 +109,25 @@ class Lobby:
             log.append(HintsSet(allowed=False))
         table_id = secrets.token_hex(8)
         seats = SEATS.dump_json(seating.seats, exclude_none=True).decode()
-        opening = await self.text_of(record)
+        writing = Effort.to_write(record)
+        opening = await self._run_slow(writing, Record.as_text, record)
+        summary = await self._run_slow(writing, summary_of, record, seating.host)
+        round = round or Round(table_id, 1)
         while True:
             code = "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
             header = Header(table_id, code, seating.host, record.game.name, seats, opening)
-            if await self.store.add(header, guests, log, record.state.is_over):
+            if await self.store.add(header, round, summary, guests, log):
                 return table_id
+            if await self.store.find(code) is None:
+                raise Refusal("taken", "Another player has started the rematch.")
 
     async def find(self, code: str) -> str | None:
-        """The table with a code, however that was spaced or capitalised."""
+        """The present game of the group with a code, however that was spaced or capitalised."""
         spelt = "".join(sign for sign in code.upper() if sign.isascii() and sign.isalnum())
         if not secrets.compare_digest(spelt, self.front_door):
-            return await self.store.find(spelt)
+            table_id = await self.store.find(spelt)
+            latest = await self.store.latest(table_id) if table_id else None
+            return latest.id if latest else None
         for table_id, runner in reversed(self.runners.items()):
             if not runner.table.state.is_over:
                 return table_id
@@ -112,36 +137,65 @@ class Lobby:
         """Let a device in, as a spectator until it takes a seat."""
         known = await self.store.members(table_id)
         if device not in known:
-            if (await self.read(table_id, None)).seating.locked:
+            seating = (await self.read(table_id, None)).seating
+            if seating.locked and not seating.is_host(device):
                 raise Refusal("locked", "The host has locked the table.")
             if len(known) >= MOST_MEMBERS:
                 raise Refusal("too-many", f"At most {MOST_MEMBERS} devices can join one table.")
             await self.store.add_member(table_id, device)
 
+    async def present(self, table_id: str, device: str) -> Way:
+        """The present game of a table's group, for a member of either. The table may be deleted."""
+        latest = await self._latest(table_id, device)
+        return Way(id=latest.id, is_over=latest.is_over)
+
+    async def follow(self, table_id: str, device: str) -> Way:
+        """Go on to the group's present game, as its code would let anybody."""
+        way = await self.present(table_id, device)
+        await self.join(way.id, device)
+        return way
+
     async def rematch(self, table_id: str, device: str) -> str:
-        """The same seats, board and rules again, with the next seat starting. All get one table."""
-        while True:
-            table = await self.read(table_id, device)
-            if agreed := table.seating.rematch:
-                with suppress(Refusal):
-                    if not (await self.read(agreed, device)).state.is_over:
-                        return agreed
-            check_takes_part(table.seating, device)
-            if not table.state.is_over:
-                raise Refusal("illegal", "A rematch waits for the game's end.")
-            last = table.record.game
-            first = (last.chosen.first + 1) % last.players
-            options = last.options | {"first": first}
-            game = open_game(last.name, last.board_source, options)
-            guests = await self.store.members(table_id)
-            again = await self.add(Record(game), table.seating, table.speed, guests)
-            if await self._amend(table_id, table, Rematched(table=again)):
-                return again
-            await self.store.delete(again)
+        """The group's next game, which is one table for all, whichever of its games they ask at."""
+        latest = await self._latest(table_id, device)
+        if latest.is_over or latest.id == table_id:
+            await self._play_again(latest, device)
+        return (await self.follow(table_id, device)).id
+
+    async def _latest(self, table_id: str, device: str) -> Card:
+        latest = await self.store.latest(table_id)
+        if latest is None:
+            raise no_table()
+        if as_member(device) and device not in await self.store.members(latest.id):
+            await self.header(table_id, device)
+        return latest
+
+    async def _play_again(self, card: Card, device: str) -> None:
+        """The same seats, board and rules again, with the next seat starting."""
+        table = await self.read(card.id, None)
+        check_takes_part(table.seating, device)
+        if not card.is_over:
+            raise Refusal("illegal", "A rematch waits for the game's end.")
+        last = table.record.game
+        options = last.options | {"first": (last.chosen.first + 1) % last.players}
+        game = open_game(last.name, last.board_source, options)
+        guests = await self.store.members(card.id)
+        round = Round(card.round.group, card.round.number + 1)
+        try:
+            again = await self.add(Record(game), table.seating, table.speed, guests, round)
+        except Refusal as refusal:
+            if refusal.reason == "taken":
+                return
+            raise
+        # This only tells the pages that are open, unless the table has been deleted meanwhile.
+        with suppress(Refusal):
+            while not await self._amend(card.id, table, Rematched(table=again)):
+                table = await self.read(card.id, None)
 
     async def remove(self, table_id: str, device: str) -> None:
         """The host deletes the table. Any other device gives up its seats and leaves."""
-        if (await self.store.header(table_id, device)).host == device:
+        await self.header(table_id, device)
+        if may_delete(await self.store.card(table_id), device):
             await self.store.delete(table_id)
             self.shut(table_id)
             return
@@ -149,9 +203,12 @@ class Lobby:
             await self._free_seats(table_id, device)
         await self.store.remove_member(table_id, device)
 
+    async def header(self, table_id: str, device: str | None) -> Header:
+        return await self.store.header(table_id, as_member(device))
+
     async def read(self, table_id: str, device: str | None) -> TableState:
         """A table as the store has it. With a device, only if that is a member."""
-        return await self._reader.read(await self.store.header(table_id, device))
+        return await self._reader.read(await self.header(table_id, device))
 
     async def finished(self, table_id: str, device: str) -> TableState:
         table = await self.read(table_id, device)
@@ -162,13 +219,17 @@ class Lobby:
     async def replay(self, table_id: str, device: str, start: int) -> Replay:
         return await replay_of(await self.finished(table_id, device), start, self._run_slow)
 
-    async def text_of(self, record: Record) -> str:
-        return await self._run_slow(Effort.to_write(record), Record.as_text, record)
+    async def record_file(self, table_id: str, device: str) -> tuple[str, str]:
+        """The name of a finished table's game, and the text of its record."""
+        table = await self.finished(table_id, device)
+        record, seats = table.record, table.seating.seats
+        text = await self._run_slow(Effort.to_write(record), write_record_file, record, seats)
+        return record.game.name, text
 
     @asynccontextmanager
     async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Runner]:
         if runner := self.runners.get(table_id):
-            await self.store.header(table_id, viewer.device)
+            await self.header(table_id, viewer.device)
             await runner.catch_up()
         if table_id not in self.runners:
             table = await self.read(table_id, viewer.device)
@@ -202,11 +263,8 @@ class Lobby:
 
     async def _amend(self, table_id: str, table: TableState, entry: Entry) -> bool:
         """Add to a log from outside its table, unless it has grown since `table` was read."""
-        added = await self.store.append(table_id, table.version + 1, entry, table.state.is_over)
+        summary = summary_after(table, entry, None, table.state)
+        added = await self.store.append(table_id, table.version + 1, entry, summary)
         if added and (runner := self.runners.get(table_id)):
             await runner.catch_up()
         return added
-
-
-def _record_in(file: bytes) -> Record:
-    return packed(parse_record(decode_text(file, MOST_RECORD_BYTES, RecordError), open_game))

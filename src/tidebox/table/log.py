@@ -11,6 +11,9 @@ from pydantic.json_schema import SkipJsonSchema
 
 from tidebox.engine.bot import Level
 
+# Many times the longest game, and few enough for its record to stay readable.
+MOST_ENTRIES = 100_000
+
 Player = Literal["person", "bot"]
 Speed = Literal["slow", "normal", "fast", "instant"]
 

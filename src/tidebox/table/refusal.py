@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from tidebox.table.log import MOST_ENTRIES
+
 Reason = Literal[
     "malformed",
     "illegal",
@@ -35,3 +37,7 @@ class Refusal(Exception):
 
 def no_table() -> Refusal:
     return Refusal("no-table", "There is no such game. It may have been deleted.")
+
+
+def too_many_steps() -> Refusal:
+    return Refusal("too-many", f"A game may have at most {MOST_ENTRIES} steps.")

@@ -6,6 +6,7 @@ from tidebox.engine.record import Record
 from tidebox.games import find_game
 from tidebox.table.log import Seat
 from tidebox.table.messages.lobby import Frame, Replay
+from tidebox.table.messages.to_page import Ending
 from tidebox.table.slow_work import Effort, RunSlow
 from tidebox.table.state import TableState
 
@@ -33,10 +34,12 @@ def _frames(record: Record, seats: Sequence[Seat], start: int) -> Replay:
             frames.append(Frame(events=events, view=state.view()))
         elif number < start:
             state.apply(*step)
+    outcome = record.state.outcome
     return Replay(
         game=game.name,
         seats=list(seats),
         scenery=presenter.scenery(),
+        ending=Ending(list(outcome.winners), outcome.reason) if outcome else None,
         length=len(record.steps) + 1,
         frames=frames,
     )

@@ -14,19 +14,18 @@ from tidebox.engine.game import Deadline, Json, State
 from tidebox.engine.record import Step
 from tidebox.table.broadcast import Broadcast, Viewer
 from tidebox.table.hints import Hints
-from tidebox.table.log import Counted, Entry, Played, SeatingEntry
+from tidebox.table.log import MOST_ENTRIES, Counted, Entry, Played, SeatingEntry
 from tidebox.table.messages.from_page import Act, AskHint, Change, Request
 from tidebox.table.messages.to_page import Done, Refused
 from tidebox.table.referee import entry_for, step_for
-from tidebox.table.refusal import Refusal
+from tidebox.table.refusal import Refusal, too_many_steps
 from tidebox.table.scheduler import Duty, Scheduler, Turn
 from tidebox.table.slow_work import RunSlow
 from tidebox.table.state import TableState
 from tidebox.table.store import Store
+from tidebox.table.summary import summary_after
 from tidebox.table.thinking import effort_of, seat_bot
 
-# Many times the longest game, and few enough for its record to stay readable.
-MOST_ENTRIES = 100_000
 RETRY_SECONDS = 1.0
 _DICE = secrets.SystemRandom()
 
@@ -112,10 +111,11 @@ class Runner:
 
     async def _commit(self, entry: Entry, step: Step | None = None) -> None:
         number = self.table.version + 1
-        if number > MOST_ENTRIES:
-            raise Refusal("too-many", f"A game may have at most {MOST_ENTRIES} steps.")
+        if self.table.opening_steps + number > MOST_ENTRIES:
+            raise too_many_steps()
         after = _rehearsed(self.table.state, step) if step else self.table.state
-        if await self._store.append(self._id, number, entry, after.is_over):
+        summary = summary_after(self.table, entry, step, after)
+        if await self._store.append(self._id, number, entry, summary):
             self._take(entry, step)
         elif not await self._take_missed():
             raise Refusal("damaged", "The game's log cannot be added to.")

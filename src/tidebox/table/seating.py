@@ -5,6 +5,7 @@ from typing import Literal
 
 from tidebox.table.log import HeldSeat, HintsSet, HostChanged, Locked, Seated, SeatingEntry
 from tidebox.table.messages.to_page import Room, SeatNow
+from tidebox.table.owner import Owner
 
 
 class Seating:
@@ -29,7 +30,7 @@ class Seating:
             self.rematch = entry.table
 
     def is_host(self, device: str) -> bool:
-        return device == self.host
+        return device == self.host or isinstance(device, Owner)
 
     def takes_part(self, device: str) -> bool:
         """Whether a device is more than a spectator."""

@@ -25,6 +25,7 @@ class Checkpoint:
 class TableState:
     def __init__(self, record: Record, seating: Seating) -> None:
         self.record = record
+        self.opening_steps = len(record.steps)
         self.seating = seating
         self.presenter = find_game(record.game.name).presenter(record.game)
         self._common_view: Json | None = None

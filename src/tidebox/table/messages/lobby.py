@@ -9,6 +9,7 @@ from tidebox.engine.bot import Level
 from tidebox.engine.options import RuleValue, Setting
 from tidebox.table.log import Player, Seat, Speed
 from tidebox.table.messages.from_page import Incoming, Word
+from tidebox.table.messages.to_page import Ending
 
 
 class ColourOnOffer(BaseModel):
@@ -56,14 +57,22 @@ class NewTable(Incoming):
 
 
 class TableCard(BaseModel):
-    """A table, as the home screen lists it."""
+    """A table, as the shelf lists it. One whose card is damaged has no seats."""
 
     id: str
     game: str
     seats: list[Seat]
     played_at: float
     is_over: bool
+    winners: list[int]
     is_host: bool
+
+
+class Shelf(BaseModel):
+    """Some of a device's tables, of `length` in all."""
+
+    cards: list[TableCard]
+    length: int
 
 
 class Way(BaseModel):
@@ -97,5 +106,6 @@ class Replay(BaseModel):
     game: str
     seats: list[Seat]
     scenery: Any
+    ending: Ending | None
     length: int
     frames: list[Frame]

@@ -1,0 +1,61 @@
+"""A table's record, as a file. Its `played_by` is an extra, which other readers pass over."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from tidebox.engine.bot import LEVELS, Level
+from tidebox.engine.errors import RecordError
+from tidebox.engine.files import decode_text
+from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
+from tidebox.engine.text import fold_key
+from tidebox.games import open_game
+from tidebox.table.log import MOST_ENTRIES, HeldSeat
+from tidebox.table.reading import packed
+from tidebox.table.refusal import Refusal, too_many_steps
+
+Players = list[tuple[str, Level | None]]
+_PLAYED_BY = TypeAdapter(list[Literal["person"] | Level])
+
+
+def write_record_file(record: Record, seats: Sequence[HeldSeat]) -> str:
+    # A seat that was only lent to a bot is still a person's.
+    played_by = [
+        seat.level if seat.player == "bot" and seat.holder is None else "person" for seat in seats
+    ]
+    fields = json.loads(record.as_text())
+    return json.dumps(fields | {"played_by": played_by}, indent=1, ensure_ascii=False) + "\n"
+
+
+def read_record_file(file: bytes) -> tuple[Record, Players]:
+    try:
+        text = decode_text(file, MOST_RECORD_BYTES, RecordError)
+        fields = _fields(text)
+        actions = fields.get("actions")
+        if isinstance(actions, list) and len(actions) > MOST_ENTRIES:
+            raise too_many_steps()
+        record = packed(parse_record(text, open_game))
+    except RecordError as cause:
+        raise Refusal("bad-record", str(cause)) from None
+    seats = record.game.players
+    return record, _players(fields.get(fold_key("played_by"), ["person"] * seats), seats)
+
+
+def _fields(text: str) -> dict[str, object]:
+    # What is no record at all is for `parse_record` to explain.
+    with suppress(ValueError, RecursionError, AttributeError):
+        return {fold_key(key): value for key, value in json.loads(text).items()}
+    return {}
+
+
+def _players(written: object, seats: int) -> Players:
+    if isinstance(written, list) and len(written) == seats:
+        with suppress(ValidationError):
+            names = _PLAYED_BY.validate_python([fold_key(str(name)) for name in written])
+            return [("person", None) if name == "person" else ("bot", name) for name in names]
+    choices = ", ".join(["person", *LEVELS])
+    message = f"The record's 'played_by' must list {seats} of these: {choices}."
+    raise Refusal("bad-record", message)
