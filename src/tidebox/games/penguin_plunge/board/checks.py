@@ -1,7 +1,7 @@
 """Refuses a board on which a game could not be won, and names the cause."""
 
 from tidebox.engine.errors import BoardError
-from tidebox.engine.track import check_apart, names, reachable
+from tidebox.engine.track import check_apart, names, reachable, steps
 from .parts import ACTION_PICTURE, RELEASE_FACE, Board
 
 
@@ -47,6 +47,10 @@ def _check_routes(board: Board) -> None:
     for name in links:
         if name not in from_home:
             raise BoardError(f"paths: {name!r} cannot be reached from the {home}.")
+    backwards: dict[str, list[str]] = {name: [] for name in links}
+    for here, there in steps(board.spaces):
+        backwards[there.name].append(here.name)
+    to_home = reachable(home, backwards)
     for name in links:
-        if home not in reachable(name, links):
+        if name not in to_home:
             raise BoardError(f"paths: there is no way back from {name!r} to the {home}.")

@@ -65,6 +65,6 @@ def _steps_to(goal: Space, spaces: list[Space], far: int) -> list[int]:
     return steps
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=48)
 def distances_for(tables: Tables) -> Distances:
     return Distances(tables)

@@ -1,5 +1,6 @@
 """Where a roll leads. The ways that stand open are a set of bits, called the gates."""
 
+from functools import lru_cache
 from typing import Final, final
 
 from librt.vecs import vec
@@ -11,6 +12,8 @@ from .parts import SIX, Board, Space
 SHUT: Final = 0
 HATCHES: Final = 1
 ALL_OPEN: Final = 7
+# A step's or a move's `when` has one bit for each value of the gates that allows it.
+_ALWAYS: Final = 255
 
 
 def door_gate(door: int) -> int:
@@ -23,15 +26,19 @@ class Routes:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        ways = [self._ways_from(start) for start in board.spaces]
+        self._chamber = board.chamber.index
+        # J11: never through the cage.
+        self._onward = [
+            [(there.index, self._when(here, there)) for there in here.onward if here.kind != "cage"]
+            for here in board.spaces
+        ]
+        reached = [self._reached_from(start.index) for start in board.spaces]
         moves: list[Moves] = []
         for gates in range(ALL_OPEN + 1):
+            bit = 1 << gates
             for steps in range(1, SIX + 1):
-                ends = [
-                    bytes(sorted({end for end, needs in way[steps] if needs & gates == needs}))
-                    for way in ways
-                ]
-                moves.append(Moves([*ends, b""], len(ways)))
+                ends = [bytes([end for end, when in one[steps] if when & bit]) for one in reached]
+                moves.append(Moves([*ends, b""], len(reached)))
         self._moves: Final = vec[Moves](moves)
 
     def moves(self, gates: i64, steps: i64) -> Moves:
@@ -43,43 +50,51 @@ class Routes:
 
     def way(self, gates: int, steps: int, start: int, end: int) -> list[Space]:
         """The shortest route of a legal move, from its start to its end."""
-        routes = [[self._board.spaces[start]]]
-        for step in range(1, steps + 1):
-            routes = [
-                [*route, there]
-                for route in routes
-                for there in _next_steps(route)
-                if self._gate(route[-1], there) & ~gates == 0
-            ]
-            for route in routes:
-                if route[-1].index == end and (step == steps or route[-1].kind == "chamber"):
-                    return route
-        raise AssertionError("The move is not legal.")
+        return [self._board.spaces[space] for space in _ways(self, gates, steps, start)[end]]
 
-    def _ways_from(self, start: Space) -> list[set[tuple[int, int]]]:
-        ways: list[set[tuple[int, int]]] = [set() for _ in range(SIX + 1)]
-        self._explore([start], SHUT, ways)
-        return ways
+    def _reached_from(self, start: int) -> list[list[tuple[int, int]]]:
+        """For each roll, the ends of its moves in order, each with its `when`."""
+        size = len(self._onward)
+        whens = [[0] * size for _ in range(SIX + 1)]
+        self._explore(start, 1, _ALWAYS, [False] * size, whens)
+        # J15: the chamber takes any roll that is high enough.
+        for roll in range(1, SIX):
+            whens[roll + 1][self._chamber] |= whens[roll][self._chamber]
+        return [[(end, when) for end, when in enumerate(row) if when] for row in whens]
 
-    def _explore(self, route: list[Space], needs: int, ways: list[set[tuple[int, int]]]) -> None:
-        """Note, by roll, each end of a longer route, with the gates that it passes."""
-        steps = len(route)
-        for there in _next_steps(route):
-            gates = needs | self._gate(route[-1], there)
-            # J15: the chamber takes any roll that is high enough.
-            for roll in range(steps, (SIX if there.kind == "chamber" else steps) + 1):
-                ways[roll].add((there.index, gates))
-            if steps < SIX:
-                self._explore([*route, there], gates, ways)
+    def _explore(
+        self, here: int, step: int, when: int, passed: list[bool], whens: list[list[int]]
+    ) -> None:
+        """J3: no space twice, though pieces may pass and share spaces."""
+        passed[here] = True
+        for there, is_open in self._onward[here]:
+            if not passed[there]:
+                whens[step][there] |= when & is_open
+                if step < SIX:
+                    self._explore(there, step + 1, when & is_open, passed, whens)
+        passed[here] = False
 
-    def _gate(self, here: Space, there: Space) -> int:
+    def _when(self, here: Space, there: Space) -> int:
         """J13, J14: a hatch and a door must be open. Both are linked one way only."""
+        needs = HATCHES if there.below and not here.below else SHUT
         if there.kind == "chamber":
-            return door_gate(self._board.doors.index(here))
-        return HATCHES if there.below and not here.below else SHUT
+            needs = door_gate(self._board.doors.index(here))
+        return sum([1 << gates for gates in range(ALL_OPEN + 1) if gates & needs == needs])
 
 
-def _next_steps(route: list[Space]) -> list[Space]:
-    """J3: no space twice, though pieces may pass and share spaces. J11: never through the cage."""
-    here = route[-1]
-    return [] if here.kind == "cage" else [there for there in here.onward if there not in route]
+@lru_cache(maxsize=8)
+def _ways(ship: Routes, gates: int, steps: int, start: int) -> dict[int, list[int]]:
+    """The route to each end of a move. A question asks for them all, one after another."""
+    ways: dict[int, list[int]] = {}
+    routes = [[start]]
+    for step in range(1, steps + 1):
+        routes = [
+            [*route, there]
+            for route in routes
+            for there, when in ship._onward[route[-1]]
+            if when >> gates & 1 and there not in route
+        ]
+        for route in routes:
+            if step == steps or route[-1] == ship._chamber:
+                ways.setdefault(route[-1], route)
+    return ways

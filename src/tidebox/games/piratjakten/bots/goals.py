@@ -54,14 +54,11 @@ class Distances:
     def _by_a_run_up(self, tables: Tables, goal: int, rolls: tuple[int, ...]) -> list[int]:
         """Moves are exact, so the way to a goal leads past a space from which a roll ends on it."""
         run_ups = [
-            start
+            (start, self._steps[start][goal])
             for start in range(tables.ashore)
             if any(goal in tables.routes.ends(HATCHES, roll, start) for roll in set(rolls))
         ]
-        return [
-            min([FAR] + [steps[start] + self._steps[start][goal] for start in run_ups])
-            for steps in self._steps
-        ]
+        return [_by_the_nearest(steps, run_ups) for steps in self._steps]
 
     def to_chamber(self, place: int, gates: int) -> int:
         """By an open door or, while both are locked, by the nearer."""
@@ -88,6 +85,13 @@ class Distances:
         return least
 
 
+def _by_the_nearest(steps: list[int], run_ups: list[tuple[int, int]]) -> int:
+    least = FAR
+    for start, rest in run_ups:
+        least = min(least, steps[start] + rest)
+    return least
+
+
 def _steps_from(start: Space, places: int) -> list[int]:
     steps = [FAR] * places
     steps[start.index] = 0
@@ -106,6 +110,6 @@ def distances_for(game: Settings) -> Distances:
     return _distances(game.tables, tuple(rolls))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=48)
 def _distances(tables: Tables, cuff_rolls: tuple[int, ...]) -> Distances:
     return Distances(tables, cuff_rolls)
