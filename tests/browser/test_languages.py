@@ -1,5 +1,6 @@
 """A missing message fails `tsc`. These catch words that bypass the catalogues."""
 
+import json
 import re
 
 import pytest
@@ -88,3 +89,24 @@ def test_one_takes_the_singular_and_more_the_plural(screens):
     screen.sit(scenes_of("penguin-plunge").scene("move"))
     for steps in ("1 Schritt weit", "2 Schritte weit"):
         screen.page.get_by_role("button", name=steps).first.wait_for()
+
+
+def test_a_refusal_is_in_the_language_with_its_values_and_no_english(screens):
+    screen = screens(locale="de")
+    screen.go("table/0123456789abcdef")
+    expect(screen.page.get_by_role("main")).to_have_text(
+        re.compile(r"^Dieses Gerät findet das Spiel nicht\. Läuft es noch, frag .* Code\.$")
+    )
+    screen.go()
+    record = json.loads(scenes_of("penguin-plunge").scene("move").as_text())
+    record["actions"].insert(1, "fly")
+    for content, sentence in [
+        (json.dumps(record), "Aktion 2 dieser Aufzeichnung ist nicht erlaubt."),
+        (json.dumps(record | {"format": 9}), "Diese Datei stammt aus einem neueren Tidebox."),
+        ("Einkaufsliste", "Diese Datei ist keine vollständige Aufzeichnung eines Spiels."),
+    ]:
+        file = {"name": "a.json", "mimeType": "text/plain", "buffer": content.encode()}
+        screen.page.locator("input[type=file]").set_input_files(file)
+        expect(screen.page.get_by_role("alert")).to_contain_text(sentence)
+        expect(screen.page.get_by_role("alert")).not_to_contain_text(re.compile("record|Action"))
+    screen.trouble[:] = [line for line in screen.trouble if "status of 400" not in line]

@@ -67,12 +67,12 @@ def test_a_faulty_board_is_refused_with_its_cause_as_text_and_the_last_good_one_
     screen.page.get_by_text("Playing on good.toml.").wait_for()
     upload(screen, "bad.toml", own_board().replace('door = "a5"', f'door = "{MARKUP}"').encode())
     alert = screen.page.get_by_role("alert")
-    expect(alert).to_contain_text("cannot be used as a board")
+    expect(alert).to_contain_text("is not known here")
     expect(alert).to_contain_text("door")
     expect(alert).to_be_in_viewport()
     assert screen.page.locator("img").count() == 0
     upload(screen, "huge.toml", b"#" * 3_000_000)
-    expect(alert).to_contain_text("at most")
+    expect(alert).to_contain_text("larger than the limit of 128 KB")
     screen.page.get_by_text("Playing on good.toml.").wait_for()
 
     screen.button("Use the built-in board").click()

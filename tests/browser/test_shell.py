@@ -42,7 +42,7 @@ def test_a_game_is_deleted_only_after_asking(alone):
     alone.button("Delete this game").click()
     expect(bin_).to_have_count(0)
     alone.go(f"table/{table}")
-    expect(alone.page.get_by_role("heading")).to_have_text("This game is no longer here.")
+    expect(alone.page.get_by_role("heading")).to_contain_text("This device cannot find that game.")
 
 
 def test_a_game_is_deleted_from_its_pause(alone):

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from typing import Final, TypeVar
 
 from tidebox.engine.commands import command
-from tidebox.engine.errors import BoardError, quoted, suggestion
+from tidebox.engine.errors import BoardError, FileFault, quoted, suggestion
 from tidebox.engine.forgiving_toml import read_toml
 from tidebox.engine.text import fold, fold_key
 
@@ -28,8 +28,11 @@ class Value:
         self.raw = raw
         self.path = path
 
-    def error(self, problem: str) -> BoardError:
-        return BoardError(f"{self.path}: {problem}" if self.path else problem)
+    def error(
+        self, problem: str, code: FileFault = "board-part", **values: str | int
+    ) -> BoardError:
+        error = BoardError(f"{self.path}: {problem}" if self.path else problem)
+        return error.coded(code, where=self.path, **values)
 
     def number(self, least: int, most: int) -> int:
         raw = self.raw
@@ -38,7 +41,9 @@ class Value:
         if isinstance(raw, float) and raw.is_integer():
             raw = int(raw)
         if isinstance(raw, bool) or not isinstance(raw, int) or not least <= raw <= most:
-            raise self._not(f"a whole number from {least} to {most}")
+            raise self._not(
+                f"a whole number from {least} to {most}", "board-number", least=least, most=most
+            )
         return raw
 
     def coordinate(self) -> int:
@@ -67,7 +72,9 @@ class Value:
         for candidate in known:
             if candidate == name:
                 return candidate
-        raise self.error(f"there is no {what} {name!r}.{suggestion(name, known)}")
+        raise self.error(
+            f"there is no {what} {name!r}.{suggestion(name, known)}", "board-unknown", name=name
+        )
 
     def paint(self) -> str:
         if not isinstance(self.raw, str) or not re.fullmatch("#[0-9a-f]{6}", fold(self.raw)):
@@ -88,7 +95,7 @@ class Value:
         for key, raw in table.items():
             name = Value(key, self.path).name()
             if name in values:
-                raise self.error(f"{name!r} is there twice.")
+                raise self.error(f"{name!r} is there twice.", "board-twice", name=name)
             values[name] = self._child(name, raw)
         return values
 
@@ -98,17 +105,18 @@ class Value:
         values = self._folded()
         for key in values:
             if key not in known:
-                raise self.error(f"there is no key {quoted(key)}.{suggestion(key, known)}")
+                problem = f"there is no key {quoted(key)}.{suggestion(key, known)}"
+                raise self.error(problem, "board-unknown", name=key[:MOST_NAME_LENGTH])
         for key in required:
             if key not in values:
-                raise self.error(f"the key {key!r} is missing.")
+                raise self.error(f"the key {key!r} is missing.", "board-missing", name=key)
         return {key: self._child(key, raw) for key, raw in defaults.items()} | values
 
     def field(self, key: str) -> Value:
         """One key of a table whose other keys are someone else's to check."""
         values = self._folded()
         if key not in values:
-            raise self.error(f"the key {key!r} is missing.")
+            raise self.error(f"the key {key!r} is missing.", "board-missing", name=key)
         return values[key]
 
     def _folded(self) -> dict[str, Value]:
@@ -116,7 +124,8 @@ class Value:
         for spelt, raw in self._table().items():
             key = fold_key(spelt)
             if key in values:
-                raise self.error(f"the key {quoted(key)} is there twice.")
+                problem = f"the key {quoted(key)} is there twice."
+                raise self.error(problem, "board-twice", name=key[:MOST_NAME_LENGTH])
             values[key] = self._child(key, raw)
         return values
 
@@ -130,10 +139,11 @@ class Value:
 
     def _check_count(self, count: int, least: int, most: int) -> None:
         if not least <= count <= most:
-            raise self.error(f"needs from {least} to {most} entries, but has {count}.")
+            problem = f"needs from {least} to {most} entries, but has {count}."
+            raise self.error(problem, "board-count", least=least, most=most, count=count)
 
-    def _not(self, wanted: str) -> BoardError:
-        return self.error(f"must be {wanted}, not {quoted(self.raw)}.")
+    def _not(self, wanted: str, code: FileFault = "board-value", **values: int) -> BoardError:
+        return self.error(f"must be {wanted}, not {quoted(self.raw)}.", code, **values)
 
 
 def game_of(source: str, games: Collection[str]) -> str:
@@ -159,9 +169,11 @@ def _parse(source: str) -> Value:
         raise BoardError(f"The board is larger than the limit of {MOST_BOARD_BYTES // 1024} KB.")
     if not source.strip():
         export = command("board export GAME")
-        raise BoardError(f"The file is empty. `{export}` prints one to start from.")
+        empty = BoardError(f"The file is empty. `{export}` prints one to start from.")
+        raise empty.coded("file-empty")
     root = Value(read_toml(source), "")
     version = root.field("format").number(1, 1_000_000)
     if version > BOARD_FORMAT:
-        raise BoardError(f"format: {version} is newer than this Tidebox reads. Please upgrade.")
+        newer = BoardError(f"format: {version} is newer than this Tidebox reads. Please upgrade.")
+        raise newer.coded("file-newer")
     return root

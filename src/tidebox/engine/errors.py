@@ -1,10 +1,38 @@
 """The errors that bad input raises. Each message names the cause."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Literal, Self
+
+FileFault = Literal[
+    "file-too-large",
+    "file-not-text",
+    "file-empty",
+    "file-newer",
+    "file-line",
+    "not-a-record",
+    "record-action",
+    "board-part",
+    "board-value",
+    "board-number",
+    "board-count",
+    "board-unknown",
+    "board-missing",
+    "board-twice",
+    "board-overlap",
+]
 
 
 class TideboxError(ValueError):
-    """The base of every error that Tidebox raises for bad input."""
+    """The base of every error that Tidebox raises for bad input. Public: its message."""
+
+    code: FileFault | None = None
+    values: Mapping[str, str | int] = MappingProxyType({})
+
+    def coded(self, code: FileFault, **values: str | int) -> Self:
+        """Name a file's fault, so that a page can say it in its own language."""
+        self.code, self.values = code, values
+        return self
 
 
 class IllegalAction(TideboxError):

@@ -29,13 +29,15 @@ def decode_text(data: bytes, most_bytes: int, error: type[TideboxError]) -> str:
     import charset_normalizer  # Only a file needs it, and `import tidebox` should stay quick.
 
     if len(data) > most_bytes:
-        raise error(f"The file is larger than the limit of {most_bytes // 1024} KB.")
+        most = most_bytes // 1024
+        too_large = error(f"The file is larger than the limit of {most} KB.")
+        raise too_large.coded("file-too-large", most=most)
     # A board is not prose, so neither its mix of signs nor its language may count against it.
     best = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=10, language_threshold=2
     ).best()
     if best is None or _NOT_TEXT.search(str(best)):
-        raise error("The file is not text. Save it as UTF-8.")
+        raise error("The file is not text. Save it as UTF-8.").coded("file-not-text")
     return str(best).replace("\r\n", "\n").replace("\r", "\n")
 
 

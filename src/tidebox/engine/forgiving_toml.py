@@ -29,13 +29,13 @@ def read_toml(source: str) -> dict[str, object]:
     for number, line in enumerate(source.split("\n"), 1):
         # The TOML reader takes quadratic time over a long dotted key.
         if line.count(".") > _MOST_DOTS_IN_A_LINE:
-            raise BoardError(f"Line {number} is nested too deeply.")
+            raise BoardError(f"Line {number} is nested too deeply.").coded("file-line", line=number)
     try:
         return tomllib.loads(_tidied(source))
     except RecursionError:
         raise BoardError("The file is nested too deeply.") from None
     except ValueError as cause:
-        raise BoardError(f"Not valid TOML: {cause}.{_hint(source, str(cause))}") from None
+        raise _unreadable(source, str(cause)) from None
 
 
 def _tidied(source: str) -> str:
@@ -71,12 +71,17 @@ def _is_heading(found: re.Match[str]) -> bool:
     return re.search(r"\n *\[[^\[\],=\n]*\Z", before) is not None
 
 
-def _hint(source: str, complaint: str) -> str:
-    """Show the line that the TOML reader stumbled over, and guess at why."""
+def _unreadable(source: str, complaint: str) -> BoardError:
     found = re.search(r"at line ([0-9]+)", complaint)
     if found is None:
-        return " Is a quote, bracket or brace left open?"
+        return BoardError(f"Not valid TOML: {complaint}. Is a quote, bracket or brace left open?")
     number = int(found[1])
+    error = BoardError(f"Not valid TOML: {complaint}.{_hint(source, number, complaint)}")
+    return error.coded("file-line", line=number)
+
+
+def _hint(source: str, number: int, complaint: str) -> str:
+    """Show the line that the TOML reader stumbled over, and guess at why."""
     line = source.split("\n")[number - 1].strip()
     bare = _STRING_OR_COMMENT.sub("", line)
     if re.search("[\u2018-\u201f\u00ab\u00bb]", line if line.count('"') % 2 else bare):

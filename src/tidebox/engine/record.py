@@ -100,7 +100,9 @@ def parse_record(text: str, open_game: OpenGame) -> Record:
         try:
             record.apply(*Step.read(line, game))
         except TideboxError as cause:
-            raise RecordError(f"Action {number}: {cause}") from None
+            raise RecordError(f"Action {number}: {cause}").coded(
+                "record-action", number=number
+            ) from None
     return record
 
 
@@ -110,11 +112,13 @@ def _document(text: str) -> dict[str, object]:
     except RecursionError:
         raise RecordError("The record is nested too deeply.") from None
     except ValueError as cause:
-        raise RecordError(f"The record is not valid JSON: {cause}.") from None
+        unreadable = RecordError(f"The record is not valid JSON: {cause}.")
+        raise unreadable.coded("not-a-record") from None
     fields = {fold_key(k): v for k, v in document.items()} if isinstance(document, dict) else {}
     kind = fields.get("kind")
     if not isinstance(kind, str) or fold_key(kind) != fold_key(_KIND):
-        raise RecordError(f'This is not a Tidebox record: it lacks "kind": "{_KIND}".')
+        foreign = RecordError(f'This is not a Tidebox record: it lacks "kind": "{_KIND}".')
+        raise foreign.coded("not-a-record")
     _check_version(fields, "format", RECORD_FORMAT)
     return fields
 
@@ -126,10 +130,10 @@ def _check_version(document: dict[str, object], key: str, ours: int) -> None:
     """
     version = _field(document, key, int, "a whole number")
     if version != ours:
-        raise RecordError(
-            f"The record has {key} version {quoted(version)}, and this Tidebox reads "
-            f"version {ours}." + (" Please upgrade." if version > ours else "")
-        )
+        clash = f"The record has {key} version {quoted(version)}, and this Tidebox reads version"
+        if version > ours:
+            raise RecordError(f"{clash} {ours}. Please upgrade.").coded("file-newer")
+        raise RecordError(f"{clash} {ours}.")
 
 
 def _field(document: dict[str, object], key: str, kind: type[T], wanted: str) -> T:

@@ -77,4 +77,4 @@ def check_apart(places: Sequence[Place]) -> None:
             raise BoardError(
                 f"{one.name!r} and {other.name!r} overlap. "
                 f"Keep their centres at least {LEAST_GAP} apart."
-            )
+            ).coded("board-overlap", one=one.name, other=other.name)

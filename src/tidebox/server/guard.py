@@ -11,6 +11,7 @@ from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.server.address import Site
 from tidebox.table.messages.from_page import MOST_MESSAGE_BYTES
 from tidebox.table.messages.to_page import Refused
+from tidebox.table.refusal import Refusal
 
 RECORDS_PATH = "/api/records"
 BOARDS_PATH = "/api/boards"
@@ -41,20 +42,26 @@ class Guard:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
-            status, message = problem
-            body = asdict(Refused(id=None, reason="malformed", message=message))
-            await JSONResponse(body, status)(scope, receive, send)
+            status, refusal = problem
+            await JSONResponse(asdict(Refused.because(refusal)), status)(scope, receive, send)
 
-    def _problem(self, headers: Headers, path: str) -> tuple[int, str] | None:
+    def _problem(self, headers: Headers, path: str) -> tuple[int, Refusal] | None:
         host = headers.get("host", "")
         if not self._site.answers_to(host):
-            return 403, "Tidebox does not answer to this name. Start it with --share or --url."
+            return 403, Refusal(
+                "malformed", "Tidebox does not answer to this name. Start it with --share or --url."
+            )
         own = (f"http://{host}", f"https://{host}", (self._site.url or "").rstrip("/") or None)
         if headers.get("origin", own[0]) not in own:
-            return 403, "Tidebox answers only its own page."
+            return 403, Refusal("malformed", "Tidebox answers only its own page.")
         if "transfer-encoding" in headers:
-            return 411, "A request must state its length."
+            return 411, Refusal("malformed", "A request must state its length.")
         most = _MOST_BYTES.get(path, MOST_MESSAGE_BYTES)
         if int(headers.get("content-length", "0")) > most:
-            return 413, f"A request may be at most {most} bytes."
+            return 413, Refusal(
+                "malformed",
+                f"A request may be at most {most} bytes.",
+                "file-too-large",
+                most=most // 1024,
+            )
         return None

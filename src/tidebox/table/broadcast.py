@@ -48,7 +48,12 @@ class Broadcast:
 
     def admit(self, viewer: Viewer) -> None:
         if len(self.viewers) >= MOST_PAGES:
-            raise Refusal("too-many", f"At most {MOST_PAGES} pages can show one table.")
+            raise Refusal(
+                "too-many",
+                f"At most {MOST_PAGES} pages can show one table.",
+                "too-many-pages",
+                most=MOST_PAGES,
+            )
         table = self._table
         self.viewers.append(viewer)
         viewer.room = table.seating.room(viewer.device, self.devices | self._elsewhere)

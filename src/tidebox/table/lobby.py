@@ -18,7 +18,7 @@ from tidebox.table.owner import as_member
 from tidebox.table.reading import Reader
 from tidebox.table.record_file import read_record_file, write_record_file
 from tidebox.table.referee import check_takes_part
-from tidebox.table.refusal import Refusal, no_table
+from tidebox.table.refusal import Refusal, bad_file, no_table
 from tidebox.table.replay import replay_of
 from tidebox.table.runner import Runner
 from tidebox.table.seating import Seating
@@ -55,7 +55,7 @@ class Lobby:
         try:
             return await self._run_slow(Effort.to_read(file), offer_in, file)
         except BoardError as cause:
-            raise Refusal("bad-board", str(cause)) from None
+            raise bad_file("bad-board", cause) from None
 
     async def scenery(self, wish: NewTable) -> Json:
         """What the table would show, so that set-up can explain its rules. Seats are optional."""
@@ -69,7 +69,7 @@ class Lobby:
         except OptionError as cause:
             raise Refusal("malformed", str(cause)) from None
         except BoardError as cause:
-            raise Refusal("bad-board", str(cause)) from None
+            raise bad_file("bad-board", cause) from None
 
     async def create(self, wish: NewTable, host: str) -> str:
         game = await self._open(wish, wish.rules | _seats_of(wish))
@@ -141,7 +141,8 @@ class Lobby:
             if seating.locked and not seating.is_host(device):
                 raise Refusal("locked", "The host has locked the table.")
             if len(known) >= MOST_MEMBERS:
-                raise Refusal("too-many", f"At most {MOST_MEMBERS} devices can join one table.")
+                message = f"At most {MOST_MEMBERS} devices can join one table."
+                raise Refusal("too-many", message, "too-many-devices", most=MOST_MEMBERS)
             await self.store.add_member(table_id, device)
 
     async def present(self, table_id: str, device: str) -> Way:
@@ -175,7 +176,7 @@ class Lobby:
         table = await self.read(card.id, None)
         check_takes_part(table.seating, device)
         if not card.is_over:
-            raise Refusal("illegal", "A rematch waits for the game's end.")
+            raise Refusal("illegal", "A rematch waits for the game's end.", "not-over")
         last = table.record.game
         options = last.options | {"first": (last.chosen.first + 1) % last.players}
         game = open_game(last.name, last.board_source, options)
@@ -213,7 +214,9 @@ class Lobby:
     async def finished(self, table_id: str, device: str) -> TableState:
         table = await self.read(table_id, device)
         if not table.state.is_over:
-            raise Refusal("illegal", "A record may hold secrets, so it waits for the game's end.")
+            raise Refusal(
+                "illegal", "A record may hold secrets, so it waits for the game's end.", "not-over"
+            )
         return table
 
     async def replay(self, table_id: str, device: str, start: int) -> Replay:

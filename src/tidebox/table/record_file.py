@@ -15,7 +15,7 @@ from tidebox.engine.text import fold_key
 from tidebox.games import open_game
 from tidebox.table.log import MOST_ENTRIES, HeldSeat
 from tidebox.table.reading import packed
-from tidebox.table.refusal import Refusal, too_many_steps
+from tidebox.table.refusal import Refusal, bad_file, too_many_steps
 
 Players = list[tuple[str, Level | None]]
 _PLAYED_BY = TypeAdapter(list[Literal["person"] | Level])
@@ -39,7 +39,7 @@ def read_record_file(file: bytes) -> tuple[Record, Players]:
             raise too_many_steps()
         record = packed(parse_record(text, open_game))
     except RecordError as cause:
-        raise Refusal("bad-record", str(cause)) from None
+        raise bad_file("bad-record", cause) from None
     seats = record.game.players
     return record, _players(fields.get(fold_key("played_by"), ["person"] * seats), seats)
 

@@ -50,7 +50,7 @@ def entry_for(request: Change, table: TableState, device: str) -> Entry:
             raise Refusal("stale", "That choice can no longer be taken back.")
         _check_holds(table.undoable.seat, table, device)
     elif isinstance(request, Lock | AllowHints) and not table.seating.is_host(device):
-        raise Refusal("not-yours", "Only the host can lock the table or switch hints.")
+        raise Refusal("not-yours", "Only the host can lock the table or switch hints.", "host-only")
     check_takes_part(table.seating, device)
     return request
 
@@ -58,14 +58,14 @@ def entry_for(request: Change, table: TableState, device: str) -> Entry:
 def check_may_hint(ask: AskHint, table: TableState, device: str) -> None:
     _check_is_asked(ask, table, device)
     if not table.seating.hints:
-        raise Refusal("illegal", "The host has switched hints off.")
+        raise Refusal("illegal", "The host has switched hints off.", "hints-off")
     if not table.can_hint(ask.seat):
         raise Refusal("illegal", "There is no hint for this question.")
 
 
 def check_takes_part(seating: Seating, device: str) -> None:
     if not seating.takes_part(device):
-        raise Refusal("not-yours", "A spectator can only watch.")
+        raise Refusal("not-yours", "A spectator can only watch.", "spectator")
 
 
 def _seat_change(request: ChangeSeat, seating: Seating, device: str) -> Seated:
@@ -79,7 +79,7 @@ def _seat_change(request: ChangeSeat, seating: Seating, device: str) -> Seated:
             raise Refusal("taken", f"The {seat.colour} seat is taken.")
         return Seated(seat=request.seat, player="person", holder=device, id=request.id)
     if not is_host and seat.holder != device:
-        raise Refusal("not-yours", "Only the host can change another player's seat.")
+        raise Refusal("not-yours", "Only the host can change another player's seat.", "host-only")
     return Seated(
         seat=request.seat,
         player="bot" if request.change == "bot" else "person",

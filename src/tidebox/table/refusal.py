@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tidebox.engine.errors import FileFault, TideboxError
 from tidebox.table.log import MOST_ENTRIES
 
 Reason = Literal[
@@ -22,22 +23,46 @@ Reason = Literal[
     "bad-record",
     "bad-board",
 ]
+# What a page says in place of a reason's own sentence.
+Detail = Literal[
+    "host-only",
+    "spectator",
+    "hints-off",
+    "not-over",
+    "too-many-games",
+    "too-many-steps",
+    "too-many-pages",
+    "too-many-devices",
+]
+Code = Reason | Detail | FileFault
 
 
 class Refusal(Exception):
-    """A request that changed nothing. The page words `reason`; the message gives the details."""
+    """A request that changed nothing. A script reads `reason` and the English message. A page
+    words `code`, with `values`, in its own language.
+    """
 
-    def __init__(self, reason: Reason, message: str) -> None:
+    def __init__(
+        self, reason: Reason, message: str, code: Code | None = None, **values: str | int
+    ) -> None:
         super().__init__(reason, message)
         self.reason: Reason = reason
+        self.code: Code = code or reason
+        self.values = values
 
     def __str__(self) -> str:
         return str(self.args[1])
 
 
+def bad_file(reason: Literal["bad-record", "bad-board"], cause: TideboxError) -> Refusal:
+    return Refusal(reason, str(cause), cause.code, **cause.values)
+
+
 def no_table() -> Refusal:
-    return Refusal("no-table", "There is no such game. It may have been deleted.")
+    """Also for a game that is another's, so that a stranger learns nothing of it."""
+    return Refusal("no-table", "There is no such game for this device.")
 
 
 def too_many_steps() -> Refusal:
-    return Refusal("too-many", f"A game may have at most {MOST_ENTRIES} steps.")
+    message = f"A game may have at most {MOST_ENTRIES} steps."
+    return Refusal("too-many", message, "too-many-steps", most=MOST_ENTRIES)

@@ -57,7 +57,7 @@ class Card:
 
 def too_many_games() -> Refusal:
     message = f"Finish or delete one of {MOST_UNFINISHED} games first."
-    return Refusal("too-many", message)
+    return Refusal("too-many", message, "too-many-games", most=MOST_UNFINISHED)
 
 
 class Store(Protocol):

@@ -66,7 +66,7 @@ export function JoinScreen({ linked }: { linked: string }) {
             />
           </label>
           <RoundButton icon={Play} look="main" label={words.join} onPress={joinTyped} />
-          <p role="alert">{problem.value && words.trouble[problem.value.reason]}</p>
+          <p role="alert">{problem.value?.sentence}</p>
         </form>
       )}
     </main>

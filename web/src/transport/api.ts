@@ -2,7 +2,6 @@ import type {
   GameOnOffer,
   Invitation,
   NewTable,
-  Refused,
   Replay,
   TableCard,
   Way,
@@ -12,8 +11,7 @@ import { Problem } from "./problem";
 async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, { method, body });
   if (response.ok) return response;
-  const refused: Refused = await response.json();
-  throw new Problem(refused.reason, refused.message);
+  throw Problem.of(await response.json());
 }
 
 const get = async <T>(path: string): Promise<T> => (await call("GET", path)).json();

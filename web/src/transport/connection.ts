@@ -19,7 +19,7 @@ export interface Opened {
 
 export function previewOf(game: string): Preview {
   const preview = PREVIEWS[game];
-  if (!preview) throw new Problem("damaged", game);
+  if (!preview) throw new Problem("damaged");
   return preview;
 }
 
@@ -78,8 +78,9 @@ export class Connection {
     room.value = now;
   }
 
-  private hearRefusal({ reason, message }: Refused): void {
-    const problem = new Problem(reason, message);
+  private hearRefusal(refused: Refused): void {
+    const problem = Problem.of(refused);
+    const { reason } = refused;
     const passes = reason === "not-saved" || reason === "too-fast";
     if (reason === "no-table" || !(this.opened.value || passes)) throw problem;
     // A stale answer lost a race, and the board itself shows what happened instead.

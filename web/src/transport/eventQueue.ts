@@ -71,7 +71,14 @@ export class EventQueue {
       answer: async (question, action) => {
         const key = keyOf(question);
         if (this.answered.value.includes(key)) {
-          return { type: "refused", id: null, reason: "stale", message: "" };
+          return {
+            type: "refused",
+            id: null,
+            reason: "stale",
+            message: "",
+            code: "stale",
+            values: {},
+          };
         }
         this.answered.value = [...this.answered.value, key];
         const refused = await ask({

@@ -1,12 +1,28 @@
 import { signal } from "@preact/signals";
-import type { Trouble } from "../words";
+import type { Refused } from "../generated/protocol";
+import { sentenceFor } from "../words/trouble";
+import type { Trouble } from "../words/trouble/types";
 
 export class Problem extends Error {
   constructor(
     readonly reason: Trouble,
-    detail = "",
+    private readonly refused?: Refused,
   ) {
-    super(detail);
+    super(refused?.message);
+  }
+
+  /** In the language of the moment. */
+  get sentence(): string {
+    return sentenceFor(this.refused?.code ?? this.reason, this.refused?.values ?? {});
+  }
+
+  /** What exactly is wrong with a file, in English. */
+  get details(): string {
+    return this.reason === "bad-board" || this.reason === "bad-record" ? this.message : "";
+  }
+
+  static of(refused: Refused): Problem {
+    return new Problem(refused.reason, refused);
   }
 
   static from(cause: unknown): Problem {

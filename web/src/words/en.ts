@@ -1,7 +1,5 @@
-import type { Refused, Update } from "../generated/protocol";
+import type { Update } from "../generated/protocol";
 import { plural } from "../kit/language";
-
-export type Trouble = Refused["reason"] | "unreachable";
 
 export const en = {
   name: "Tidebox",
@@ -97,24 +95,6 @@ export const en = {
   },
   loading: "Opening the game",
   reconnecting: "Looking for Tidebox. Your game is saved.",
+  inEnglish: "Details",
   tryAgain: "Try again",
-  trouble: {
-    malformed: "Tidebox could not read that request.",
-    illegal: "That is not allowed now.",
-    stale: "The game had moved on.",
-    paused: "The game is paused.",
-    "not-yours": "That is another player's choice.",
-    "not-saved": "That could not be saved, so it has not happened. Please try again.",
-    "no-table": "This game is no longer here.",
-    damaged: "Something is wrong with this game.",
-    taken: "Somebody else was quicker.",
-    locked: "This game is locked. Ask whoever started it.",
-    "no-code": "No game has that code.",
-    "too-early": "No game has been started yet.",
-    "too-fast": "That was too much at once. Please wait a moment.",
-    "too-many": "A limit has been reached.",
-    "bad-record": "That file cannot be opened as a game.",
-    "bad-board": "That file cannot be used as a board.",
-    unreachable: "Tidebox does not answer. Is it still running?",
-  } satisfies Record<Trouble, string>,
 };

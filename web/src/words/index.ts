@@ -3,6 +3,4 @@ import { de } from "./de";
 import { en } from "./en";
 import { sv } from "./sv";
 
-export type { Trouble } from "./en";
-
 export const words = catalogue({ en, de, sv });

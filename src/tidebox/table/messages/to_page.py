@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 from pydantic import TypeAdapter
 
 from tidebox.table.log import Seat, Speed
-from tidebox.table.refusal import Reason, Refusal
+from tidebox.table.refusal import Code, Reason, Refusal
 
 
 class Outgoing:
@@ -122,10 +122,18 @@ class Refused(Outgoing):
     id: str | None
     reason: Reason
     message: str
+    code: Code
+    values: dict[str, str | int]
 
     @staticmethod
     def because(refusal: Refusal, request: str | None = None) -> "Refused":
-        return Refused(id=request, reason=refusal.reason, message=str(refusal))
+        return Refused(
+            id=request,
+            reason=refusal.reason,
+            message=str(refusal),
+            code=refusal.code,
+            values=refusal.values,
+        )
 
 
 @dataclass(kw_only=True)

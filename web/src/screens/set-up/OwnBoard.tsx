@@ -2,6 +2,7 @@
 
 import { signal, useSignal } from "@preact/signals";
 import type { GameOnOffer } from "../../generated/protocol";
+import { language } from "../../kit/language";
 import { goToSetUp } from "../../route";
 import { api } from "../../transport/api";
 import { Problem } from "../../transport/problem";
@@ -49,10 +50,19 @@ export function OwnBoard({ game, command }: { game: string; command: string }) {
       {input}
       <p role="status">{own && <strong>{words.board.inUse(own.file)}</strong>}</p>
       {problem.value && (
-        <p class="fault" role="alert" ref={(shown) => shown?.scrollIntoView({ block: "nearest" })}>
-          <strong>{words.trouble[problem.value.reason]}</strong>
-          <span lang="en">{problem.value.message}</span>
-        </p>
+        <div
+          class="fault"
+          role="alert"
+          ref={(shown) => shown?.scrollIntoView({ block: "nearest" })}
+        >
+          <strong>{problem.value.sentence}</strong>
+          {problem.value.details && (
+            <details open={language.value === "en"}>
+              <summary>{words.inEnglish}</summary>
+              <span lang="en">{problem.value.details}</span>
+            </details>
+          )}
+        </div>
       )}
     </section>
   );

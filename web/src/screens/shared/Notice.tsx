@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Crab } from "../../guide/Crab";
 import { Vignette } from "../../kit/controls/Dock";
 import { RoundButton } from "../../kit/controls/RoundButton";
+import { language } from "../../kit/language";
 import { goHome, route } from "../../route";
 import { notice, type Problem } from "../../transport/problem";
 import { words } from "../../words";
@@ -18,7 +19,7 @@ export function Notice() {
       <div class="notice" role="alert" popover="manual" ref={element}>
         <CircleAlert aria-hidden="true" />
         <p>
-          {words.trouble[problem.reason]} <small lang="en">{problem.message}</small>
+          {problem.sentence} {language.value === "en" && <small>{problem.details}</small>}
         </p>
       </div>
     )
@@ -33,8 +34,7 @@ export function DeadEnd({ problem }: { problem: Problem }) {
       <Vignette>
         <Crab />
       </Vignette>
-      <h1>{words.trouble[problem.reason]}</h1>
-      <p lang="en">{problem.message}</p>
+      <h1>{problem.sentence}</h1>
       {problem.reason === "unreachable" || route.value.screen === "home" ? (
         <RoundButton
           icon={RotateCw}

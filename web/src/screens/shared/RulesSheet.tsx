@@ -21,7 +21,7 @@ export function RulesSheet({ preview, scenery, onClose }: Props) {
   return (
     <GrownUpsSheet title={words.howToPlay} onClose={onClose}>
       {rules instanceof Problem ? (
-        <p role="alert">{words.trouble[rules.reason]}</p>
+        <p role="alert">{rules.sentence}</p>
       ) : (
         <ol class="rules-page">
           {rules?.map(({ text, picture }) => (

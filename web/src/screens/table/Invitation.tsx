@@ -25,7 +25,7 @@ function QrCode({ rows }: { rows: string[] }) {
 /** Three ways in: a QR code, a link, and a code to say. */
 export function Invitation({ id }: { id: string }) {
   const invitation = useFetched(() => api.invitation(id)).value;
-  if (invitation instanceof Problem) return <p role="alert">{words.trouble[invitation.reason]}</p>;
+  if (invitation instanceof Problem) return <p role="alert">{invitation.sentence}</p>;
   if (!invitation) return <section class="invitation" />;
   const { code, link, qr, reaches_others } = invitation;
   return (
