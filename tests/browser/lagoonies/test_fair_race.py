@@ -61,7 +61,10 @@ def test_the_count_stands_still_in_an_outage_and_goes_on_after_it(screens, serve
         alert.wait_for()
         stood = assert_stands_still(screen)
         assert stood > 1
+        tiles = screen.page.locator("[data-tile]:visible")
+        assert tiles.count() == 0
         line.swallowing = False
+        tiles.first.wait_for()
         expect(alert).to_have_count(0)
         expect(said(screen)).not_to_contain_text("Time is up")
         expect(count(screen)).to_have_text(re.compile(f"^(?!{stood}$)"))

@@ -51,10 +51,12 @@ export interface Line {
   point?: string | null;
 }
 
-/** A rule, explained when it first matters on this device. The finger stays on the choice. */
+/** A rule, explained when it first matters on this device. */
 export interface Lesson extends Omit<Line, "point"> {
   /** Unique within the game, and the same in every language. */
   id: string;
+  /** Its picture is not of the choice in hand, so the finger waits. An event's never is. */
+  aside?: boolean;
 }
 
 /** What to do now. It is said when it changes, and again for a nudge or the repeat button. */
@@ -74,7 +76,8 @@ export interface Table<S extends Shapes> {
   view: ReadonlySignal<S["view"]>;
   /** What can be answered now. A new question waits until the events before it have been played. */
   questions: ReadonlySignal<Question<S["choice"]>[]>;
-  paused: ReadonlySignal<boolean>;
+  /** In a pause or an outage the race stands still, so there must be nothing to study. */
+  veiled: ReadonlySignal<boolean>;
   /** What is left of the running clock, if any. It stands still in a pause or an outage. */
   secondsLeft(): number | null;
   /** The hint that was asked for, until its question is answered. */

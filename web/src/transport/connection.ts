@@ -35,7 +35,12 @@ export class Connection {
     this.socket = new TableSocket(api.socketAddress(id), (news) => {
       this.heard = this.heard.then(() => this.hear(news)).catch((cause) => this.fail(cause));
     });
-    this.socket.lost.subscribe((lost) => lost && this.opened.peek()?.eventQueue.clock.stop());
+    this.socket.lost.subscribe((lost) => {
+      const eventQueue = this.opened.peek()?.eventQueue;
+      if (!eventQueue) return;
+      eventQueue.cutOff.value = lost;
+      if (lost) eventQueue.clock.stop();
+    });
   }
 
   private async hear(news: News): Promise<void> {

@@ -35,6 +35,9 @@ export class EventQueue {
   readonly table: Table<Shapes>;
   readonly ui: GameUi<Shapes>;
   readonly clock = new Clock();
+  readonly cutOff = signal(false);
+  /** A pause has been asked for, and the table has not answered yet. */
+  readonly pausing = signal(false);
   private readonly answered = signal<string[]>([]);
   private readonly hinted = signal<Hint | null>(null);
   private queue: Update[] = [];
@@ -59,7 +62,7 @@ export class EventQueue {
       scenery,
       view: computed(() => this.told.value.view),
       questions: this.questions,
-      paused: computed(() => this.latest.value.paused),
+      veiled: computed(() => this.latest.value.paused || this.cutOff.value || this.pausing.value),
       secondsLeft: () => this.clock.secondsLeft(),
       hint: computed(() => {
         const hint = this.hinted.value;

@@ -23,7 +23,7 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
   const { game, preview, eventQueue, room } = opened;
   const { ui, table } = eventQueue;
   // A drag brings many updates a second, so this follows only the little that it shows.
-  const paused = table.paused.value;
+  const paused = useComputed(() => eventQueue.latest.value.paused).value;
   const ending = useComputed(() => eventQueue.told.value.ending).value;
   const screen = useMemo(() => <GameParts eventQueue={eventQueue} />, [eventQueue, language.value]);
   const guide = useMemo(() => new GuideController(game, eventQueue), [eventQueue]);
@@ -39,7 +39,9 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
   const setPaused = async (wish: boolean, forHelp = false) => {
     helping.value = forHelp;
     wished.value = wish;
+    eventQueue.pausing.value = wish && takesPart;
     if (takesPart) await connection.socket.ask({ type: "pause", paused: wish });
+    if (wished.value === wish) eventQueue.pausing.value = false;
     if (wished.value === wish && (takesPart || !wish)) wished.value = null;
   };
 

@@ -105,7 +105,7 @@ function Scene(play: Play) {
       <TileStencils />
       <Camera sprites={sprites}>
         <Seabed sprites={sprites} />
-        <Lenses sprites={sprites} peering={peering} paused={table.paused} />
+        <Lenses sprites={sprites} peering={peering} veiled={table.veiled} />
         <Rims sprites={sprites} race={race} />
         <Island sprites={sprites} asks={asksToTurn} />
       </Camera>

@@ -25,7 +25,7 @@ function Afloat({ sprite }: { sprite: Sprite }) {
   );
 }
 
-function Water({ sprites, paused, hole }: Props) {
+function Water({ sprites, veiled, hole }: Props) {
   const { sea, scenery } = sprites;
   const size = scenery.tile_radius;
   const blur = useMemo(() => streaks(sea.hole(hole), size, hole * 31), [hole]);
@@ -34,9 +34,8 @@ function Water({ sprites, paused, hole }: Props) {
     [hole],
   );
   const travelled = (period: number) => `rotate(${(sea.swirl.value?.travelled ?? 0) % period})`;
-  // A pause stops the race, so it must stop the looking too.
   const melted = useComputed(() =>
-    paused.value ? 1 : clamp(Math.abs(sea.swirl.value?.off ?? 0) / MELTS, 0, 1) ** 2,
+    veiled.value ? 1 : clamp(Math.abs(sea.swirl.value?.off ?? 0) / MELTS, 0, 1) ** 2,
   );
   const solid = useComputed(() => 1 - melted.value);
   const blurShown = useComputed(() => (melted.value > 0 ? "inline" : "none"));
@@ -64,7 +63,7 @@ function Water({ sprites, paused, hole }: Props) {
 interface Props {
   sprites: Sprites;
   peering: Peering;
-  paused: ReadonlySignal<boolean>;
+  veiled: ReadonlySignal<boolean>;
   hole: number;
 }
 
