@@ -39,6 +39,14 @@ def test_piratjakten_counts_this_ships_gear_and_this_games_children(screens):
         assert rule in said
 
 
+def test_piratjakten_leaves_out_the_tokens_that_a_ship_lacks(screens):
+    screen = screens(reduced_motion="reduce")
+    screen.sit(tidebox.Record(tidebox.load(NAME, board="tiny")))
+    said = read_help(screen)
+    assert [rule for rule in ("A pirate means", "walk the plank") if rule not in said] == []
+    assert [rule for rule in ("Put a lifebuoy", "plank token") if rule in said] == []
+
+
 def test_lagoonies_leaves_out_what_is_not_in_play(screens):
     screen = screens(reduced_motion="reduce")
     screen.sit(tidebox.Record(tidebox.load("lagoonies", players=3, search="turns")))

@@ -15,6 +15,8 @@ export function rulesPage(scenery: Scenery): Line[] {
   const { rules } = words;
   const { gear, lives, plank_tokens_stay: stays, six_frees_all: all, six_also_moves } = scenery;
   const faces = [...new Set(scenery.challenge_die)];
+  const has = (token: Scenery["faces"][number]) => scenery.faces.includes(token);
+  const walks = has("plank") || (has("pirate") && faces.includes("plank"));
   return [
     { text: rules.goal(scenery.pieces), picture: <Picture.Treasure /> },
     { text: rules.move, picture: <Picture.Walk /> },
@@ -27,10 +29,13 @@ export function rulesPage(scenery: Scenery): Line[] {
       text: rules.gear(gear),
       picture: <Picture.Gear needs={gear} />,
     },
-    { text: rules.challenge(faces), picture: <Picture.Challenge faces={faces} /> },
-    { text: rules.plank, picture: <Picture.Swim /> },
-    { text: rules.plankToken(stays), picture: <Picture.PlankToken stays={stays} /> },
-    { text: rules.lifebuoy, picture: <Picture.Rescue /> },
+    has("pirate") && { text: rules.challenge(faces), picture: <Picture.Challenge faces={faces} /> },
+    walks && { text: rules.plank, picture: <Picture.Swim /> },
+    has("plank") && {
+      text: rules.plankToken(stays),
+      picture: <Picture.PlankToken stays={stays} />,
+    },
+    has("lifebuoy") && { text: rules.lifebuoy, picture: <Picture.Rescue /> },
     { text: rules.cage, picture: <Picture.Jail /> },
     hasSix(scenery) && {
       text: rules.six(all, six_also_moves),

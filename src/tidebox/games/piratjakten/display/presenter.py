@@ -4,7 +4,7 @@ from tidebox.engine.events import Event
 from tidebox.engine.game import Actions
 from tidebox.engine.presenter import Presenter
 from tidebox.engine.track import names, steps
-from ..board.parts import CHALLENGE_NAMES
+from ..board.parts import CHALLENGE_NAMES, FACE_NAMES
 from ..bots.goals import goals_of
 from ..rules import Position
 from ..settings import Settings
@@ -42,6 +42,7 @@ class PiratePresenter(Presenter[Position]):
                 for plank in board.planks
             ],
             "gear": shown_gear(board.gear),
+            "faces": [name for n, name in enumerate(FACE_NAMES) if board.silver[n] + board.gold[n]],
             "movement_die": board.movement_die.copy(),
             "challenge_die": [CHALLENGE_NAMES[face] for face in board.challenge_die],
             "cuff_rolls": sorted({n for n in board.movement_die if self._game.takes_cuff(n)}),

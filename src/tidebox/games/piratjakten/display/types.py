@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from tidebox.engine.diagram import Spot
-from ..board.parts import ChallengeName, Kind
+from ..board.parts import ChallengeName, FaceName, Kind
 from ..view_types import Gear
 
 
@@ -30,6 +30,7 @@ class Scenery(TypedDict):
     doors: list[str]
     planks: list[PlankArt]
     gear: Gear
+    faces: list[FaceName]
     movement_die: list[int]
     challenge_die: list[ChallengeName]
     cuff_rolls: list[int]

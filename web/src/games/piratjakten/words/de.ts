@@ -152,7 +152,7 @@ export const de: typeof en = {
     challenge: (faces) =>
       `Bei einem Piraten wirfst du den roten Würfel: ${either(faces.map((face) => FACES[face]))}. Der Pirat bleibt liegen, also meide sein Feld.`,
     plank:
-      "Auf einem Plankenplättchen gehst du über eine der beiden Planken. Ohne Rettungsring darunter schwimmt das Kind an Land und scheidet aus.",
+      "Wer über die Planke muss, wählt eine der beiden. Ohne Rettungsring darunter schwimmt das Kind an Land und scheidet aus.",
     plankToken: (stays) =>
       `Ein benutztes Plankenplättchen ${stays ? "bleibt liegen und wirkt weiter" : "kommt weg, und sein Feld ist sicher"}.`,
     lifebuoy:

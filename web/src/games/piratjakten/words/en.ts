@@ -147,7 +147,7 @@ export const en = {
     challenge: (faces: (keyof typeof FACES)[]) =>
       `A pirate means a roll of the red die: ${either(faces.map((face) => FACES[face]))}. He stays there, so keep off that space.`,
     plank:
-      "On a plank token, walk one of the two planks. With no lifebuoy under it, that child swims ashore and is out.",
+      "Whoever must walk the plank picks one of the two. With no lifebuoy under it, that child swims ashore and is out.",
     plankToken: (stays: boolean) =>
       `A plank token that has been walked ${stays ? "stays, and acts again" : "is put away, so its space is safe"}.`,
     lifebuoy:

@@ -144,7 +144,7 @@ export const sv: typeof en = {
     challenge: (faces) =>
       `Hos en pirat slår du den röda tärningen: ${either(faces.map((face) => FACES[face]))}. Piraten ligger kvar, så undvik den rutan.`,
     plank:
-      "På en plankbricka går du på en av de två plankorna. Finns ingen livboj under den simmar barnet i land och är ute.",
+      "Den som måste gå på plankan väljer en av de två. Finns ingen livboj under den simmar barnet i land och är ute.",
     plankToken: (stays) =>
       `En använd plankbricka ${stays ? "ligger kvar och gäller igen" : "läggs undan, så rutan blir säker"}.`,
     lifebuoy:
