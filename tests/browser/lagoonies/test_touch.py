@@ -94,6 +94,17 @@ def test_a_finger_on_another_starfish_makes_a_tap_unclear(racing):
     expect(racing.page.locator("[data-drag-it]")).to_have_count(2)
 
 
+def test_fingers_on_two_lenses_after_a_pick_make_a_tap_unclear(racing):
+    hand = Hand(racing.page)
+    hand.tap(*centre(starfish(racing, "red")))
+    hand.wait(400)
+    hand.put(0, *lens(racing, 9))
+    hand.tap(*lens(racing, 4), after=150)
+    hand.lift(0)
+    expect(told(racing).first).to_have_text("Drag your starfish to your lens!")
+    expect(said(racing)).not_to_contain_text("claims")
+
+
 def test_more_taps_on_play_on_claim_no_lens_beneath_it(screens):
     screen = screens("phone-sideways", reduced_motion="reduce")
     screen.sit(scene("calm"))
@@ -207,12 +218,26 @@ def test_drumming_on_the_tick_ends_one_childs_fishing(screen, gap):
     expect(told(screen).filter(has_text="The lens goes back on.")).to_have_count(2)
 
 
-def test_a_firm_press_on_the_tick_ends_no_fishing(screen):
-    screen.sit(two_matches())
+def press_firmly_until_it_wiggles(screen, spot, what):
+    screen.page.evaluate(
+        """(what) => new MutationObserver((changes) => {
+            window.wiggled ||= changes.some(({ target }) =>
+                target.style.translate && target.matches(what));
+        }).observe(document.body, { subtree: true, attributeFilter: ["style"] })""",
+        what,
+    )
     hand = Hand(screen.page)
-    hand.put(0, *centre(screen.choice("stop")))
+    hand.put(0, *spot)
     hand.wait(1100)
     hand.lift(0)
+    screen.page.wait_for_function("() => window.wiggled")
+    return hand
+
+
+def test_a_firm_press_on_the_tick_only_wiggles_it(screens):
+    screen = screens(reduced_motion="no-preference")
+    screen.sit(two_matches())
+    hand = press_firmly_until_it_wiggles(screen, centre(screen.choice("stop")), ".main-button")
     hand.tap(*centre(screen.button("Pause")))
     screen.button("Play on").click()
     screen.choices.first.wait_for()
@@ -222,14 +247,7 @@ def test_a_firm_press_on_the_tick_ends_no_fishing(screen):
 def test_a_firm_press_on_a_lens_only_wiggles(screens):
     screen = screens(reduced_motion="no-preference")
     screen.sit(scene("calm"), speed="normal")
-    hand, spot = Hand(screen.page), centre(screen.choice("claim 7"))
-    screen.page.evaluate("""() => new MutationObserver((changes) => {
-        window.wiggled ||= changes.some(({ target }) => target.style.translate);
-    }).observe(document.body, { subtree: true, attributeFilter: ["style"] })""")
-    hand.put(0, *spot)
-    hand.wait(1100)
-    hand.lift(0)
-    screen.page.wait_for_function("() => window.wiggled")
+    press_firmly_until_it_wiggles(screen, centre(screen.choice("claim 7")), ".beckon")
     screen.hold_still()
     assert told(screen).count() == 0
 

@@ -15,8 +15,9 @@ for (const kind of ["keydown", "pointerdown"]) {
   );
 }
 
-export function wiggle(): void {
-  const lit = [...document.querySelectorAll<HTMLElement | SVGElement>(".beckon")];
+export function wiggle(
+  lit = [...document.querySelectorAll<HTMLElement | SVGElement>(".beckon")],
+): void {
   void animate(500, (t) => {
     const sway = `${(9 * Math.sin(t * Math.PI * 6) * (1 - t)).toFixed(1)}px`;
     for (const element of lit) element.style.translate = t < 1 ? sway : "";

@@ -45,6 +45,8 @@ export class RaceInput {
   readonly askedToDrag = signal<string[]>([]);
   /** The starfish that have been tapped in this search, the latest first. */
   private readonly picked = signal<string[]>([]);
+  /** The lenses on which a hand was already resting at the latest pick. */
+  private restedOn: number[] = [];
   private lapse: ReturnType<typeof setTimeout> | undefined;
   private readonly lifted = computed(() => Object.keys(this.carried.value).join());
 
@@ -160,6 +162,7 @@ export class RaceInput {
   private pick(colour: string, byFinger = false): void {
     note(5, { to: 10, seconds: 0.1 });
     this.picked.value = [colour, ...(byFinger ? this.picked.value : [])];
+    this.restedOn = this.heldLenses();
     this.askedToDrag.value = [];
     clearTimeout(this.lapse);
     if (byFinger && this.isShared.value) this.lapse = setTimeout(() => this.unpick(), PICK_MS);
@@ -176,6 +179,18 @@ export class RaceInput {
     );
   }
 
+  private heldLenses(): number[] {
+    return [...this.sprites.scenery.holes.keys()].filter((hole) => isHeld(`lens ${hole}`));
+  }
+
+  /** No other starfish is in play, and no other finger has gone to a lens since the pick. */
+  private isOnlyTapper(seat: number | undefined): boolean {
+    return (
+      this.touched().every((one) => one.seat === seat) &&
+      this.heldLenses().every((hole) => this.restedOn.includes(hole))
+    );
+  }
+
   /** Whose tap on a lens it would be. Whoever is carrying a starfish is not tapping. */
   private tapper(): number | undefined {
     const seat = this.next.value?.seat;
@@ -186,7 +201,7 @@ export class RaceInput {
   /** `seat` is whose tap it was when it came down, if that was plain. */
   private tapLens(hole: number, seat: number | undefined): void {
     const next = this.next.value;
-    const isPlain = !this.isShared.value || this.touched().every((one) => one.seat === seat);
+    const isPlain = !this.isShared.value || this.isOnlyTapper(seat);
     if (next && next.seat === seat && seat === this.tapper() && isPlain)
       this.claim(next.colour, hole);
     else if (this.sprites.sitter(hole)) wrongTap();
