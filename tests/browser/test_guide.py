@@ -189,6 +189,16 @@ def test_a_lessons_picture_goes_as_soon_as_the_finger_moves_on(screen):
     expect(caption(screen)).to_have_text("That way is risky. Tap this child instead.")
 
 
+def test_the_finger_waits_while_a_lesson_pictures_something_else(screen):
+    screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 60)
+    screen.sit(opening("roll 3"))
+    screen.page.clock.run_for(600)
+    expect(caption(screen)).to_have_text("You may stop before all your steps are used.")
+    assert screen.page.locator(".crab[data-out]").count() == 0
+    screen.page.clock.run_for(7000)
+    expect(screen.page.locator(".crab[data-out]")).to_have_count(1)
+
+
 def test_the_guide_points_at_another_child_and_never_at_the_plank(screen):
     screen.sit(record_of_case("pirates-only-danger"))
     screen.choice("pick 4").click()

@@ -122,7 +122,10 @@ export class GuideController {
   private lessonNow(): Aimed<Lesson> | null {
     const [lesson, prompt] = [this.lesson.value, this.prompt.value];
     const live = prompt?.lessons?.find(({ id }) => id === lesson?.id);
-    return lesson && { ...(live ?? lesson), point: prompt?.point ?? null };
+    // With only one thing to do, no picture can be taken for another choice.
+    const isPlain = this.eventQueue.questions.value.every(({ choices }) => choices.length < 2);
+    const points = isPlain || (live && !live.aside);
+    return lesson && { ...(live ?? lesson), point: (points && prompt?.point) || null };
   }
 
   private onPrompt(prompt: Prompt | null): void {
@@ -214,6 +217,7 @@ export class GuideController {
   }
 
   private onWrongTap(): void {
+    if (this.prompt.value?.point && !this.shows.value?.point) this.putAway();
     this.pointing.value = true;
     wiggle();
   }

@@ -104,7 +104,7 @@ function fishingPrompt(
     return { text: words.prompt.take(subject.kind), picture, point, lessons };
   }
   const lessons = [lesson("pull", subject)];
-  if (table.view.value.round > 1) lessons.push(lesson("slide", subject));
+  if (table.view.value.round > 1) lessons.push({ ...lesson("slide", subject), aside: true });
   return { text: words.prompt.pull, picture: <Picture.Pull />, point, lessons };
 }
 

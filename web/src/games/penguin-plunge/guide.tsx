@@ -69,12 +69,13 @@ function movePrompt(sprites: Sprites, view: View, question: Asked, skin: Picture
   const isWaiting = pal?.wants && sprites.little(pal.wants).place === "tower";
   const hasCubes = layout.scenery.spaces.some(({ kind }) => kind === "release");
   const isExact = view.phase === "move-five" && layout.scenery.five_is_exact;
+  const stopsShort = best?.kind === "move" && best.route.length - 1 < (view.steps ?? 0);
   const lessons = [
-    view.phase === "move-five" && lesson("five", skin),
+    view.phase === "move-five" && { ...lesson("five", skin), aside: true },
     layout.space(pal?.space).kind === "pond" && lesson("steps", skin),
     end === "pond" && lesson("slide", skin),
-    isWaiting && hasCubes && lesson("waiting", skin),
-    (view.steps ?? 0) > 1 && !isExact && lesson("short", skin),
+    isWaiting && hasCubes && { ...lesson("waiting", skin), aside: end !== "release" },
+    (view.steps ?? 0) > 1 && !isExact && { ...lesson("short", skin), aside: !stopsShort },
   ];
   const Drawn = { pond: Picture.Slide, igloo: Picture.Home }[end] ?? Picture.Walk;
   return {
