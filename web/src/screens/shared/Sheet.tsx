@@ -2,6 +2,7 @@ import { Check, Trash2, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { RoundButton } from "../../kit/controls/RoundButton";
+import { leadFocusTo } from "../../kit/input/focus";
 import { guardLastTap } from "../../kit/input/touch";
 import { words } from "../../words";
 
@@ -17,6 +18,10 @@ export function Sheet({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Without a keyboard, a ring round the first button would look like a choice that is made.
+    const first = document.activeElement;
+    element?.focus();
+    leadFocusTo(first);
     return () => {
       element?.close();
       guardLastTap();
@@ -27,6 +32,7 @@ export function Sheet({ title, onClose, children }: Props) {
       class="sheet"
       aria-label={title}
       ref={dialog}
+      tabindex={-1}
       onKeyDown={(event) => {
         if (event.key !== "Escape") return;
         event.preventDefault();

@@ -7,7 +7,6 @@ import { Stage } from "../../../kit/board/Stage";
 import type { Table } from "../../../kit/game";
 import { at, boxAround, shifted } from "../../../kit/geometry";
 import type { Sprites } from "../animation/sprites";
-import { Child } from "../art/Child";
 import { GOLD, LAMP, LIGHT } from "../art/palette";
 import { Danger } from "../art/things";
 import { type ChoiceTarget, movableIn, pieceInHand, targetsFor } from "../input/targets";
@@ -41,18 +40,13 @@ function Light({ target }: { target: Fitted<ChoiceTarget> }) {
       data-danger={mark === "danger" || undefined}
     >
       <Glow paint={mark === "danger" ? WARNING : LIGHT} {...glow} />
-      {target.piece !== undefined && (
-        <g transform="translate(0 38) scale(.76)" opacity="0.7">
-          <Child piece={target.piece} mood="happy" />
-        </g>
-      )}
       {mark === "danger" && (
         <Put x={glow.rx * 0.7} y={-glow.ry * 0.95}>
           <Danger />
         </Put>
       )}
       {mark === "arrow" && (
-        <Put y={-glow.ry - 14} scale={target.piece === undefined ? 1.6 : 1}>
+        <Put y={-glow.ry - 14} scale={glow.rx > 50 ? 1.6 : 1}>
           <GoalArrow paint={LIGHT} />
         </Put>
       )}

@@ -17,8 +17,6 @@ export interface ChoiceTarget extends Target {
   /** An arrow draws the eye to a place far from the action. */
   mark?: "gain" | "danger" | "arrow";
   route?: string[];
-  /** A piece to show, faintly, as it would stand there. */
-  piece?: number;
 }
 
 export const isDanger = ({ meets }: MoveChoice): boolean =>
@@ -102,9 +100,9 @@ function placeOf(
       const space = layout.space(meaning.space);
       return {
         ...point(space),
-        ...round(52, false),
+        ...round(44, false),
         mark: "arrow",
-        piece: view.pieces.findIndex(({ status }) => status === "caged"),
+        route: [layout.cage.name, space.name],
         label: words.free(words.space(space)),
       };
     }
