@@ -7,6 +7,7 @@ from collections.abc import Generator
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.old_sqlite import refuse_newer_sql
 from tests.serving import PATIENCE_SECONDS, TIDEBOX
 
 settings.register_profile(
@@ -18,6 +19,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+refuse_newer_sql()
 
 
 def _forbid_skipping(report: pytest.TestReport | pytest.CollectReport) -> None:

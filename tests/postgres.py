@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from glob import glob
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 
@@ -22,8 +23,11 @@ PASSWORD = "never-to-be-printed"
 
 
 class Postgres:
-    def __init__(self, port: int) -> None:
-        self._address = f"postgresql://tidebox:{PASSWORD}@127.0.0.1:{port}"
+    def __init__(self, port: int, pid: int, programs: Path) -> None:
+        self.programs = programs
+        self._pid = pid
+        self.host = f"127.0.0.1:{port}"
+        self._address = f"postgresql://tidebox:{PASSWORD}@{self.host}"
         self._numbers = itertools.count()
 
     def run(self, statement: str) -> list[tuple]:
@@ -35,6 +39,20 @@ class Postgres:
         name = f"games{next(self._numbers)}"
         self.run(f"CREATE DATABASE {name}")
         return f"{self._address}/{name}"
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Its connections stay open and its packets are acknowledged, but it answers nothing."""
+        main = psutil.Process(self._pid)
+        main.suspend()
+        everyone = [main, *main.children()]
+        try:
+            for process in everyone:
+                process.suspend()
+            yield
+        finally:
+            for process in everyone:
+                process.resume()
 
 
 @contextmanager
@@ -57,7 +75,7 @@ def running_postgres() -> Iterator[Postgres]:
         command = [initdb.with_name("postgres"), *options]
         with subprocess.Popen(command, stderr=subprocess.DEVNULL, **quietly) as process:
             try:
-                yield _once_it_answers(Postgres(port))
+                yield _once_it_answers(Postgres(port, process.pid, initdb.parent))
             finally:
                 process.send_signal(signal.SIGQUIT)
 

@@ -1,16 +1,16 @@
 """The commands and their flags. Wrong input exits with status 2 and names its cause."""
 
 import io
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 import typer
 
 import tidebox
 from tidebox.cli import boards
+from tidebox.cli.backup import backup, restore
+from tidebox.cli.place import DataFolder, Place, check_addresses
 from tidebox.cli.simulate import compare, simulate
 from tidebox.cli.solve import solve
 from tidebox.cli.transcript import transcript
@@ -24,6 +24,8 @@ app.add_typer(boards.app, name="board")
 app.command()(simulate)
 app.command()(compare)
 app.command()(solve)
+app.command()(backup)
+app.command()(restore)
 
 
 def _print_version(wanted: bool) -> None:
@@ -37,12 +39,13 @@ def _print_version(wanted: bool) -> None:
 def play(
     context: typer.Context,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help="If it is busy, a free one is taken.")
+        int,
+        typer.Option(
+            min=0, max=65535, help="If it is busy, a free one is taken, unless with --url."
+        ),
     ] = DEFAULT_PORT,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Save games here, not in your data folder.")
-    ] = None,
+    data: DataFolder = None,
     share: Annotated[
         bool, typer.Option("--share", help="Let other devices on your network join.")
     ] = False,
@@ -63,13 +66,12 @@ def play(
     ] = False,
 ) -> None:
     """Children's board games to play and to study. With no command, opens them in a browser."""
+    context.obj = Place(data, database)
     if context.invoked_subcommand is not None:
         return
     from tidebox.cli.serve import start_server  # Slow to import, and only this command needs it.
 
-    # Windows shells leave a tilde as it is.
-    folder = os.path.expanduser(data or platformdirs.user_data_dir("tidebox", appauthor=False))
-    start_server(database or Path(folder), port, share, url, keep_days, browser=not no_browser)
+    start_server(context.obj.chosen(), port, share, url, keep_days, browser=not no_browser)
 
 
 @app.command()
@@ -83,6 +85,7 @@ def main() -> None:
         # A name from a board file may hold letters that a Windows console lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        check_addresses(sys.argv[1:])
         app(prog_name=command())
     except tidebox.TideboxError as error:
         print(f"Error: {error}", file=sys.stderr)

@@ -1,5 +1,6 @@
 """Starts the server, and tells whoever started it where to find it."""
 
+import logging
 import threading
 import webbrowser
 from contextlib import closing
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from tidebox.server.address import LOOPBACK, Site, qr_code
 from tidebox.server.app import make_app
-from tidebox.server.serve import listen, serve
+from tidebox.server.serve import STOPPING_SECONDS, listen, serve
 from tidebox.server.workers import Workers
 from tidebox.storage.database import open_database
 from tidebox.storage.sql_store import SqlStore
@@ -18,7 +19,12 @@ def start_server(
     where: Path | str, port: int, share: bool, url: str | None, keep_days: int | None, browser: bool
 ) -> None:
     site = Site(share, url)
-    with closing(open_database(where)) as database, listen(port, share) as listener:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    # The port first, so that a start which fails on it has not migrated another server's database.
+    with (
+        listen(port, share, exactly=url is not None) as listener,
+        closing(open_database(where)) as database,
+    ):
         store = SqlStore(database)
         lobby = Lobby(store, Workers())
         taken = listener.getsockname()[1]
@@ -34,7 +40,10 @@ def start_server(
             if browser:
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-        serve(make_app(lobby, store, site, keep_days), listener, announce)
+        def hurry() -> None:
+            database.give_up_after(STOPPING_SECONDS - 1)
+
+        serve(make_app(lobby, store, site, keep_days), listener, announce, hurry)
 
 
 def _invite(link: str) -> None:

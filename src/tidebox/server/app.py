@@ -15,6 +15,7 @@ from tidebox.server.api import api_routes
 from tidebox.server.guard import HEALTH_PATH, Guard
 from tidebox.server.keys import Keys
 from tidebox.server.page import page_routes
+from tidebox.storage.health import Health
 from tidebox.storage.peers import Peers
 from tidebox.storage.sql_store import SqlStore
 from tidebox.table.lobby import Lobby
@@ -53,9 +54,12 @@ def make_app(lobby: Lobby, store: SqlStore, site: Site, keep_days: int | None) -
     async def refuse(_: Request, refusal: Refusal) -> Response:
         return JSONResponse(asdict(Refused.because(refusal)), _STATUS.get(refusal.reason, 400))
 
-    @app.get(HEALTH_PATH)
-    async def health() -> dict[str, object]:
-        await store.database.check()
+    health = Health(store.database)
+
+    @app.api_route(HEALTH_PATH, methods=["GET", "HEAD"])
+    async def report_health(response: Response) -> dict[str, object]:
+        await health.check()
+        response.headers["cache-control"] = "no-store"
         return {"status": "ok", "open_tables": len(lobby.runners)}
 
     app.include_router(api_routes(lobby, site))

@@ -1,6 +1,7 @@
 """Runs the server on this machine."""
 
 import gc
+import os
 import signal
 import socket
 import sys
@@ -10,14 +11,33 @@ from contextlib import suppress
 import uvicorn
 from starlette.types import ASGIApp
 
+from tidebox.engine.errors import OptionError
 from tidebox.server.address import LOOPBACK
+from tidebox.server.signals import on_stop_signals
 from tidebox.table.messages.from_page import MOST_MESSAGE_BYTES
 
 # A device that falls silent is shown as away after at most twice this.
 _PING_SECONDS = 4.0
+# For the requests that are under way when the server is told to stop.
+STOPPING_SECONDS = 3
 
 
-def serve(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_stopping: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_stopping = on_stopping
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._on_stopping()
+        await super().shutdown(sockets)
+
+
+def serve(
+    app: ASGIApp,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    on_stopping: Callable[[], None] = lambda: None,
+) -> None:
     """Serve until interrupted or asked to stop. Requests under way are finished first."""
     config = uvicorn.Config(
         app,
@@ -28,25 +48,39 @@ def serve(app: ASGIApp, listener: socket.socket, on_ready: Callable[[], None]) -
         ws_ping_timeout=_PING_SECONDS,
         # Compression costs each socket more memory than its table takes, to save a kilobyte.
         ws_per_message_deflate=False,
-        timeout_graceful_shutdown=3,
+        timeout_graceful_shutdown=STOPPING_SECONDS,
     )
     allow_many_sockets()
     # Each socket keeps hundreds of objects alive, and a full collection stops every table.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    # uvicorn raises the signal again when it has stopped, which must not skip our own tidying.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    server = _Server(config, on_stopping)
+    # uvicorn raises its signal again when it has stopped, which must not skip our own tidying.
+    on_stop_signals(lambda *_: setattr(server, "should_exit", True))
     with suppress(KeyboardInterrupt):
         on_ready()
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
+    # A closing terminal sends two, and the second may come while Python is tidying up.
+    on_stop_signals(signal.SIG_IGN)
 
 
-def listen(port: int, share: bool = False) -> socket.socket:
+def listen(port: int, share: bool = False, exactly: bool = False) -> socket.socket:
     """A listening socket: on `port` if that is free, and on loopback alone unless shared."""
-    listener = _bind("0.0.0.0" if share else LOOPBACK, port)
+    host = "0.0.0.0" if share else LOOPBACK
+    listener = _bind_exactly(host, port) if exactly else _bind(host, port)
     # asyncio leaves this off on a socket that it did not make, and each answer waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _bind_exactly(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port))
+    except OSError as cause:
+        raise OptionError(
+            f"Port {port} is not free: {os.strerror(cause.errno or 0)}. With --url no other is "
+            "taken, since the proxy would not find it. Free it, or change --port and the proxy."
+        ) from None
 
 
 def _bind(host: str, port: int) -> socket.socket:

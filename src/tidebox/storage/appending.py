@@ -16,6 +16,8 @@ from tidebox.table.store import Summary
 CHANNEL = "tidebox"
 # Few enough for one notification to name them all.
 _MOST_IN_A_BATCH = 200
+_KEY = entries.c.table_id, entries.c.number
+_NEWEST_KEYS = sa.select(*_KEY).order_by(sa.column("rowid").desc()).limit(sa.bindparam("added"))
 
 Row = dict[str, object]
 
@@ -55,9 +57,7 @@ class _Append:
 class Appender:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._insert = database.insert_if_new(entries).returning(
-            entries.c.table_id, entries.c.number
-        )
+        self._insert = database.insert_if_new(entries)
         self._waiting: list[_Append] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -80,7 +80,7 @@ class Appender:
 
     async def _write(self, batch: list[_Append]) -> None:
         def work(connection: sa.Connection) -> set[tuple[str, int]]:
-            made = {(t, n) for t, n in connection.execute(self._insert, [a.row for a in batch])}
+            made = self._insert_new(connection, [append.row for append in batch])
             # Of two with one key, only the first was written.
             for key, append in {append.key: append for append in reversed(batch)}.items():
                 if append.summary and key in made:
@@ -99,6 +99,14 @@ class Appender:
             append.written.set_result(append.key in made)
             made.discard(append.key)
 
+    def _insert_new(self, connection: sa.Connection, rows: list[Row]) -> set[tuple[str, int]]:
+        """Gives the keys that were free."""
+        if self._database.is_postgres:
+            return {(t, n) for t, n in connection.execute(self._insert.returning(*_KEY), rows)}
+        # SQLite has RETURNING only from 3.35, but it numbers its rows as they come.
+        added = connection.execute(self._insert, rows).rowcount
+        return {(t, n) for t, n in connection.execute(_NEWEST_KEYS, {"added": added})}
+
     async def _fail(self, batch: list[_Append], failure: Exception) -> None:
         if isinstance(failure.__cause__, sa.exc.IntegrityError):
             # One of the tables has been deleted, which must not fail the others.
@@ -107,6 +115,9 @@ class Appender:
                 await self._write(batch[len(batch) // 2 :])
                 return
             failure = no_table()
+        else:
+            # Or each batch behind this one would wait out its own deadline in turn.
+            batch, self._waiting = batch + self._waiting, []
         for append in batch:
             append.written.set_exception(failure)
             # Its table may have closed meanwhile, and then nobody else looks at this.

@@ -8,11 +8,14 @@ import json
 import secrets
 import threading
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import closing, suppress
+from typing import Any
 
 import sqlalchemy as sa
 
 from tidebox.storage.appending import CHANNEL
+from tidebox.storage.failures import FailureLog
+from tidebox.storage.location import why
 from tidebox.storage.schema import nodes
 from tidebox.storage.sql_store import SqlStore
 from tidebox.table.lobby import Lobby
@@ -40,7 +43,7 @@ class Peers:
         try:
             while True:
                 await asyncio.sleep(POLL_SECONDS)
-                # If the database is failing, the next action will say so.
+                # The database logs its own failures.
                 with suppress(Refusal):
                     await self._poll()
         finally:
@@ -65,18 +68,22 @@ class Peers:
             task.add_done_callback(self._catching_up.discard)
 
     def _listen(self, loop: asyncio.AbstractEventLoop, stopped: threading.Event) -> None:
-        import psycopg
-
-        url = self._database.engine.url.set(drivername="postgresql")
-        address = url.render_as_string(hide_password=False)
+        failures = FailureLog("LISTEN failed, so news from other processes comes by polling")
         while not stopped.is_set():
-            # Whatever breaks this connection, polling carries on until it is back.
-            with suppress(Exception), psycopg.connect(address, autocommit=True) as connection:
-                connection.execute(f"LISTEN {CHANNEL}")
-                while not stopped.is_set():
-                    for notice in connection.notifies(timeout=1):
-                        loop.call_soon_threadsafe(self._hear_notice, notice.payload)
-            stopped.wait(1)
+            try:
+                pooled = self._database.engine.raw_connection()
+                connection: Any = pooled.driver_connection
+                pooled.detach()
+                with closing(connection):
+                    connection.autocommit = True
+                    while not stopped.is_set():
+                        # Said again and again, so that a dead connection is noticed.
+                        connection.execute(f"LISTEN {CHANNEL}")
+                        for notice in connection.notifies(timeout=1):
+                            loop.call_soon_threadsafe(self._hear_notice, notice.payload)
+            except Exception as cause:
+                if not stopped.wait(1):
+                    failures.note(why(cause))
 
     def _hear_notice(self, payload: str) -> None:
         for news in payload.split():
