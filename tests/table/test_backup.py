@@ -268,6 +268,7 @@ def test_one_damaged_game_keeps_no_other_from_being_restored(either_database, tm
         f"""
         UPDATE tables SET seats = CAST(x'5bff00' AS TEXT), opening = x'ff' WHERE id = '{damaged}';
         UPDATE entries SET written_at = 'noon' WHERE table_id = '{damaged}';
+        UPDATE cards SET host = zeroblob(64), round = x'ff' WHERE table_id = '{damaged}';
         UPDATE members SET table_id = 'lost' WHERE table_id = '{damaged}';
         """,
     )

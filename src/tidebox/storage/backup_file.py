@@ -104,5 +104,5 @@ def _fitted(column: sa.Column[object], value: object) -> object:
     if value is None:
         return None
     if kind is str:
-        return str(value).replace("\0", "\ufffd")
+        return str(value).replace("\0", "\ufffd")[: getattr(column.type, "length", None)]
     return kind(value if isinstance(value, int | float) else 0)

@@ -73,11 +73,13 @@ class SqlStore:
         raise no_table()
 
     async def delete(self, table_id: str) -> None:
-        group = sa.select(ways.c.group_id).filter_by(table_id=table_id).correlate(None)
-        await self._delete(tables.c.id == table_id, ways.c.group_id.in_(group))
+        await self._delete(table_id)
 
     async def delete_unplayed_since(self, moment: float) -> None:
-        await self._delete(newest(entries.c.written_at, tables.c.id) < moment, sa.true())
+        is_old = newest(entries.c.written_at, tables.c.id) < moment
+        # One at a time, so that moves are saved in between and no transaction misses its deadline.
+        for (table_id,) in await self._rows(sa.select(tables.c.id).where(is_old)):
+            await self._delete(table_id, is_old)
 
     async def find(self, code: str) -> str | None:
         rows = await self._rows(sa.select(ways.c.table_id).where(ways.c.code == code))
@@ -145,10 +147,14 @@ class SqlStore:
         rows = await self._rows(query.where(tables.c.id.in_(table_ids)))
         return {table_id: number or 0 for table_id, number in rows}
 
-    async def _delete(self, doomed: sa.ColumnElement[bool], near: sa.ColumnElement[bool]) -> None:
-        """Delete tables, and those of the ways `near` them that lead nowhere any more."""
+    async def _delete(self, table_id: str, *only_if: sa.ColumnElement[bool]) -> None:
+        """Delete a table, and its group's ways if they lead nowhere any more."""
+        group = sa.select(ways.c.group_id).filter_by(table_id=table_id).correlate(None)
         leads_on = sa.exists().where(cards.c.group_id == ways.c.group_id)
-        await self._change(tables.delete().where(doomed), ways.delete().where(near, ~leads_on))
+        await self._change(
+            tables.delete().where(tables.c.id == table_id, *only_if),
+            ways.delete().where(ways.c.group_id.in_(group), ~leads_on),
+        )
 
     async def _first(self, query: sa.Select[Any]) -> Card | None:
         rows = await self._rows(query.limit(1))
