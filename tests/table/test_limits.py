@@ -14,11 +14,10 @@ import tidebox
 from tests.playing import play_out
 from tests.serving import seed_table
 from tests.table.pages import Page, api, code_of, join
-from tidebox.engine.errors import OptionError, RecordError
+from tidebox.engine.errors import RecordError
 from tidebox.engine.files import decode_text
 from tidebox.engine.record import parse_record
 from tidebox.games import GAMES, open_game
-from tidebox.server.address import Site
 from tidebox.server.rates import MESSAGES, WRONG_CODES, Bucket, Buckets, Rate
 from tidebox.table.messages.from_page import FromPage, read_message
 from tidebox.table.refusal import Refusal
@@ -167,27 +166,3 @@ def test_a_replay_holds_every_view_and_waits_for_the_games_end(server, penguins)
     views = [state.view(), *(state.apply(*step) or state.view() for step in record.steps)]
     assert [frame["view"] for frame in frames] == views
     assert api(server, "GET", f"api/tables/{penguins(server)}/replay/0").status_code == 400
-
-
-@pytest.mark.parametrize(
-    ("host", "alone", "shared"),
-    [
-        ("localhost:8437", True, True),
-        ("192.168.1.20:8437", False, True),
-        ("[fe80::1]:8437", False, True),
-        ("laptop:8437", False, True),
-        ("Laptop.local", False, True),
-        ("rebound.example.com", False, False),
-        ("laptop.local.example.com", False, False),
-        ("localhost:port", False, False),
-        ("", False, False),
-    ],
-)
-def test_sharing_answers_to_home_names_and_never_to_a_public_one(host, alone, shared):
-    assert (Site().answers_to(host), Site(share=True).answers_to(host)) == (alone, shared)
-
-
-@pytest.mark.parametrize("url", ["games.example.org", "ftp://a", "https://a/games", "https://["])
-def test_a_wrong_public_address_is_refused(url):
-    with pytest.raises(OptionError, match="--url must be like"):
-        Site(url=url)

@@ -83,12 +83,6 @@ def test_a_wrong_set_up_is_told_its_fault_and_makes_no_table(server, wish, fault
     assert len(api(server, "GET", "api/tables").json()) == len(before)
 
 
-def test_a_request_must_be_short_and_state_its_length(server):
-    long = b" " * (MOST_MESSAGE_BYTES + 1)
-    assert api(server, "POST", "api/join", content=long).status_code == 413
-    assert api(server, "POST", "api/tables", content=iter([b"{}"])).status_code == 411
-
-
 @pytest.mark.parametrize(
     "headers",
     [

@@ -47,7 +47,7 @@ def make_app(lobby: Lobby, store: SqlStore, site: Site, keep_days: int | None) -
 
     app = FastAPI(openapi_url=None, lifespan=chores)
     app.add_middleware(GZipMiddleware)
-    app.add_middleware(Keys, https=(site.url or "").startswith("https:") and not site.share)
+    app.add_middleware(Keys, site=site)
     app.add_middleware(Guard, site=site)
 
     @app.exception_handler(Refusal)

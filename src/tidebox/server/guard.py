@@ -1,10 +1,11 @@
-"""Keeps other web sites away from the games, and refuses an oversized request unread."""
+"""Keeps other web sites away from the games, and refuses an oversized request."""
 
 from dataclasses import asdict
 
 from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tidebox.engine.board_file import MOST_BOARD_BYTES
 from tidebox.engine.record import MOST_RECORD_BYTES
@@ -35,33 +36,54 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A load balancer asks after our health under any name.
-        unguarded = scope["type"] == "lifespan" or scope["path"] == HEALTH_PATH
-        problem = None if unguarded else self._problem(Headers(scope=scope), scope["path"])
-        if problem is None:
-            await self._app(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close", "code": 1008})
-        else:
-            status, refusal = problem
-            await JSONResponse(asdict(Refused.because(refusal)), status)(scope, receive, send)
+        if scope["type"] == "lifespan" or scope["path"] == HEALTH_PATH:
+            return await self._app(scope, receive, send)
+        stranger = self._stranger(Headers(scope=scope))
+        if scope["type"] == "websocket":
+            if stranger:
+                return await send({"type": "websocket.close", "code": 1008})
+            return await self._app(scope, receive, send)
+        if stranger:
+            return await _refused(403, Refusal("malformed", stranger))(scope, receive, send)
+        most = _MOST_BYTES.get(scope["path"], MOST_MESSAGE_BYTES)
+        try:
+            body = await _body_within(most, Request(scope, receive))
+        except ClientDisconnect:
+            return None
+        if body is None:
+            return await _refused(413, _too_large(most))(scope, receive, send)
+        unread = [{"type": "http.request", "body": body}]
 
-    def _problem(self, headers: Headers, path: str) -> tuple[int, Refusal] | None:
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send)
+
+    def _stranger(self, headers: Headers) -> str | None:
         host = headers.get("host", "")
         if not self._site.answers_to(host):
-            return 403, Refusal(
-                "malformed", "Tidebox does not answer to this name. Start it with --share or --url."
-            )
-        own = (f"http://{host}", f"https://{host}", (self._site.url or "").rstrip("/") or None)
-        if headers.get("origin", own[0]) not in own:
-            return 403, Refusal("malformed", "Tidebox answers only its own page.")
-        if "transfer-encoding" in headers:
-            return 411, Refusal("malformed", "A request must state its length.")
-        most = _MOST_BYTES.get(path, MOST_MESSAGE_BYTES)
-        if int(headers.get("content-length", "0")) > most:
-            return 413, Refusal(
-                "malformed",
-                f"A request may be at most {most} bytes.",
-                "file-too-large",
-                most=most // 1024,
-            )
+            return "Tidebox does not answer to this name. Start it with --share or --url."
+        if "origin" in headers and not self._site.is_own_page(headers["origin"], host):
+            return "Tidebox answers only its own page."
         return None
+
+
+async def _body_within(most: int, request: Request) -> bytes | None:
+    """A request in chunks states no length, so its bytes are counted as they come."""
+    if int(request.headers.get("content-length", "0")) > most:
+        return None
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            return None
+    return bytes(body)
+
+
+def _too_large(most: int) -> Refusal:
+    message = f"A request may be at most {most} bytes."
+    return Refusal("malformed", message, "file-too-large", most=most // 1024)
+
+
+def _refused(status: int, refusal: Refusal) -> JSONResponse:
+    return JSONResponse(asdict(Refused.because(refusal)), status)

@@ -11,9 +11,12 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tidebox.server.address import Site
+
 COOKIE = "tidebox-key"
 # The longest that browsers keep a cookie. Each visit starts it again.
 _KEPT_SECONDS = 400 * 24 * 3600
+_TERMS = f"Max-Age={_KEPT_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
 
 
 def device_with(key: str) -> str:
@@ -26,10 +29,9 @@ def device_of(connection: HTTPConnection) -> str:
 
 
 class Keys:
-    def __init__(self, app: ASGIApp, https: bool) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
-        self._terms = f"Max-Age={_KEPT_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
-        self._terms += "; Secure" if https else ""
+        self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -44,9 +46,15 @@ class Keys:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 if hands_out:
-                    headers.append("set-cookie", f"{COOKIE}={key}; {self._terms}")
+                    headers.append("set-cookie", f"{COOKIE}={key}; {self._terms(scope)}")
                 if hands_out or is_api:
                     headers["cache-control"] = "private, no-cache"
             await send(message)
 
         return await self._app(scope, receive, send_with_key if scope["type"] == "http" else send)
+
+    def _terms(self, scope: Scope) -> str:
+        """Safari drops a `Secure` cookie that comes by http, even from loopback."""
+        host = HTTPConnection(scope).headers.get("host", "")
+        is_secure = scope["scheme"] == "https" or self._site.is_secure(host)
+        return f"{_TERMS}; Secure" if is_secure else _TERMS
