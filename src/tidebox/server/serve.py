@@ -13,6 +13,7 @@ from starlette.types import ASGIApp
 
 from tidebox.engine.errors import OptionError
 from tidebox.server.address import LOOPBACK
+from tidebox.server.hanging_up import GivingUp, HangingUp
 from tidebox.server.signals import on_stop_signals
 from tidebox.table.messages.from_page import MOST_MESSAGE_BYTES
 
@@ -40,8 +41,9 @@ def serve(
 ) -> None:
     """Serve until interrupted or asked to stop. Requests under way are finished first."""
     config = uvicorn.Config(
-        app,
+        GivingUp(app),
         log_level="warning",
+        ws=HangingUp,
         # Above our own limit, so that a message a little too long is told why.
         ws_max_size=16 * MOST_MESSAGE_BYTES,
         ws_ping_interval=_PING_SECONDS,

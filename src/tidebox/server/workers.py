@@ -12,7 +12,7 @@ import subprocess
 import sys
 import time
 from asyncio.subprocess import Process
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -53,25 +53,28 @@ class Job:
 
 
 class Workers:
-    def __init__(self, cores: int = os.cpu_count() or 1) -> None:
+    def __init__(self) -> None:
         # One core is left to the tables.
-        spare = max(1, cores - 1)
+        spare = max(1, (os.cpu_count() or 1) - 1)
         self._thinking = [Worker(MOST_WAITING) for _ in range(min(spare, 4))]
+        self._thinking_long = [Worker(MOST_WAITING) for _ in range(min(spare, 2))]
         self._short = [Worker(MOST_WAITING) for _ in range(min(spare, 2))]
         self._long = [Worker(MOST_WAITING_LONG)]
-        self._pace_of: Callable[[Hashable], Pace] = lru_cache(_THINKERS_TIMED)(lambda _: Pace())
+        self._pace_of: Callable[[int], Pace] = lru_cache(_THINKERS_TIMED)(lambda _: Pace())
 
     async def __call__(
         self, effort: Effort, work: Callable[[*Arguments], T], /, *given: *Arguments
     ) -> T:
+        is_long = effort.seconds >= LONG_SECONDS
         if effort.thinker is not None:
-            worker = self._thinking[hash(effort.thinker) % len(self._thinking)]
-            pace = self._pace_of(effort.thinker)
+            lane = self._thinking_long if is_long else self._thinking
+            worker = lane[hash(effort.thinker) % len(lane)]
+            pace = self._pace_of(hash(effort.thinker))
             pace.seconds = pace.seconds or effort.seconds
         elif effort.seconds < TRIFLE_SECONDS:
             return work(*given)
         else:
-            lane = self._short if effort.seconds < LONG_SECONDS else self._long
+            lane = self._long if is_long else self._short
             worker, pace = min(lane, key=lambda one: one.unfinished), Pace(effort.seconds)
         result: T
         result, failure = pickle.loads(await worker.ask((work, given), pace))

@@ -7,15 +7,18 @@ from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from tidebox.storage.appending import Appender, entry_row, summary_row
 from tidebox.storage.database import Database
 from tidebox.storage.schema import cards, entries, members, newest, tables, ways
-from tidebox.table.log import ENTRY, Entry
+from tidebox.storage.stored_log import StoredLog
+from tidebox.table.log import Entry
 from tidebox.table.refusal import Refusal, no_table
 from tidebox.table.store import MOST_UNFINISHED, Card, Header, Round, Summary, too_many_games
 
+ENTRIES_TO_A_PAGE = 4000
+_FEW_ENTRIES = 100
 _CARD = TypeAdapter(Card)
 _PLAYED_AT = sa.func.coalesce(cards.c.ended_at, newest(entries.c.written_at, cards.c.table_id), 0)
 _CARDS = sa.select(cards, *tables.c["game", "seats"], _PLAYED_AT.label("played_at")).join(tables)
@@ -122,24 +125,32 @@ class SqlStore:
         await self._change(members.delete().filter_by(table_id=table_id, device=device))
 
     async def entries(self, table_id: str, after: int) -> Sequence[Entry]:
-        later = (entries.c.table_id == tables.c.id) & (entries.c.number > after)
-        query = (
-            sa.select(entries.c.number, entries.c.entry)
-            .select_from(tables.outerjoin(entries, later))
-            .where(tables.c.id == table_id)
-            .order_by(entries.c.number)
-        )
-        rows = await self._rows(query)
-        if not rows:
-            raise no_table()
-        if rows[-1].number is None:
-            return []
-        if rows[-1].number != after + len(rows):
-            raise Refusal("damaged", "This game cannot be opened: its log has a gap.")
-        try:
-            return [ENTRY.validate_json(row.entry) for row in rows]
-        except ValidationError:
-            raise Refusal("damaged", "This game cannot be opened: its log is unreadable.") from None
+        """A page at a time and each as one text, so that other tables' commits get their turn."""
+        pages, last = [], after
+        while True:
+            page = (
+                sa.select(entries.c.number, entries.c.entry)
+                .where(entries.c.table_id == table_id, entries.c.number > last)
+                .order_by(entries.c.number)
+                .limit(ENTRIES_TO_A_PAGE)
+                .subquery()
+            )
+            line = sa.cast(page.c.number, sa.Text) + " " + page.c.entry
+            totals = sa.func.count(), sa.func.max(page.c.number)
+            query = sa.select(sa.exists().where(tables.c.id == table_id), *totals)
+            ((exists, count, highest, text),) = await self._rows(
+                query.add_columns(sa.func.aggregate_strings(line, "\n"))
+            )
+            if not exists:
+                raise no_table()
+            if count:
+                pages.append(text)
+                last += count
+                if highest != last:
+                    raise Refusal("damaged", "This game cannot be opened: its log has a gap.")
+            if count < ENTRIES_TO_A_PAGE:
+                log = StoredLog(pages, range(after + 1, last + 1))
+                return log if len(log) > _FEW_ENTRIES else list(log)
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         """The number of each table's newest entry. A deleted table is left out."""

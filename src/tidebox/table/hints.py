@@ -10,7 +10,6 @@ from tidebox.table.messages.to_page import Hint
 from tidebox.table.referee import check_may_hint
 from tidebox.table.slow_work import Effort, RunSlow
 from tidebox.table.state import TableState
-from tidebox.table.thinking import SEARCH_SECONDS
 
 
 class Hints:
@@ -30,7 +29,7 @@ class Hints:
             if self._last is None or (self._last.seat, self._last.prompt) != (ask.seat, ask.prompt):
                 state, choices = table.state.clone(), table.presenter.hintable(table.state)
                 is_slow = len(choices) > 1 and searches(state.game, "strong")
-                effort = Effort(SEARCH_SECONDS if is_slow else 0)
+                effort = Effort.to_search(state.game, None) if is_slow else Effort(0)
                 action = await self._run_slow(effort, best_of, state, ask.seat, choices)
                 self._last = Hint(
                     seat=ask.seat,

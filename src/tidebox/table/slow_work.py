@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Protocol, TypeVar, TypeVarTuple
 
+from tidebox.engine.game import Game
 from tidebox.engine.record import Record
 from tidebox.games import GAMES
 
@@ -16,6 +17,7 @@ _STEP_SECONDS = 50e-6
 _WRITING_SECONDS = 2e-6
 _BOARD_SECONDS = 0.1
 _BYTE_SECONDS = 1e-6
+_SEARCH_SECONDS, _FIRST_SEARCH_SECONDS = 0.2, 1.0
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,14 @@ class Effort:
         """To set a game up on a board, or with `None` on its own, and to play so many steps."""
         is_known = board is None or board in _built_in_boards()
         return Effort(steps * _STEP_SECONDS + (0 if is_known else _BOARD_SECONDS))
+
+    @staticmethod
+    def to_search(game: Game, thinker: Hashable | None) -> "Effort":
+        """On a user's board a first search can take ten seconds, since it makes its tables. So
+        those that have no thinker of their own share one."""
+        if game.board_source in _built_in_boards():
+            return Effort(_SEARCH_SECONDS, thinker)
+        return Effort(_FIRST_SEARCH_SECONDS, thinker or game.board_source)
 
     @staticmethod
     def to_read(file: bytes | str) -> "Effort":

@@ -11,7 +11,6 @@ from tidebox.table.slow_work import Effort
 
 # Beyond this many in one interpreter, the bot that has been idle longest starts afresh.
 _MOST_REMEMBERED = 512
-SEARCH_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ def seat_bot(game: Game, seat: int, level: Level, seed: int) -> Bot:
 
 def effort_of(bot: Bot) -> Effort:
     """Any other bot takes no longer than it does to ask a person."""
-    return Effort(SEARCH_SECONDS, bot.seed) if isinstance(bot, Thinker) else Effort(0)
+    return Effort.to_search(bot.game, bot.seed) if isinstance(bot, Thinker) else Effort(0)
 
 
 @lru_cache(_MOST_REMEMBERED)
