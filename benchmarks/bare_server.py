@@ -1,8 +1,9 @@
 """The peer of the hosting benchmark: the same stack, with no rules, no checks and no disk.
 
-It answers each message by sending one fixed update to every socket at that table.
+It answers each message by sending a fixed update to every socket at that table.
 """
 
+import json
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -22,11 +23,11 @@ async def broadcast(socket: WebSocket, table: str) -> None:
     tables[table].append(socket)
     async for _ in socket.iter_text():
         for other in tables[table]:
-            await other.send_text(update)
+            await other.send_text(updates[int(table)])
 
 
 if __name__ == "__main__":
-    update = Path(sys.argv[sys.argv.index("--data") + 1], "update.json").read_text("utf-8")
+    updates = json.loads(Path(sys.argv[sys.argv.index("--data") + 1], "updates.json").read_bytes())
     with listen(0) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         serve(app, listener, lambda: print(f"The peer is open at {address}", flush=True))

@@ -10,7 +10,8 @@ import os
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, closing
+from collections.abc import AsyncIterator, Awaitable, Sequence
+from contextlib import ExitStack, asynccontextmanager, closing
 from math import inf
 from pathlib import Path
 from random import Random
@@ -64,26 +65,45 @@ class Table:
 
 class BareTable(Table):
     async def act(self) -> float:
+        started = time.perf_counter()
         await self.seats[0].send({"type": "act", "seat": 0, "prompt": 1, "action": "move a4"})
         for seat in self.seats:
             await seat.hear()
-        return 0.0
+        return time.perf_counter() - started
 
 
-async def seat_tables(server: Server, count: int, bare: bool) -> list[Table]:
-    tables: list[Table] = []
-    async with httpx.AsyncClient(base_url=server.address, trust_env=False, timeout=60) as http:
-        for number in range(count):
-            devices = [f"table{number}seat{seat}" for seat in range(4)]
-            name = str(number) if bare else await open_table(http, GAME, devices)
+async def seat_tables(server: Server, count: int, games: Sequence[str]) -> list[Table]:
+    """Tables of each game in turn or, with no games, those of the bare peer."""
+    few_at_once = asyncio.Semaphore(10)
+
+    async def seat_table(number: int) -> Table:
+        devices, name = [f"table{number}seat{seat}" for seat in range(4)], str(number)
+        async with few_at_once:
+            if games:
+                name = await open_table(http, games[number % len(games)], devices)
             seats = [
-                await Client.arrive(server.address, name, device, None if bare else seat)
+                await Client.arrive(server.address, name, device, seat if games else None)
                 for seat, device in enumerate(devices)
             ]
-            tables.append((BareTable if bare else Table)(seats, Random(number)))
-            if not bare:
-                await tables[-1].settle()
-    return tables
+            if not games:
+                return BareTable(seats, Random(number))
+            await (table := Table(seats, Random(number))).settle()
+            return table
+
+    async with httpx.AsyncClient(base_url=server.address, trust_env=False, timeout=60) as http:
+        return await asyncio.gather(*map(seat_table, range(count)))
+
+
+@asynccontextmanager
+async def peer_of(folder: Path, tables: list[Table]) -> AsyncIterator[tuple[Server, list[Table]]]:
+    """A bare server with as many tables, each of which is sent its twin's latest update."""
+    samples = [json.dumps(table.seats[0].update, separators=(",", ":")) for table in tables]
+    (folder / "updates.json").write_text(json.dumps(samples), encoding="utf-8")
+    peer = Server(folder, command=[sys.executable, "-m", "benchmarks.bare_server"])
+    with ExitStack() as stack:
+        # In a thread, or a slow start would leave our own server's pings unanswered.
+        await asyncio.to_thread(stack.enter_context, peer)
+        yield peer, await seat_tables(peer, len(tables), [])
 
 
 def processor_seconds(server: Server) -> float:
@@ -91,24 +111,26 @@ def processor_seconds(server: Server) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def peak_megabytes(server: Server) -> float:
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
+def peak_megabytes(process: int) -> float:
+    status = Path(f"/proc/{process}/status").read_text()
     return int(status.partition("VmHWM:")[2].split()[0]) / 1000
 
 
-async def paced(tables: list[Table]) -> list[float]:
+async def paced(tables: list[Table], during: Awaitable[None]) -> list[float]:
     """Each table acts once a second. A late start counts as delay, so a stall hides nothing."""
-    start = time.perf_counter() + 0.5
+    start, meanwhile = time.perf_counter() + 0.5, asyncio.ensure_future(during)
 
     async def keep_time(table: Table) -> list[float]:
-        delays, offset = [], table.whim.random()
-        for second in range(PACED_SECONDS):
-            due = start + offset + second
+        delays, due = [], start + table.whim.random()
+        while not meanwhile.done() and not table.seats[0].update.get("ending"):
             await asyncio.sleep(due - time.perf_counter())
             delays.append(time.perf_counter() - due + await table.act())
+            due += 1
         return delays
 
-    return [delay for delays in await asyncio.gather(*map(keep_time, tables)) for delay in delays]
+    each = await asyncio.gather(*map(keep_time, tables))
+    await meanwhile
+    return [delay for delays in each for delay in delays]
 
 
 async def flat_out(server: Server, tables: list[Table]) -> tuple[float, float]:
@@ -128,20 +150,14 @@ async def flat_out(server: Server, tables: list[Table]) -> tuple[float, float]:
 
 async def under_load(report: Report, folder: Path, count: int) -> None:
     with Server(folder) as ours:
-        tables = await seat_tables(ours, count, bare=False)
+        tables = await seat_tables(ours, count, [GAME])
         # The load generator's own collections would be counted as the server's delay.
         gc.freeze()
-        cuts = quantiles(await paced(tables), n=100)
+        cuts = quantiles(await paced(tables, asyncio.sleep(PACED_SECONDS)), n=100)
         print(f"{count} tables, one action a second each, from action to every seat's update:")
         print(f"  median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms")
-        print(f"  peak memory {peak_megabytes(ours):.0f} MB", flush=True)
-        sample = json.dumps(tables[0].seats[0].update, separators=(",", ":"))
-        (folder / "update.json").write_text(sample, encoding="utf-8")
-        peer = Server(folder, command=[sys.executable, "-m", "benchmarks.bare_server"])
-        with ExitStack() as stack:
-            # In a thread, or a slow start would leave our own server's pings unanswered.
-            await asyncio.to_thread(stack.enter_context, peer)
-            bare = await seat_tables(peer, count, bare=True)
+        print(f"  peak memory {peak_megabytes(ours.process.pid):.0f} MB", flush=True)
+        async with peer_of(folder, tables) as (peer, bare):
             slices = [
                 (await flat_out(ours, tables), await flat_out(peer, bare)) for _ in range(SLICES)
             ]
