@@ -66,6 +66,8 @@ def test_the_screens_around_a_game(still):
 
     still.sit(scenes_of("piratjakten").scene("over"))
     look("replay", "button:has(.lucide-film)", ".replay-bar")
+    still.page.get_by_role("slider").press("End")
+    look("replay-end", shows=".result")
     still.sit(tidebox.Record(tidebox.load("penguin-plunge")), ["person", "bot"])
     look("pause", "button:has(.lucide-pause)")
     look("seats", "dialog button:has(.lucide-users)", ".code")
@@ -73,6 +75,9 @@ def test_the_screens_around_a_game(still):
     press(still, "house")
     look("home", shows=".saved")
     look("delete", "button:has([class*=lucide-trash])")
+    still.go("shelf")
+    look("shelf", shows=".shelf .saved")
+    look("owner-key", "button:has(.lucide-key-round)", "form")
     still.go("join")
     look("join", shows="form")
     still.go("new/piratjakten")

@@ -50,10 +50,10 @@ def new_table(server: Server, game: str, *players: str, level: str | None = None
 class Page:
     """One open page. `update` is the latest that it has heard of its table."""
 
-    def __init__(self, server: Server, table_id: str, device: str = "host") -> None:
+    def __init__(self, server: Server, table_id: str, device: str = "host", headers=None) -> None:
         address = server.socket_address(table_id)
         self.socket = connect(
-            address, additional_headers=cookie(device), proxy=None, max_queue=None
+            address, additional_headers=headers or cookie(device), proxy=None, max_queue=None
         ).__enter__()
         self.room: dict = {}
         self.update: dict = {}
@@ -97,7 +97,7 @@ class Page:
 
     def ask(self, message: dict) -> str:
         """Send a request. The answer is `done`, or the reason why it was refused."""
-        self.send({"id": f"request-{next(_IDS)}"} | message)
+        self.send({"id": f"ask-{next(_IDS)}"} | message)
         reply = self.reply()
         return reply.get("reason", reply["type"])
 
@@ -106,7 +106,7 @@ class Page:
         prompt = next(p for p in self.update["prompts"] if seat in (None, p["seat"]))
         return {
             "type": "act",
-            "id": f"act-{next(_IDS)}",
+            "id": f"answer-{next(_IDS)}",
             "seat": prompt["seat"],
             "prompt": prompt["id"],
             "action": action,

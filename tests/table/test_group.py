@@ -76,7 +76,7 @@ def test_every_code_and_page_leads_to_the_present_game_whichever_are_deleted(lob
         for table in (tables[2], again):
             await lobby.remove(table, "host")
         assert [await lobby.store.find(code) for code in codes] == [None] * 4
-        assert await reason(lobby.present(again, "host")) == "no-table"
+        assert await lobby.present(again, "host") is None
 
     asyncio.run(scene())
 
@@ -99,8 +99,8 @@ def test_play_again_is_one_table_from_any_game_and_any_process(lobby, open_store
 def test_an_old_game_opens_no_door_that_its_code_would_not(lobby):
     async def scene():
         first, second = await chain(lobby, 2)
-        for ask in (lobby.present, lobby.follow, lobby.rematch):
-            assert await reason(ask(first, "stranger")) == "no-table"
+        assert await lobby.follow(first, "stranger") is None
+        assert await reason(lobby.rematch(first, "stranger")) == "no-table"
         await lobby.remove(second, "tv")
         await write(lobby, second, Locked(locked=True))
         assert await reason(lobby.follow(first, "tv")) == "locked"
@@ -108,7 +108,7 @@ def test_an_old_game_opens_no_door_that_its_code_would_not(lobby):
         await win(lobby, second)
         assert await reason(lobby.rematch(first, "tv")) == "not-yours"
         await lobby.remove(first, "host")
-        assert await reason(lobby.present(first, "tv")) == "no-table"
+        assert await lobby.present(first, "tv") is None
 
     asyncio.run(scene())
 

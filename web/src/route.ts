@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 
-const SCREENS = ["new", "table", "replay", "join"] as const;
+const SCREENS = ["new", "table", "replay", "recap", "join", "shelf", "owner"] as const;
+const NEED_NO_NAME: string[] = ["join", "shelf", "owner"];
 
-/** `name` is a game's name, a table's id or a code. */
+/** `name` is a game's name, a table's id, a code, a page of the shelf or the owner's key. */
 function read() {
   const [, wanted, name = ""] = /^#\/(\w+)(?:\/([\w-]+))?$/.exec(location.hash) ?? [];
-  const screen = SCREENS.find((known) => known === wanted && (name || known === "join"));
+  const screen = SCREENS.find(
+    (known) => known === wanted && (name || NEED_NO_NAME.includes(known)),
+  );
   return { screen: screen ?? "home", name };
 }
 
@@ -21,3 +24,11 @@ export const goToTable = (id: string): void => location.assign(`#/table/${id}`);
 export const goToReplay = (id: string): void => location.assign(`#/replay/${id}`);
 /** A table takes the place of the screen that led to it, so that Back leads home. */
 export const goOnToTable = (id: string): void => location.replace(`#/table/${id}`);
+export const goOnToHome = (): void => location.replace("#/");
+/** The replay of a game that has just ended, by a player who is still with the group. */
+export const goToRecap = (id: string): void => location.assign(`#/recap/${id}`);
+export const goToShelf = (): void => location.assign("#/shelf");
+export const turnShelfTo = (page: number): void => location.replace(`#/shelf/${page}`);
+export const goToOwnerKey = (): void => location.assign("#/owner");
+/** Takes a secret out of the address bar, and out of where Back leads. */
+export const hideName = (): void => history.replaceState(null, "", `#/${route.value.screen}`);

@@ -71,7 +71,8 @@ def play(
         return
     from tidebox.cli.serve import start_server  # Slow to import, and only this command needs it.
 
-    start_server(context.obj.chosen(), port, share, url, keep_days, browser=not no_browser)
+    where, folder = context.obj.chosen(), context.obj.folder()
+    start_server(where, folder, port, share, url, keep_days, browser=not no_browser)
 
 
 @app.command()

@@ -31,8 +31,10 @@ class Place:
 
     def chosen(self, data: Path | None = None, database: str | None = None) -> Path | str:
         """With what was said after one. A database overrides a folder."""
-        folder = data or self.data or platformdirs.user_data_dir("tidebox", appauthor=False)
-        return database or self.database or at_home(folder)
+        return database or self.database or self.folder(data)
+
+    def folder(self, data: Path | None = None) -> Path:
+        return at_home(data or self.data or platformdirs.user_data_dir("tidebox", appauthor=False))
 
 
 def at_home(path: Path | str) -> Path:

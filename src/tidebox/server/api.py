@@ -122,11 +122,11 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
         return Way(id=await lobby.rematch(table_id, device))
 
     @router.get("/api/tables/{table_id}/present")
-    async def present(table_id: str, device: Device) -> Way:
+    async def present(table_id: str, device: Device) -> Way | None:
         return await lobby.present(table_id, device)
 
     @router.post("/api/tables/{table_id}/follow")
-    async def follow(table_id: str, device: Device) -> Way:
+    async def follow(table_id: str, device: Device) -> Way | None:
         return await lobby.follow(table_id, device)
 
     @router.delete("/api/tables/{table_id}", status_code=204)

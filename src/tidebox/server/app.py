@@ -14,6 +14,7 @@ from tidebox.server.address import Site
 from tidebox.server.api import api_routes
 from tidebox.server.guard import HEALTH_PATH, Guard
 from tidebox.server.keys import Keys
+from tidebox.server.owner_key import OwnerKey, Owners, owner_routes
 from tidebox.server.page import page_routes
 from tidebox.storage.health import Health
 from tidebox.storage.peers import Peers
@@ -35,7 +36,9 @@ _STATUS: dict[Reason, int] = {
 }
 
 
-def make_app(lobby: Lobby, store: SqlStore, site: Site, keep_days: int | None) -> FastAPI:
+def make_app(
+    lobby: Lobby, store: SqlStore, site: Site, key: OwnerKey, keep_days: int | None
+) -> FastAPI:
     @asynccontextmanager
     async def chores(_: FastAPI) -> AsyncIterator[None]:
         tasks = [asyncio.create_task(Peers(lobby, store).follow())]
@@ -47,6 +50,7 @@ def make_app(lobby: Lobby, store: SqlStore, site: Site, keep_days: int | None) -
 
     app = FastAPI(openapi_url=None, lifespan=chores)
     app.add_middleware(GZipMiddleware)
+    app.add_middleware(Owners, key=key)
     app.add_middleware(Keys, site=site)
     app.add_middleware(Guard, site=site)
 
@@ -63,6 +67,7 @@ def make_app(lobby: Lobby, store: SqlStore, site: Site, keep_days: int | None) -
         return {"status": "ok", "open_tables": len(lobby.runners)}
 
     app.include_router(api_routes(lobby, site))
+    app.include_router(owner_routes(key))
     app.include_router(page_routes())
     return app
 

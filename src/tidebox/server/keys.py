@@ -15,8 +15,8 @@ from tidebox.server.address import Site
 
 COOKIE = "tidebox-key"
 # The longest that browsers keep a cookie. Each visit starts it again.
-_KEPT_SECONDS = 400 * 24 * 3600
-_TERMS = f"Max-Age={_KEPT_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+KEPT_SECONDS = 400 * 24 * 3600
+_TERMS = f"Max-Age={KEPT_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
 
 
 def device_with(key: str) -> str:

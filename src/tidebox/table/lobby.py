@@ -14,7 +14,7 @@ from tidebox.table.log import SEATS, Entry, HintsSet, Locked, Rematched, Seated,
 from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Shelf, Way
 from tidebox.table.messages.to_page import Refused
 from tidebox.table.new_game import offer_in, on_offer, seat_players
-from tidebox.table.owner import as_member
+from tidebox.table.owner import Owner, as_member
 from tidebox.table.reading import Reader
 from tidebox.table.record_file import read_record_file, write_record_file
 from tidebox.table.referee import check_takes_part
@@ -91,7 +91,8 @@ class Lobby:
         # No database counts as far as a request can.
         start, most = min(start, 2**31), min(most, MOST_LISTED)
         cards, length = await self.store.cards(as_member(device), start, most)
-        return Shelf(cards=[shown(card, device) for card in cards], length=length)
+        listed = [shown(card, device) for card in cards]
+        return Shelf(cards=listed, length=length, is_owner=isinstance(device, Owner))
 
     async def add(
         self,
@@ -145,31 +146,34 @@ class Lobby:
                 raise Refusal("too-many", message, "too-many-devices", most=MOST_MEMBERS)
             await self.store.add_member(table_id, device)
 
-    async def present(self, table_id: str, device: str) -> Way:
+    async def present(self, table_id: str, device: str) -> Way | None:
         """The present game of a table's group, for a member of either. The table may be deleted."""
         latest = await self._latest(table_id, device)
-        return Way(id=latest.id, is_over=latest.is_over)
+        return Way(id=latest.id, is_over=latest.is_over) if latest else None
 
-    async def follow(self, table_id: str, device: str) -> Way:
+    async def follow(self, table_id: str, device: str) -> Way | None:
         """Go on to the group's present game, as its code would let anybody."""
-        way = await self.present(table_id, device)
-        await self.join(way.id, device)
+        if way := await self.present(table_id, device):
+            await self.join(way.id, device)
         return way
 
     async def rematch(self, table_id: str, device: str) -> str:
         """The group's next game, which is one table for all, whichever of its games they ask at."""
         latest = await self._latest(table_id, device)
-        if latest.is_over or latest.id == table_id:
+        if latest and (latest.is_over or latest.id == table_id):
             await self._play_again(latest, device)
-        return (await self.follow(table_id, device)).id
+        if way := await self.follow(table_id, device):
+            return way.id
+        raise no_table()
 
-    async def _latest(self, table_id: str, device: str) -> Card:
+    async def _latest(self, table_id: str, device: str) -> Card | None:
         latest = await self.store.latest(table_id)
-        if latest is None:
-            raise no_table()
-        if as_member(device) and device not in await self.store.members(latest.id):
-            await self.header(table_id, device)
-        return latest
+        if latest is None or isinstance(device, Owner):
+            return latest
+        for known in (latest.id, table_id):
+            if device in await self.store.members(known):
+                return latest
+        return None
 
     async def _play_again(self, card: Card, device: str) -> None:
         """The same seats, board and rules again, with the next seat starting."""
@@ -231,6 +235,10 @@ class Lobby:
 
     @asynccontextmanager
     async def visit(self, table_id: str, viewer: Viewer) -> AsyncIterator[Runner]:
+        if isinstance(viewer.device, Owner):
+            # A seat that it takes must still be in reach when its proof has gone.
+            await self.header(table_id, viewer.device)
+            await self.store.add_member(table_id, viewer.device)
         if runner := self.runners.get(table_id):
             await self.header(table_id, viewer.device)
             await runner.catch_up()

@@ -28,6 +28,7 @@ Detail = Literal[
     "host-only",
     "spectator",
     "hints-off",
+    "wrong-key",
     "not-over",
     "too-many-games",
     "too-many-steps",

@@ -3,12 +3,15 @@ import { route } from "../route";
 import { api } from "../transport/api";
 import { Problem } from "../transport/problem";
 import { HomeScreen } from "./home/HomeScreen";
+import { OwnerKeyScreen } from "./home/OwnerKeyScreen";
+import { ShelfScreen } from "./home/ShelfScreen";
 import { JoinScreen } from "./JoinScreen";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { ownBoards } from "./set-up/OwnBoard";
 import { SetUpScreen } from "./set-up/SetUpScreen";
 import { DeadEnd, Notice } from "./shared/Notice";
 import { useFetched } from "./shared/requests";
+import { TakenAlong } from "./shared/TakenAlong";
 import { TableScreen } from "./table/TableScreen";
 
 function NewGame({ name }: { name: string }) {
@@ -32,7 +35,11 @@ export function App() {
       {now.screen === "new" && <NewGame key={now.name} name={now.name} />}
       {now.screen === "table" && <TableScreen key={now.name} id={now.name} />}
       {now.screen === "replay" && <ReplayScreen key={now.name} id={now.name} />}
+      {now.screen === "recap" && <ReplayScreen key={now.name} id={now.name} atTheTable />}
+      {now.screen === "shelf" && <ShelfScreen wanted={now.name} />}
+      {now.screen === "owner" && <OwnerKeyScreen key={now.name} linked={now.name} />}
       {now.screen === "join" && <JoinScreen key={now.name} linked={now.name} />}
+      <TakenAlong />
       <Notice />
     </>
   );

@@ -1,11 +1,4 @@
-import type {
-  GameOnOffer,
-  Invitation,
-  NewTable,
-  Replay,
-  TableCard,
-  Way,
-} from "../generated/protocol";
+import type { GameOnOffer, Invitation, NewTable, Replay, Shelf, Way } from "../generated/protocol";
 import { Problem } from "./problem";
 
 async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
@@ -20,7 +13,7 @@ const post = async (path: string, body?: BodyInit): Promise<Way> =>
 
 export const api = {
   games: () => get<GameOnOffer[]>("games"),
-  tables: () => get<TableCard[]>("tables"),
+  shelf: (start: number, most: number) => get<Shelf>(`shelf/${start}/${most}`),
   invitation: (id: string) => get<Invitation>(`tables/${id}/invitation`),
   replay: (id: string, start: number) => get<Replay>(`tables/${id}/replay/${start}`),
   checkBoard: async (file: File): Promise<GameOnOffer> =>
@@ -31,6 +24,10 @@ export const api = {
   join: (code: string) => post("join", JSON.stringify({ code })),
   openRecord: (file: File) => post("records", file),
   rematch: (id: string) => post(`tables/${id}/rematch`),
+  present: (id: string) => get<Way | null>(`tables/${id}/present`),
+  follow: (id: string): Promise<Way | null> => post(`tables/${id}/follow`),
+  showKey: async (key: string): Promise<string> => (await call("POST", "owner", key)).text(),
+  forgetKey: async (): Promise<string> => (await call("DELETE", "owner")).text(),
   delete: async (id: string): Promise<string> => (await call("DELETE", `tables/${id}`)).text(),
   recordAddress: (id: string): string => `/api/tables/${id}/record`,
   socketAddress: (id: string): string =>

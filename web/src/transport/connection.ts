@@ -4,9 +4,9 @@ import { computed, type Signal, signal } from "@preact/signals";
 import { PREVIEWS } from "../games/registry";
 import type { Refused, Room, Welcome } from "../generated/protocol";
 import type { Preview } from "../kit/game";
-import { goOnToTable } from "../route";
 import { api } from "./api";
 import { EventQueue } from "./eventQueue";
+import { followGroup } from "./group";
 import { notify, Problem } from "./problem";
 import { type News, TableSocket } from "./socket";
 
@@ -45,7 +45,9 @@ export class Connection {
 
   private async hear(news: News): Promise<void> {
     const opened = this.opened.value;
-    if (news.type === "refused") {
+    if (this.mayBeLeftBehind(news) && (await followGroup(this.id).catch(notify))) {
+      this.socket.close();
+    } else if (news.type === "refused") {
       this.hearRefusal(news);
     } else if (news.type === "update") {
       opened?.eventQueue.add(news);
@@ -60,6 +62,12 @@ export class Connection {
     } else {
       await this.open(news);
     }
+  }
+
+  private mayBeLeftBehind(news: News): boolean {
+    if (news.type === "welcome") return news.update.ending !== null;
+    if (news.type === "room") return news.rematch !== this.opened.value?.room.value.rematch;
+    return news.type === "refused" && news.reason === "no-table";
   }
 
   private async open({ game, scenery, update, ...welcome }: Welcome): Promise<void> {
@@ -78,9 +86,7 @@ export class Connection {
 
   private hearRoom(now: Room): void {
     const room = this.opened.value?.room;
-    if (!room) return;
-    if (now.rematch && now.rematch !== room.value.rematch) goOnToTable(now.rematch);
-    room.value = now;
+    if (room) room.value = now;
   }
 
   private hearRefusal(refused: Refused): void {

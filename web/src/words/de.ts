@@ -6,7 +6,6 @@ export const de: typeof en = {
   unofficial:
     "Tidebox ist inoffiziell. Die Spiele gehören ihren Verlagen, und die Spielbretter sind nachempfunden.",
   newGame: "Ein Spiel beginnen",
-  carryOn: "Weiterspielen",
   carryOnWith: (title, when) => `${title} weiterspielen, zuletzt gespielt am ${when}`,
   home: "Alle Spiele",
   start: "Los",

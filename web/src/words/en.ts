@@ -6,7 +6,6 @@ export const en = {
   unofficial:
     "Tidebox is unofficial. The games belong to their publishers, and the boards are reconstructions.",
   newGame: "Start a game",
-  carryOn: "Carry on",
   carryOnWith: (title: string, when: string) => `Carry on with ${title}, last played ${when}`,
   home: "All games",
   start: "Start",

@@ -5,7 +5,6 @@ export const sv: typeof en = {
   unofficial:
     "Tidebox är inofficiellt. Spelen tillhör sina utgivare, och spelplanerna är rekonstruktioner.",
   newGame: "Starta ett spel",
-  carryOn: "Spela vidare",
   carryOnWith: (title, when) => `Spela vidare i ${title}, senast spelat ${when}`,
   home: "Alla spel",
   start: "Starta",

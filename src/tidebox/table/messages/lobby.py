@@ -73,6 +73,7 @@ class Shelf(BaseModel):
 
     cards: list[TableCard]
     length: int
+    is_owner: bool
 
 
 class Way(BaseModel):

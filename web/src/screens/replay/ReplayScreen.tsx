@@ -1,15 +1,19 @@
-import { House, Pause, Play, StepBack, StepForward } from "lucide-preact";
+import { House, Pause, Play, StepBack, StepForward, Users } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { RoundButton } from "../../kit/controls/RoundButton";
-import { goHome } from "../../route";
-import { Problem } from "../../transport/problem";
+import { goHome, goOnToTable } from "../../route";
+import { followGroup } from "../../transport/group";
+import { notify, Problem } from "../../transport/problem";
 import { words } from "../../words";
+import { shelfWords } from "../../words/shelf";
 import { DownloadLink } from "../shared/DownloadLink";
 import { EventLog } from "../shared/EventLog";
 import { GameParts } from "../shared/GameParts";
 import { DeadEnd } from "../shared/Notice";
 import { useFetched } from "../shared/requests";
 import { useTitle } from "../shared/title";
+import { Crowned, whoWon } from "../shared/Winners";
+import { useNextGame } from "./nextGame";
 import { Playback } from "./playback";
 
 function Controls({ playback }: { playback: Playback }) {
@@ -55,7 +59,21 @@ function Controls({ playback }: { playback: Playback }) {
   );
 }
 
-export function ReplayScreen({ id }: { id: string }) {
+function Result({ playback }: { playback: Playback }) {
+  const { preview, seats, ending, eventQueue, last } = playback;
+  if (!ending || eventQueue.told.value.version !== last) return null;
+  const winners = seats.filter((_, n) => ending.winners.includes(n));
+  return (
+    <p class="result" role="status">
+      <Crowned preview={preview} seats={winners} winners={[...winners.keys()]} />
+      <strong>{whoWon(seats, ending.winners)}</strong>
+    </p>
+  );
+}
+
+export function ReplayScreen({ id, atTheTable = false }: { id: string; atTheTable?: boolean }) {
+  const nextGameIsOn = useNextGame(id, atTheTable);
+  const rejoin = () => followGroup(id).then((moved) => moved || goOnToTable(id), notify);
   const playback = useFetched(() => Playback.load(id)).value;
   useTitle(words.watchAgain);
   if (playback instanceof Problem) return <DeadEnd problem={playback} />;
@@ -69,6 +87,21 @@ export function ReplayScreen({ id }: { id: string }) {
         <div class="tools">
           <RoundButton icon={House} label={words.home} onPress={goHome} />
           <DownloadLink id={id} />
+          <RoundButton
+            icon={Users}
+            label={shelfWords.toTable}
+            onPress={rejoin}
+            data-calls={nextGameIsOn ? "" : undefined}
+          />
+        </div>
+        <div class="banners">
+          {nextGameIsOn && (
+            <p class="good-news">
+              <Users aria-hidden="true" />
+              {shelfWords.nextGame}
+            </p>
+          )}
+          <Result playback={playback} />
         </div>
         <Controls playback={playback} />
       </div>

@@ -1,7 +1,7 @@
 /** A finished game to step through. Its frames are fetched as they are needed. */
 
 import { signal } from "@preact/signals";
-import type { Frame, Replay, SeatNow, Update } from "../../generated/protocol";
+import type { Ending, Frame, Replay, Seat, SeatNow, Update } from "../../generated/protocol";
 import type { GameUi, Preview, Shapes, Table } from "../../kit/game";
 import { api } from "../../transport/api";
 import { previewOf } from "../../transport/connection";
@@ -30,6 +30,8 @@ export class Playback {
   readonly position = signal(0);
   readonly playing = signal(false);
   readonly last: number;
+  readonly seats: Seat[];
+  readonly ending: Ending | null;
   readonly eventQueue: EventQueue;
   private readonly frames: (Frame | undefined)[];
   private held = false;
@@ -44,10 +46,12 @@ export class Playback {
   private constructor(
     private readonly id: string,
     readonly preview: Preview,
-    { seats, scenery, frames, length }: Replay,
+    { seats, scenery, frames, length, ending }: Replay,
     open: (table: Table<Shapes>) => GameUi<Shapes>,
   ) {
     this.frames = frames;
+    this.seats = seats;
+    this.ending = ending;
     this.last = length - 1;
     const source = {
       seats: signal(seats.map((seat): SeatNow => ({ ...seat, holder: "elsewhere" }))),

@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { CircleQuestionMark, House, Play, Settings } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { GameOnOffer, NewSeat, NewTable } from "../../generated/protocol";
@@ -6,10 +6,11 @@ import { isFirstGame } from "../../guide/memory";
 import { Pointer } from "../../guide/Pointer";
 import { speak } from "../../kit/audio/voice";
 import { RoundButton } from "../../kit/controls/RoundButton";
-import type { Preview, Rules, RuleValue } from "../../kit/game";
+import type { Preview, RuleValue } from "../../kit/game";
 import { goHome, goOnToTable } from "../../route";
 import { api } from "../../transport/api";
 import { words } from "../../words";
+import { shelfWords } from "../../words/shelf";
 import { DeviceSettings } from "../shared/DeviceSettings";
 import { RulesSheet } from "../shared/RulesSheet";
 import { useOnce } from "../shared/requests";
@@ -24,32 +25,17 @@ import {
 } from "../shared/Settings";
 import { GrownUpsSheet } from "../shared/Sheet";
 import { useTitle } from "../shared/title";
+import { choicesFor } from "./choices";
 import { OwnBoard } from "./OwnBoard";
-import { isBot, type Player } from "./PlayerPicture";
+import { isBot } from "./PlayerPicture";
 import { Seats } from "./Seats";
 
 const findStart = () => document.querySelector("[data-start]");
 const findPlus = () => document.querySelector(".character.add");
 
-/** Another board has other colours and house rules, so the choices begin anew with each. */
-function useChoices(game: GameOnOffer) {
-  return useMemo(
-    () => ({
-      players: signal(
-        new Map<string, Player>(
-          game.default_colours.map((colour, n) => [colour, n ? game.default_level : "person"]),
-        ),
-      ),
-      starter: signal(""),
-      rules: signal<Rules>({}),
-      bound: signal<Record<string, string[]>>({}),
-    }),
-    [game],
-  );
-}
-
 export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Preview }) {
-  const { players, starter, rules, bound } = useChoices(game);
+  // Another board has other colours and house rules, so the choices are read anew for each.
+  const { players, starter, rules, bound, remember } = useMemo(() => choicesFor(game), [game]);
   const sheet = useSignal<"settings" | "rules" | null>(null);
   useTitle(preview.words.title);
   useEffect(() => {
@@ -68,6 +54,11 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
     seats.findIndex((seat) => seat.colour === starter.value),
   );
   const enough = seats.length >= game.fewest_players;
+  // They may be left over from last time, so they must not be only behind the grown-ups' button.
+  const rulesOn =
+    game.house_rules.filter((rule) => (rules.value[rule.name] ?? rule.default) !== rule.default)
+      .length +
+    Object.values(bound.value).filter((all) => all.some((one) => players.value.has(one))).length;
   const setRule = (name: string, value: RuleValue) => {
     rules.value = { ...rules.value, [name]: value };
   };
@@ -87,7 +78,11 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
       board: game.board,
     };
   };
-  const start = useOnce(async () => goOnToTable((await api.create(wish())).id));
+  const start = useOnce(async () => {
+    const { id } = await api.create(wish());
+    remember();
+    goOnToTable(id);
+  });
   const scenery = () => api.scenery(enough ? wish() : { ...wish(), seats: [], rules: rules.value });
   const turnTo = (next: typeof sheet.value) => () => {
     sheet.value = next;
@@ -129,7 +124,9 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
           onPress={start}
           data-start=""
         />
-        <p role="status">{enough ? "" : words.tooFew(game.fewest_players)}</p>
+        <p role="status">
+          {enough ? rulesOn > 0 && shelfWords.rulesOn(rulesOn) : words.tooFew(game.fewest_players)}
+        </p>
       </div>
       <Pointer find={enough ? (isFirstGame(game.name) ? findStart : null) : findPlus} />
       {sheet.value === "rules" && (

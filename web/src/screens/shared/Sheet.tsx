@@ -1,10 +1,11 @@
-import { Check, Trash2, X } from "lucide-preact";
+import { Check, DoorOpen, Trash2, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import { leadFocusTo } from "../../kit/input/focus";
 import { guardLastTap } from "../../kit/input/touch";
 import { words } from "../../words";
+import { shelfWords } from "../../words/shelf";
 
 interface Props {
   title: string;
@@ -65,12 +66,26 @@ export function GrownUpsSheet({
   );
 }
 
-export function ConfirmDelete({ onKeep, onDelete }: { onKeep(): void; onDelete(): void }) {
+interface ConfirmProps {
+  /** Only the host deletes a game. Any other device leaves it. */
+  isHost: boolean;
+  isOver?: boolean;
+  onKeep(): void;
+  onDelete(): void;
+}
+
+export function ConfirmDelete({ isHost, isOver, onKeep, onDelete }: ConfirmProps) {
   return (
-    <Sheet title={words.reallyDelete} onClose={onKeep}>
+    <Sheet title={isHost ? words.reallyDelete : shelfWords.reallyLeave} onClose={onKeep}>
+      {!isHost && <p>{isOver ? shelfWords.leavingFinished : shelfWords.leaving}</p>}
       <div class="row">
         <RoundButton icon={X} label={words.keep} onPress={onKeep} />
-        <RoundButton icon={Trash2} look="danger" label={words.delete} onPress={onDelete} />
+        <RoundButton
+          icon={isHost ? Trash2 : DoorOpen}
+          look="danger"
+          label={isHost ? words.delete : shelfWords.leave}
+          onPress={onDelete}
+        />
       </div>
     </Sheet>
   );

@@ -6,7 +6,7 @@ import { tune } from "../../kit/audio/sound";
 import { speak } from "../../kit/audio/voice";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import { wobble } from "../../kit/geometry";
-import { goHome, goOnToTable, goToReplay } from "../../route";
+import { goHome, goOnToTable, goToRecap } from "../../route";
 import { api } from "../../transport/api";
 import { words } from "../../words";
 import { DownloadLink } from "../shared/DownloadLink";
@@ -37,11 +37,12 @@ interface Props {
   id: string;
   ending: Ending;
   seats: SeatNow[];
+  takesPart: boolean;
   children: ComponentChildren;
 }
 
 /** The end of a game, around the game's own picture of it. */
-export function GameOver({ id, ending, seats, children }: Props) {
+export function GameOver({ id, ending, seats, takesPart, children }: Props) {
   const panel = useRef<HTMLElement>(null);
   const won = ending.winners.length > 0;
   const again = useOnce(async () => goOnToTable((await api.rematch(id)).id));
@@ -65,9 +66,11 @@ export function GameOver({ id, ending, seats, children }: Props) {
         <div id="finale">{children}</div>
         <div class="row">
           <RoundButton icon={House} label={words.home} onPress={goHome} />
-          <RoundButton icon={RotateCw} look="main" label={words.playAgain} onPress={again} />
+          {takesPart && (
+            <RoundButton icon={RotateCw} look="main" label={words.playAgain} onPress={again} />
+          )}
           <span class="keepsakes">
-            <RoundButton icon={Film} label={words.watchAgain} onPress={() => goToReplay(id)} />
+            <RoundButton icon={Film} label={words.watchAgain} onPress={() => goToRecap(id)} />
             <DownloadLink id={id} />
           </span>
         </div>

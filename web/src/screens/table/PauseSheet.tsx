@@ -26,7 +26,8 @@ export function PauseSheet({ connection, opened, takesPart, onResume }: Props) {
     page.value = next;
   };
   const remove = useOnce(() => api.delete(connection.id).then(goHome));
-  if (page.value === "delete") return <ConfirmDelete onKeep={turnTo("menu")} onDelete={remove} />;
+  if (page.value === "delete")
+    return <ConfirmDelete isHost={room.value.is_host} onKeep={turnTo("menu")} onDelete={remove} />;
   if (page.value === "seats")
     return <SeatsSheet connection={connection} opened={opened} onClose={turnTo("menu")} />;
   if (page.value === "settings") {

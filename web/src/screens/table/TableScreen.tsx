@@ -63,7 +63,7 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
       <TableGuide guide={guide} eventQueue={eventQueue} />
       <EventLog eventQueue={eventQueue} />
       {ending && (
-        <GameOver id={connection.id} ending={ending} seats={table.seats}>
+        <GameOver id={connection.id} ending={ending} seats={table.seats} takesPart={takesPart}>
           <ui.Finale ending={ending} />
         </GameOver>
       )}

@@ -21,6 +21,7 @@ export const de: Sentences = {
   "host-only": "Das darf nur, wer das Spiel leitet.",
   spectator: "Du schaust zu. Das dürfen nur die, die mitspielen.",
   "hints-off": "Tipps sind in diesem Spiel ausgeschaltet.",
+  "wrong-key": "Das ist nicht der Hauptschlüssel, oder dieser Link ist schon verbraucht.",
   "not-over": "Das geht erst, wenn das Spiel zu Ende ist.",
   "too-many-games": ({ most }) =>
     `Du hast ${most} angefangene Spiele. Beende oder lösche erst eines.`,

@@ -21,6 +21,7 @@ export const en: Sentences = {
   "host-only": "Only the host can do that.",
   spectator: "You are watching, so only the players can do that.",
   "hints-off": "The host has switched hints off.",
+  "wrong-key": "That is not the owner's key, or this link has been used up.",
   "not-over": "That has to wait for the end of the game.",
   "too-many-games": ({ most }) => `You have ${most} unfinished games. Finish or delete one first.`,
   "too-many-steps": ({ most }) => `A game may have at most ${most} steps.`,

@@ -21,6 +21,7 @@ export const sv: Sentences = {
   "host-only": "Det får bara värden göra.",
   spectator: "Du tittar på. Det får bara spelarna göra.",
   "hints-off": "Värden har stängt av tipsen.",
+  "wrong-key": "Det är inte huvudnyckeln, eller så är länken redan förbrukad.",
   "not-over": "Det går först när spelet är slut.",
   "too-many-games": ({ most }) => `Du har ${most} påbörjade spel. Avsluta eller ta bort ett först.`,
   "too-many-steps": ({ most }) => `Ett spel får ha högst ${most} steg.`,
