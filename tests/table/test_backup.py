@@ -1,5 +1,6 @@
 """Backups that restore: on both databases, from one to the other, and after any mishap."""
 
+import asyncio
 import os
 import shutil
 import sqlite3
@@ -18,8 +19,10 @@ from tests.table.pages import Page, api, new_table
 from tidebox.storage import backup_file
 from tidebox.storage.backup import back_up
 from tidebox.storage.database import DatabaseError, open_database
+from tidebox.storage.health import Health
 from tidebox.storage.restore import restore
 from tidebox.storage.schema import metadata, nodes
+from tidebox.table.refusal import Refusal
 
 SAMPLES = Path(__file__).with_name("samples")
 LIVE = "tidebox.sqlite3"
@@ -225,7 +228,7 @@ def test_a_bad_file_is_refused_before_anything_is_touched(original, tmp_path):
         file.write_bytes(bad)
         with pytest.raises(DatabaseError, match=cause):
             restore(tmp_path / "data", file, replace=True)
-    for name, cause in [("missing", "No such file"), (".", "cannot be read")]:
+    for name, cause in [("missing", "No such file"), (".", "Checking .* failed")]:
         with pytest.raises(DatabaseError, match=cause):
             restore(tmp_path / "data", tmp_path / name, replace=True)
     assert not (tmp_path / "data").exists()
@@ -245,6 +248,32 @@ def test_a_malformed_database_is_replaced_on_request_and_kept(original, tmp_path
     assert (kept / LIVE).read_bytes() == spoilt
     assert contents(tmp_path) == original[0]
     assert (tmp_path / LIVE).stat().st_mode & 0o777 == 0o640
+
+
+def test_a_bad_byte_in_the_schema_is_named_by_every_command(original, tmp_path):
+    spoilt = (original[1].parent / LIVE).read_bytes().replace(b"NOT NULL", b"NOT \xffULL")
+    (tmp_path / LIVE).write_bytes(spoilt)
+    for attempt in (
+        lambda: open_database(tmp_path),
+        lambda: back_up(tmp_path, tmp_path / "backup"),
+        lambda: restore(tmp_path / "other", tmp_path / LIVE, replace=True),
+    ):
+        with pytest.raises(DatabaseError, match="malformed"):
+            attempt()
+
+
+def test_a_damaged_index_fails_health_and_is_mended_by_a_backup_and_a_restore(original, tmp_path):
+    wanted, backup = original
+    stored = (backup.parent / LIVE).read_bytes()
+    with closing(sqlite3.connect(backup.parent / LIVE)) as file:
+        (page,) = file.execute("SELECT rootpage FROM sqlite_master WHERE name = 'ix_cards_host'")
+    inside_a_key = page[0] * 4096 - 5
+    (tmp_path / LIVE).write_bytes(stored[:inside_a_key] + b"?" + stored[inside_a_key + 1 :])
+    with closing(open_database(tmp_path)) as database, pytest.raises(Refusal, match="malformed"):
+        asyncio.run(Health(database).check())
+    back_up(tmp_path, tmp_path / "backup")
+    assert restore(tmp_path, tmp_path / "backup", replace=True).set_aside
+    assert contents(tmp_path) == wanted
 
 
 def test_postgres_is_mended_if_it_is_ours_and_left_alone_if_not(postgres, original):

@@ -9,11 +9,11 @@ import sqlalchemy as sa
 from tidebox.engine.files import replacing
 from tidebox.storage import backup_file, sqlite
 from tidebox.storage.engines import engine_at
-from tidebox.storage.location import DatabaseError, file_of, locate, place_of, why
+from tidebox.storage.location import DRIVER_ERRORS, DatabaseError, file_of, locate, place_of, why
 from tidebox.storage.migrating import check_version, version_of
 from tidebox.storage.schema import tables
 
-FAILURES = (sa.exc.StatementError, sqlite3.Error, OSError)
+FAILURES = (*DRIVER_ERRORS, sqlite3.Error, OSError)
 
 
 def back_up(where: Path | str, file: Path) -> int:

@@ -6,7 +6,7 @@ is the first four bytes of the SHA-256 of all that follows the header.
 
 import hashlib
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -87,15 +87,18 @@ def kept_tables(connection: sa.Connection) -> list[sa.Table]:
 
 def copy_rows(source: sa.Connection, target: sa.Connection, tables: list[sa.Table]) -> None:
     for table in tables:
+        names = table.c.keys()
         # Untyped, so that a damaged value is carried over rather than failing the whole copy.
-        plain = sa.table(table.name, *(sa.column(column.name) for column in table.c))
+        plain = sa.table(table.name, *map(sa.column, names))
         query = plain.select().execution_options(yield_per=_ROWS_AT_ONCE)
         with source.execute(query) as found:
-            for rows in found.mappings().partitions():
-                copies = [dict(row) for row in rows]
+            for rows in found.partitions():
+                values: Iterable[Iterable[object]] = rows
                 if target.dialect.name == "postgresql":
-                    copies = [{c.name: _fitted(c, row[c.name]) for c in table.c} for row in copies]
-                target.execute(plain.insert(), copies)
+                    values = (map(_fitted, table.c, row) for row in rows)
+                target.execute(
+                    plain.insert(), [dict(zip(names, row, strict=True)) for row in values]
+                )
 
 
 def _fitted(column: sa.Column[object], value: object) -> object:

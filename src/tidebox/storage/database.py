@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from tidebox.storage import sqlite, waits
 from tidebox.storage.engines import engine_at
 from tidebox.storage.failures import FailureLog
-from tidebox.storage.location import DatabaseError, file_of, locate, place_of, why
+from tidebox.storage.location import DRIVER_ERRORS, DatabaseError, file_of, locate, place_of, why
 from tidebox.storage.migrating import migrate_in_turn
 from tidebox.storage.worker import Worker
 from tidebox.table.refusal import Refusal
@@ -66,7 +66,7 @@ class Database:
         except sa.exc.IntegrityError as cause:
             # A lost race, such as with a deletion, is no fault of the database.
             raise _not_saved(why(cause)) from cause
-        except (sa.exc.DBAPIError, _FilesGone) as cause:
+        except (*DRIVER_ERRORS, _FilesGone) as cause:
             raise self.failure(why(cause)) from cause
         finally:
             self._deadlines.discard(deadline)
@@ -116,7 +116,7 @@ def open_database(where: Path | str) -> Database:
                 # A backup that is played on stops being one.
                 if file and connection.exec_driver_sql("PRAGMA application_id").scalar():
                     connection.exec_driver_sql("PRAGMA application_id = 0")
-        except sa.exc.DBAPIError as cause:
+        except DRIVER_ERRORS as cause:
             raise DatabaseError(
                 f"The saved games in {place} cannot be opened: {why(cause)}."
             ) from None

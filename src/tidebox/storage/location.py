@@ -10,6 +10,10 @@ from tidebox.engine.errors import TideboxError
 # An `@` in one of these parameters cannot be the one that ends a password.
 _PARAMETER = re.compile(r"[?&](user|password|application_name|options|ssl\w+)=[^&]*")
 
+# Python cannot decode SQLite's complaint about a damaged schema, if that quotes the bad byte.
+DRIVER_ERRORS = (sa.exc.DBAPIError, UnicodeDecodeError)
+MALFORMED = "database disk image is malformed"
+
 
 class DatabaseError(TideboxError):
     """The saved games cannot be opened, backed up or restored."""
@@ -49,6 +53,8 @@ def place_of(url: sa.URL) -> str:
 
 def why(cause: Exception) -> str:
     """A driver's or the system's own reason, to end a sentence with."""
+    if isinstance(cause, UnicodeDecodeError):
+        return MALFORMED
     said = cause.strerror if isinstance(cause, OSError) else None
     text = said or str(getattr(cause, "orig", cause))
     # The supposed option may be the rest of a password with `&` in it.

@@ -14,7 +14,7 @@ from tidebox.engine.files import replacing
 from tidebox.storage import backup_file, pg_dump, sqlite
 from tidebox.storage.backup import FAILURES, check_is_apart, count_games, sync_folder
 from tidebox.storage.engines import allow_slow_work, engine_at
-from tidebox.storage.location import DatabaseError, file_of, locate, place_of, why
+from tidebox.storage.location import DRIVER_ERRORS, DatabaseError, file_of, locate, place_of, why
 from tidebox.storage.migrating import check_version, migrate, version_of
 from tidebox.storage.peers import POLL_SECONDS, SILENT_SECONDS
 from tidebox.storage.schema import SCHEMA_VERSION, metadata, nodes, tables
@@ -62,8 +62,10 @@ def _check_and_migrate(file: Path, copy: Path) -> None:
             migrate(connection, str(file))
             for table in metadata.sorted_tables:
                 connection.execute(table.select().limit(0))
-    except (*FAILURES, UnicodeError) as cause:
-        raise DatabaseError(f"{file} cannot be read as a backup: {why(cause)}.") from None
+    except FAILURES as cause:
+        raise DatabaseError(
+            f"Nothing was restored. Checking {file} failed: {why(cause)}."
+        ) from None
 
 
 def _unpack(file: Path, copy: Path) -> None:
@@ -116,7 +118,7 @@ def _games_in(live: Path) -> int | None:
             is_sound = present.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
             check_version(version_of(present), str(live))
             return count_games(present) if is_sound else None
-    except (sa.exc.DBAPIError, DatabaseError, UnicodeError) as cause:
+    except (*DRIVER_ERRORS, DatabaseError) as cause:
         if sqlite.is_busy(getattr(cause, "orig", None)):
             raise DatabaseError(f"The games in {live} cannot be opened: {IN_USE}.") from None
         return None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from tidebox.storage.location import DatabaseError, why
+from tidebox.storage.location import MALFORMED, DatabaseError, why
 from tidebox.storage.waits import BUSY_SECONDS, IN_USE, RESTORING
 
 # On macOS a plain fsync leaves the data in the drive's cache.
@@ -90,7 +90,7 @@ def find_damage(file: Path) -> str | None:
     """Reads every page, through a new connection, because an open one trusts its cache."""
     try:
         with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", BUSY_SECONDS, uri=True)) as reader:
-            is_sound = reader.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
-    except (sqlite3.Error, UnicodeError) as cause:
+            is_sound = reader.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    except (sqlite3.Error, UnicodeDecodeError) as cause:
         return why(cause)
-    return None if is_sound else "database disk image is malformed"
+    return None if is_sound else MALFORMED
