@@ -8,6 +8,9 @@ import threading
 import traceback
 from queue import SimpleQueue
 
+# Before its priority drops, or on a busy machine the first answer would take many seconds.
+import tidebox.table.lobby  # noqa: F401
+
 LENGTH = struct.Struct("!Q")
 NICENESS = 10
 
