@@ -58,9 +58,9 @@ async def time_pages(lobby: Lobby, report: Report) -> None:
     taken: dict[str, list[float]] = {label: [] for label in asks}
     for _ in range(ROUNDS):
         for label, (device, start) in asks.items():
-            began = time.perf_counter()
+            began = time.process_time()
             shelf = await lobby.shelf(device, start, ON_A_PAGE)
-            taken[label].append(1000 * (time.perf_counter() - began))
+            taken[label].append(1000 * (time.process_time() - began))
             assert [len(card.winners) for card in shelf.cards] == [1] * ON_A_PAGE
     few = next(iter(taken.values()))
     for label, times in taken.items():
@@ -71,7 +71,7 @@ async def time_pages(lobby: Lobby, report: Report) -> None:
 
 
 def main() -> int:
-    report = Report("A page of the shelf, from SQLite")
+    report = Report("CPU time for a page of the shelf, from SQLite")
     with tempfile.TemporaryDirectory() as folder:
         entries = save_as_released(Path(folder))
         began = time.process_time()

@@ -28,9 +28,9 @@ def test_each_computer_is_easy_until_another_level_is_picked(screen):
     screen.button("Who plays Red? Strong").wait_for()
     screen.page.locator("[data-start]").click()
     screen.page.locator(".table").wait_for()
-    with screen.page.expect_response("**/api/tables") as listing:
+    with screen.page.expect_response("**/api/shelf/**") as listing:
         screen.go()
-    [table] = listing.value.json()
+    [table] = listing.value.json()["cards"]
     bots = {seat["colour"]: seat["level"] for seat in table["seats"] if seat["player"] == "bot"}
     assert bots == {"red": "strong", "green": "easy"}
 

@@ -50,9 +50,9 @@ def test_a_game_is_deleted_from_its_pause(alone):
     alone.button("Pause").click()
     alone.button("Delete this game").click()
     alone.page.get_by_role("dialog", name="Delete this game for good?").wait_for()
-    with alone.page.expect_response("**/api/tables") as listing:
+    with alone.page.expect_response("**/api/shelf/**") as listing:
         alone.button("Delete this game").click()
-    assert listing.value.json() == []
+    assert listing.value.json()["cards"] == []
 
 
 def test_a_stopped_server_is_named_as_the_cause(alone):

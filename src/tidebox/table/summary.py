@@ -40,7 +40,8 @@ def summary_after(
 
 def _summary(game: Game, steps: Sequence[Step], state: State, host: str) -> Summary:
     # The fingerprint is stored, and so is a format: the same game must always give the same one.
-    played = [game.name, game.options, game.board_source, [step.written(game) for step in steps]]
+    written = {step: step.written(game) for step in set(steps)}
+    played = [game.name, game.options, game.board_source, [written[step] for step in steps]]
     fingerprint = hashlib.sha256(json.dumps(played, sort_keys=True).encode()).hexdigest()[:32]
     return Summary(host, fingerprint, state.outcome.winners if state.outcome else None)
 

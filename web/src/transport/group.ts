@@ -5,7 +5,7 @@ import type { Way } from "../generated/protocol";
 import { goOnToTable } from "../route";
 import { api } from "./api";
 
-const SHOWN_MS = 5000;
+export const NEWS_MS = 6000;
 /** The game that this page has just been taken along to. */
 export const takenTo = signal<Way | null>(null);
 
@@ -19,7 +19,7 @@ export async function followGroup(id: string): Promise<boolean> {
     takenTo.value = way;
     setTimeout(() => {
       if (takenTo.value === way) takenTo.value = null;
-    }, SHOWN_MS);
+    }, NEWS_MS);
     goOnToTable(way.id);
   }
   return true;

@@ -27,8 +27,9 @@ const en = {
   missing: "Games missing?",
   key: {
     title: "Find the family's games",
-    why: "A browser shows only its own games, and starts afresh under each address. Whoever started Tidebox can see them all, and act as their host.",
-    where: "The key is in the file owner-key.txt, in Tidebox's data folder. Its window says where.",
+    why: "Under a new address a browser forgets its games. A game's code leads back to it, and the owner's key to all of them.",
+    where:
+      "If you started Tidebox, paste the link from its window, or what is in the file owner-key.txt that it names.",
     label: "The owner's key",
     use: "Show all games",
     inUse: "This browser has the owner's key, so it shows every game.",
@@ -63,9 +64,9 @@ export const shelfWords = catalogue({
     missing: "Fehlen Spiele?",
     key: {
       title: "Die Spiele der Familie finden",
-      why: "Ein Browser zeigt nur seine eigenen Spiele und fängt unter jeder Adresse neu an. Wer Tidebox gestartet hat, kann alle sehen und leiten.",
+      why: "Unter einer neuen Adresse vergisst ein Browser seine Spiele. Der Code führt zu einem Spiel zurück, der Hauptschlüssel zu allen.",
       where:
-        "Der Schlüssel steht in der Datei owner-key.txt im Datenordner von Tidebox. Wo der liegt, steht im Tidebox-Fenster.",
+        "Wenn du Tidebox gestartet hast: Füge den Link aus dem Tidebox-Fenster ein oder den Inhalt der dort genannten Datei owner-key.txt.",
       label: "Der Hauptschlüssel",
       use: "Alle Spiele zeigen",
       inUse: "Dieser Browser hat den Hauptschlüssel und zeigt deshalb alle Spiele.",
@@ -97,8 +98,9 @@ export const shelfWords = catalogue({
     missing: "Saknas spel?",
     key: {
       title: "Hitta familjens spel",
-      why: "En webbläsare visar bara sina egna spel och börjar om för varje adress. Den som startade Tidebox kan se alla och vara deras värd.",
-      where: "Nyckeln finns i filen owner-key.txt i Tidebox datamapp. Tidebox fönster visar var.",
+      why: "På en ny adress glömmer webbläsaren sina spel. Ett spels kod leder tillbaka till det, och huvudnyckeln till alla.",
+      where:
+        "Om du startade Tidebox: klistra in länken från dess fönster, eller innehållet i filen owner-key.txt som nämns där.",
       label: "Huvudnyckeln",
       use: "Visa alla spel",
       inUse: "Den här webbläsaren har huvudnyckeln och visar därför alla spel.",

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { House } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { RoundButton } from "../../kit/controls/RoundButton";
-import { goHome, goOnToHome, hideName } from "../../route";
+import { goHome, goOnToHome, hideName, route } from "../../route";
 import { api } from "../../transport/api";
 import { Problem } from "../../transport/problem";
 import { words } from "../../words";
@@ -26,7 +26,7 @@ export function OwnerKeyScreen({ linked }: { linked: string }) {
     if (!linked) return;
     hideName();
     void attempt(api.showKey(linked));
-  }, []);
+  }, [route.value]);
   if (!shelf || (linked && !problem.value)) return null;
   const isOwner = !(shelf instanceof Problem) && shelf.is_owner;
   return (
@@ -34,6 +34,7 @@ export function OwnerKeyScreen({ linked }: { linked: string }) {
       <Seaside />
       <header>
         <RoundButton icon={House} label={words.home} onPress={goHome} />
+        <span />
       </header>
       <form
         class="reading"
@@ -43,7 +44,8 @@ export function OwnerKeyScreen({ linked }: { linked: string }) {
         }}
       >
         <h1>{said.title}</h1>
-        <p>{isOwner ? said.inUse : `${said.why} ${said.where}`}</p>
+        <p>{isOwner ? said.inUse : said.why}</p>
+        {!isOwner && <p>{said.where}</p>}
         <div class="one-of">
           {!isOwner && (
             <input

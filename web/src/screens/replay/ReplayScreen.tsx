@@ -1,8 +1,10 @@
+import { useSignal } from "@preact/signals";
 import { House, Pause, Play, StepBack, StepForward, Users } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { RoundButton } from "../../kit/controls/RoundButton";
+import { press } from "../../kit/input/press";
 import { goHome, goOnToTable } from "../../route";
-import { followGroup } from "../../transport/group";
+import { followGroup, NEWS_MS } from "../../transport/group";
 import { notify, Problem } from "../../transport/problem";
 import { words } from "../../words";
 import { shelfWords } from "../../words/shelf";
@@ -71,6 +73,23 @@ function Result({ playback }: { playback: Playback }) {
   );
 }
 
+/** It soon gets out of the way, and leaves the lit button of the same picture. */
+function NextGame({ onPress }: { onPress(): void }) {
+  const isShown = useSignal(true);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      isShown.value = false;
+    }, NEWS_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isShown.value ? (
+    <p class="good-news" role="status" {...press(onPress)}>
+      <Users aria-hidden="true" />
+      {shelfWords.nextGame}
+    </p>
+  ) : null;
+}
+
 export function ReplayScreen({ id, atTheTable = false }: { id: string; atTheTable?: boolean }) {
   const nextGameIsOn = useNextGame(id, atTheTable);
   const rejoin = () => followGroup(id).then((moved) => moved || goOnToTable(id), notify);
@@ -95,12 +114,7 @@ export function ReplayScreen({ id, atTheTable = false }: { id: string; atTheTabl
           />
         </div>
         <div class="banners">
-          {nextGameIsOn && (
-            <p class="good-news">
-              <Users aria-hidden="true" />
-              {shelfWords.nextGame}
-            </p>
-          )}
+          {nextGameIsOn && <NextGame onPress={rejoin} />}
           <Result playback={playback} />
         </div>
         <Controls playback={playback} />
