@@ -10,12 +10,13 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 import pytest
+from websockets.sync.client import connect
 
 import tidebox
 from tests.games.penguin_plunge.positions import DEALING
 from tests.playing import play, play_out, seating
 from tests.serving import PATIENCE_SECONDS, Server, cookie, seed_table
-from tests.table.pages import Page, api, code_of, join, new_table
+from tests.table.pages import Page, api, code_of, guest, join, new_table
 from tests.table.test_hints import hint
 from tidebox.games import find_game
 
@@ -69,14 +70,20 @@ def long_game():
     return record
 
 
+def after_a_roll(first=0):
+    record = tidebox.Record(tidebox.load(GAME, first=first))
+    play(record, *DEALING, "roll 5")
+    return record
+
+
 def slow_requests(server, pages):
     """One of each kind. Each gives whether it had the right answer."""
     board = find_game(GAME).other_boards()["small"].read_text("utf-8")
     finished = long_game()
-    rolled = tidebox.Record(tidebox.load(GAME))
-    play(rolled, *DEALING, "roll 5")
     watched, long = (seed_table(server.data, finished, ["bot"] * 4) for _ in "12")
-    unsure = pages.enter_context(Page(server, seed_table(server.data, rolled, ["person"] * 2)))
+    unsure = pages.enter_context(
+        Page(server, seed_table(server.data, after_a_roll(), ["person"] * 2))
+    )
     bots = new_table(server, GAME, "bot", "bot", level="strong")
 
     def post(path, **request):
@@ -159,25 +166,46 @@ def stuck_page(server, table, host):
         yield
 
 
+def until_away(host):
+    host.catch_up()
+    while host.holders[1] != "away":
+        host.hear()
+
+
 def test_a_page_that_stops_reading_is_dropped_and_nothing_stuck_spoils_a_stop(server):
     record = play_out(tidebox.load("lagoonies", players=2, search="turns"), 1, most_steps=20)
     table = seed_table(server.data, record, ["person", "guest"])
-    with Page(server, table) as host, ExitStack() as stack:
-        with stuck_page(server, table, host):
-            host.catch_up()
-            while host.holders[1] != "away":
-                host.hear()
-        stack.enter_context(stuck_page(server, table, host))
-        upload = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-        upload.sendall(b"POST /api/join HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
-        long = seed_table(server.data, long_game(), ["bot"] * 4)
-        opening = stack.enter_context(ThreadPoolExecutor(1)).submit(Page, server, long)
+    long = server.socket_address(seed_table(server.data, long_game(), ["bot"] * 4))
+    rolled = seed_table(server.data, after_a_roll(first=1), ["person", "guest"])
+    with ExitStack() as stack:
+        opening = stack.enter_context(
+            connect(long, additional_headers=cookie("host"), proxy=None, max_queue=None)
+        )
         until(lambda: workers_of(server))
         (worker,) = workers_of(server)
         worker.suspend()
+        stack.callback(lambda: is_gone(worker) or worker.kill())
+        opening.send('{"type": "ping"}')
+
+        with Page(server, rolled) as host:
+            with guest(server, rolled, "child", seat=1) as child:
+                prompt = child.catch_up()["prompts"][0]["id"]
+                child.send({"type": "hint", "id": "1", "seat": 1, "prompt": prompt})
+                child.catch_up()
+            until_away(host)
+
+        host = stack.enter_context(Page(server, table))
+        with stuck_page(server, table, host):
+            until_away(host)
+        # The page that waits for its table has waited for longer than that, and is still heard.
+        assert opening.ping().wait(PATIENCE_SECONDS)
+
+        stack.enter_context(stuck_page(server, table, host))
+        upload = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        upload.sendall(b"POST /api/join HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
+        host.catch_up()
         server.process.send_signal(signal.SIGTERM)
         assert server.wait() == 0
-        assert opening.exception()
         assert upload.recv(12) == b"HTTP/1.1 503"
-    assert is_gone(worker)
+        assert is_gone(worker)
     assert "Traceback" not in server.output

@@ -11,7 +11,7 @@ from tidebox.server.keys import device_of
 from tidebox.server.rates import MESSAGES, Bucket
 from tidebox.table.broadcast import Viewer
 from tidebox.table.lobby import Lobby
-from tidebox.table.messages.from_page import Echo, FromPage, Ping, read_message
+from tidebox.table.messages.from_page import AskHint, Echo, FromPage, Ping, read_message
 from tidebox.table.messages.to_page import Pong, Refused, ToPage
 from tidebox.table.refusal import Refusal
 from tidebox.table.runner import Runner
@@ -32,26 +32,37 @@ class Connection:
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._viewer = Viewer(device_of(socket), self._send)
         self._allowance = Bucket(MESSAGES)
-        self._answering: set[asyncio.Task[None]] = set()
+        self._answering: dict[asyncio.Task[None], FromPage] = {}
         self._look_ends: asyncio.TimerHandle | None = None
 
     async def serve(self, lobby: Lobby, table_id: str, arrivals: Bucket) -> None:
         await self._socket.accept()
         writer = asyncio.create_task(self._write())
         reassuring = asyncio.create_task(self._reassure())
+        opened: asyncio.Future[Runner] = asyncio.Future()
+        reader = asyncio.create_task(self._read(opened))
         try:
             arrivals.spend()
             async with lobby.visit(table_id, self._viewer) as runner:
                 reassuring.cancel()
-                await self._read(runner)
-                await asyncio.gather(*self._answering)
+                opened.set_result(runner)
+                await reader
+                await self._finish_answering()
         except Refusal as refusal:
             self._send(Refused.because(refusal))
             self._outbox.put_nowait(None)
             await writer
         finally:
             reassuring.cancel()
+            reader.cancel()
             writer.cancel()
+
+    async def _finish_answering(self) -> None:
+        """What a page asked for before it went is still done, but nobody needs its hint."""
+        for task, request in self._answering.items():
+            if isinstance(request, AskHint):
+                task.cancel()
+        await asyncio.gather(*self._answering, return_exceptions=True)
 
     async def _reassure(self) -> None:
         """A long game takes a while to open, and the page takes silence for a dead line."""
@@ -64,14 +75,16 @@ class Connection:
         if unsent <= MOST_UNSENT:
             self._outbox.put_nowait(message.text if unsent < MOST_UNSENT else None)
 
-    async def _read(self, runner: Runner) -> None:
+    async def _read(self, opened: asyncio.Future[Runner]) -> None:
+        """It reads while the table opens, too: an unread socket would be dropped as dead."""
         while (frame := await self._socket.receive())["type"] == "websocket.receive":
             request_id = None
             try:
                 message = read_message(_FROM_PAGE, frame.get("text") or frame.get("bytes") or "")
                 request_id = None if isinstance(message, Ping | Echo) else message.id
                 self._allowance.spend()
-                self._take(runner, message)
+                if opened.done() or not isinstance(message, Ping):
+                    self._take(await opened, message)
             except Refusal as refusal:
                 self._send(Refused.because(refusal, request_id))
 
@@ -87,8 +100,8 @@ class Connection:
         else:
             # In a task of its own, so that the heartbeat is answered while the disk is slow.
             task = asyncio.create_task(runner.answer(self._viewer, message))
-            self._answering.add(task)
-            task.add_done_callback(self._answering.discard)
+            self._answering[task] = message
+            task.add_done_callback(self._answering.pop)
 
     def _look(self, runner: Runner, is_looking: bool) -> None:
         runner.look(self._viewer, is_looking)
