@@ -21,6 +21,13 @@ from tidebox.table.new_game import seat_players
 from tidebox.table.slow_work import at_once
 
 TIDEBOX = (sys.executable, "-m", "tidebox")
+# The same, but it soon gives up on a missing host.
+IMPATIENT = (
+    sys.executable,
+    "-c",
+    "from tidebox.table import presence; presence.HOST_WAIT_SECONDS = 0.5\n"
+    "from tidebox.cli.main import main; main()",
+)
 # Only a hang takes this long, however busy the machine is.
 PATIENCE_SECONDS = 60
 
@@ -124,10 +131,16 @@ def lobby_on(database: Database) -> Lobby:
 
 
 async def add_table(
-    lobby: Lobby, record: Record, players: Sequence[str], speed: Speed, host: str
+    lobby: Lobby,
+    record: Record,
+    players: Sequence[str],
+    speed: Speed,
+    host: str,
+    gathering: bool = False,
 ) -> str:
     """A table that goes on from a record. Each player is a person, a bot or a guest."""
     seating = seat_players(record.game, [(player, None) for player in players], host)
+    seating.gathering = gathering
     return await lobby.add(record, seating, speed)
 
 
@@ -137,9 +150,12 @@ def seed_table(
     players: Sequence[str],
     speed: Speed = "instant",
     host: str = "host",
+    gathering: bool = False,
 ) -> str:
     """Save a table that goes on from a record, and give its id. A server may be running."""
     # In a thread of its own, because Playwright keeps an event loop running in this one.
     with closing(open_database(data)) as database, ThreadPoolExecutor(1) as thread:
-        saving = add_table(lobby_on(database), record, players, speed, device_with(key_of(host)))
+        saving = add_table(
+            lobby_on(database), record, players, speed, device_with(key_of(host)), gathering
+        )
         return thread.submit(asyncio.run, saving).result()

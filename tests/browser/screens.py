@@ -70,14 +70,20 @@ class Screen:
     def go(self, route: str = "") -> None:
         self.page.goto(f"{self.address}#/{route}")
 
-    def sit(self, record: Record, players: Sequence[str] = (), speed: str = "instant") -> str:
+    def sit(
+        self,
+        record: Record,
+        players: Sequence[str] = (),
+        speed: str = "instant",
+        gathering: bool = False,
+    ) -> str:
         """Open a new table that goes on from a record. Every seat is a person unless told."""
         players = players or ["person"] * record.game.players
-        table = seed_table(self.server.data, record, players, speed, self.device)
+        table = seed_table(self.server.data, record, players, speed, self.device, gathering)
         key = {"name": COOKIE, "value": key_of(self.device), "url": self.address}
         self.page.context.add_cookies([key])
         self.go(f"table/{table}")
-        self.page.locator(".table").wait_for()
+        self.page.locator(".table, .waiting-room").wait_for()
         return table
 
     def button(self, name: str) -> Locator:

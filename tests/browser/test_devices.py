@@ -46,6 +46,9 @@ def test_two_browsers_play_to_the_end_and_on_to_a_rematch_over_plain_http(device
     host.sit(late, ["person", "guest"])
     assert host.page.evaluate("isSecureContext") is False
     guest.page.goto(invitation(host))
+    guest.button("Play as Green").click()
+    host.button("Somebody wants to be Green").click()
+    host.button("Let them in").click()
     expect(host.page.get_by_role("dialog")).to_have_count(0)
 
     clicks = {host: 0, guest: 0}
@@ -86,6 +89,7 @@ def test_a_family_sets_up_joins_by_code_watches_and_changes_seats(device):
     child.button("Play as Red").wait_for()
     child.photograph("shell/phone-pick-a-seat")
     child.button("Play as Red").click()
+    host.button("Green: Free").click()
     host.button("Let the computer play Green").click()
     seats = television.page.get_by_role("list", name="Players")
     expect(seats).to_contain_text("Red: 0 of 3 little penguins. On another device.")

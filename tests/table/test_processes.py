@@ -10,7 +10,7 @@ import pytest
 import tidebox
 from tests.playing import play
 from tests.postgres import PASSWORD
-from tests.serving import seed_table
+from tests.serving import IMPATIENT, Server, seed_table
 from tests.table.conftest import toy_server
 from tests.table.pages import Page, api, guest, new_table
 from tidebox.engine.record import parse_record
@@ -148,3 +148,24 @@ def test_health_follows_the_database_and_a_stop_is_clean(pair, postgres, postgre
         assert health() == 200
         server.process.terminate()
         assert server.wait() == 0
+
+
+def test_a_family_on_two_processes_gathers_knocks_takes_over_and_leaves(either_database, tmp_path):
+    how = {"command": IMPATIENT, "flags": ["--database", either_database]}
+    with Server(tmp_path, **how) as a, Server(tmp_path, **how) as b:
+        table = new_table(a, "penguin-plunge", "person", "guest")
+        with Page(a, table) as host, guest(b, table, "ann") as ann, guest(a, table, "new") as new:
+            ann.until(lambda _: ann.holders[0] == "elsewhere")
+            assert ann.seat(1, "take") == "done"
+            host.until(lambda update: update["prompts"])
+            assert (ann.ask({"type": "take-over"}), host.room["knocks"]) == ("not-yours", [])
+            host.socket.close()
+            assert new.seat(0, "knock") == "done"
+            ann.until(lambda _: ann.room["may_take_over"] and ann.room["knocks"])
+            assert new.ask({"type": "take-over"}) == "not-yours"
+            assert ann.ask({"type": "take-over"}) == "done"
+            assert ann.ask({"type": "answer", "welcome": True} | ann.room["knocks"][0]) == "done"
+            new.until(lambda update: update["prompts"])
+            assert api(b, "DELETE", f"api/tables/{table}", "new").status_code == 204
+            assert new.reply()["reason"] == "no-table"
+            ann.until(lambda update: update["prompts"])

@@ -30,7 +30,7 @@ class Connection:
         self._socket = socket
         # `None` closes the socket.
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
-        self._viewer = Viewer(device_of(socket), self._send)
+        self._viewer = Viewer(device_of(socket), self._send, lambda: self._outbox.put_nowait(None))
         self._allowance = Bucket(MESSAGES)
         self._answering: dict[asyncio.Task[None], FromPage] = {}
         self._look_ends: asyncio.TimerHandle | None = None

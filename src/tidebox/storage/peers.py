@@ -7,6 +7,7 @@ import asyncio
 import json
 import secrets
 import threading
+import time
 from collections import defaultdict
 from contextlib import closing, suppress
 from typing import Any
@@ -32,6 +33,8 @@ class Peers:
         self._store = store
         self._database = store.database
         self._name = secrets.token_hex(8)
+        self._reported = "{}"
+        self._has_peers = False
         self._catching_up: set[asyncio.Task[None]] = set()
 
     async def follow(self) -> None:
@@ -57,8 +60,7 @@ class Peers:
                     self._hear(table_id, versions[table_id])
                 else:
                     self._lobby.shut(table_id)
-        if self._database.is_postgres:
-            await self._share_presence()
+        await self._share_presence()
 
     def _hear(self, table_id: str, version: int) -> None:
         runner = self._lobby.runners.get(table_id)
@@ -93,20 +95,29 @@ class Peers:
     async def _share_presence(self) -> None:
         runners = self._lobby.runners
         here = json.dumps({name: list(one.broadcast.devices) for name, one in runners.items()})
+        is_postgres, is_news = self._database.is_postgres, here != self._reported
+        self._reported = here
+        if not (is_postgres or runners or is_news):
+            return
+        # Alone on SQLite a process reports only changes, so that a quiet table writes nothing.
+        must_report = is_postgres or is_news or self._has_peers
 
         def work(connection: sa.Connection) -> list[str]:
-            # The database's clock, since those of the machines may differ.
-            now = sa.cast(sa.extract("epoch", sa.func.now()), sa.Double)
-            mine = nodes.c.id == self._name
-            gone = sa.select(nodes.c.id).where(mine | (nodes.c.seen_at < now - SILENT_SECONDS))
-            unlocked = gone.with_for_update(skip_locked=True)
-            connection.execute(nodes.delete().where(nodes.c.id.in_(unlocked)))
-            row = {"id": self._name, "present": here, "seen_at": now}
-            connection.execute(self._database.insert_if_new(nodes).values(row))
-            return list(connection.scalars(sa.select(nodes.c.present).where(~mine)))
+            # The database's clock, where those of the machines may differ.
+            clock = sa.extract("epoch", sa.func.now()) if is_postgres else sa.literal(time.time())
+            now = sa.cast(clock, sa.Double)
+            is_old = (nodes.c.id == self._name) | (nodes.c.seen_at < now - SILENT_SECONDS)
+            if must_report:
+                unlocked = sa.select(nodes.c.id).where(is_old).with_for_update(skip_locked=True)
+                connection.execute(nodes.delete().where(nodes.c.id.in_(unlocked)))
+                row = {"id": self._name, "present": here, "seen_at": now}
+                connection.execute(self._database.insert_if_new(nodes).values(row))
+            return list(connection.scalars(sa.select(nodes.c.present).where(~is_old)))
 
+        reports = await self._database.transact(work)
+        self._has_peers = bool(reports)
         elsewhere: defaultdict[str, set[str]] = defaultdict(set)
-        for report in await self._database.transact(work):
+        for report in reports:
             for table_id, devices in json.loads(report).items():
                 elsewhere[table_id].update(devices)
         for table_id, runner in runners.items():

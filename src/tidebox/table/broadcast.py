@@ -7,12 +7,16 @@ from dataclasses import dataclass, field
 from tidebox.bots.race_clock import CLOCK
 from tidebox.engine.game import Json
 from tidebox.table.lag import Lag, allowance
-from tidebox.table.messages.to_page import Ending, Probe, Room, ToPage, Update, Welcome
-from tidebox.table.refusal import Refusal
+from tidebox.table.messages.to_page import Ending, Probe, Refused, Room, ToPage, Update, Welcome
+from tidebox.table.presence import Presence
+from tidebox.table.refusal import Refusal, no_table
+from tidebox.table.room import room_for
 from tidebox.table.scheduler import TEMPO, Scheduler
 from tidebox.table.state import TableState
 
-MOST_PAGES = 64
+# Those who take part are not counted with the spectators, so that nobody can crowd them out.
+MOST_SPECTATOR_PAGES = 64
+MOST_PAGES_OF_A_DEVICE = 8
 
 
 @dataclass(eq=False)
@@ -21,14 +25,18 @@ class Viewer:
 
     device: str
     send: Callable[[ToPage], None]
+    hang_up: Callable[[], None] = lambda: None
     is_looking: bool = True
     room: Room | None = None
     lag: Lag = field(default_factory=Lag)
 
 
 class Broadcast:
-    def __init__(self, table: TableState, scheduler: Scheduler) -> None:
+    def __init__(self, table: TableState, scheduler: Scheduler, wake: Callable[[], None]) -> None:
+        """`wake` is called when the scheduler may have a new duty."""
         self.viewers: list[Viewer] = []
+        self.presence = Presence(table.seating, self.show_room)
+        self._wake = wake
         self._table = table
         self._scheduler = scheduler
         # Devices that have this table open on other server processes.
@@ -47,16 +55,11 @@ class Broadcast:
         )
 
     def admit(self, viewer: Viewer) -> None:
-        if len(self.viewers) >= MOST_PAGES:
-            raise Refusal(
-                "too-many",
-                f"At most {MOST_PAGES} pages can show one table.",
-                "too-many-pages",
-                most=MOST_PAGES,
-            )
+        self._check_has_space(viewer.device)
         table = self._table
         self.viewers.append(viewer)
-        viewer.room = table.seating.room(viewer.device, self.devices | self._elsewhere)
+        self.presence.follow(self.devices | self._elsewhere)
+        viewer.room = room_for(viewer.device, table.seating, self.presence)
         viewer.send(
             Welcome(
                 game=table.record.game.name,
@@ -71,6 +74,13 @@ class Broadcast:
     def dismiss(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
         self.show_room()
+
+    def expel(self, device: str) -> None:
+        """Close the pages of a device that has left."""
+        for viewer in [viewer for viewer in self.viewers if viewer.device == device]:
+            viewer.send(Refused.because(no_table()))
+            viewer.hang_up()
+            self.dismiss(viewer)
 
     def note_elsewhere(self, devices: frozenset[str]) -> None:
         if devices != self._elsewhere:
@@ -95,9 +105,13 @@ class Broadcast:
                 viewer.send(onlooking)
 
     def show_room(self) -> None:
-        present = self.devices | self._elsewhere
+        seating = self._table.seating
+        self.presence.follow(self.devices | self._elsewhere)
+        if seating.gathering:
+            self._scheduler.gather(self.presence.all_are_there)
+            self._wake()
         for viewer in self.viewers:
-            room = self._table.seating.room(viewer.device, present)
+            room = room_for(viewer.device, seating, self.presence)
             if room != viewer.room:
                 viewer.room = room
                 viewer.send(room)
@@ -115,6 +129,15 @@ class Broadcast:
             return 0.0
         lags = [viewer.lag for viewer in self.viewers if viewer.device in racing]
         return allowance(lags, bool(racing & self._elsewhere))
+
+    def _check_has_space(self, device: str) -> None:
+        takes_part = self._table.seating.takes_part
+        if sum(viewer.device == device for viewer in self.viewers) >= MOST_PAGES_OF_A_DEVICE:
+            why = f"At most {MOST_PAGES_OF_A_DEVICE} pages of one device can show a table."
+            raise Refusal("too-many", why, "too-many-pages", most=MOST_PAGES_OF_A_DEVICE)
+        watching = sum(not takes_part(viewer.device) for viewer in self.viewers)
+        if watching >= MOST_SPECTATOR_PAGES and not takes_part(device):
+            raise Refusal("too-many", f"At most {MOST_SPECTATOR_PAGES} pages can watch a table.")
 
     def _racing(self) -> set[str]:
         """Those who have answered count too, or later answers would be held back for less long."""
@@ -138,7 +161,7 @@ class Broadcast:
             speed=table.speed,
             tempo=TEMPO[table.speed],
             seconds_left=self._scheduler.seconds_until(CLOCK) if deadline else None,
-            waiting=self.is_waiting,
+            waiting=self.is_waiting or table.seating.gathering,
             ending=Ending(winners=list(outcome.winners), reason=outcome.reason)
             if outcome
             else None,

@@ -10,7 +10,17 @@ from tidebox.engine.game import Game, Json
 from tidebox.engine.record import Record
 from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.broadcast import Viewer
-from tidebox.table.log import SEATS, Entry, HintsSet, Locked, Rematched, Seated, Speed, SpeedSet
+from tidebox.table.log import (
+    SEATS,
+    Entry,
+    Gathering,
+    HintsSet,
+    Left,
+    Locked,
+    Rematched,
+    Speed,
+    SpeedSet,
+)
 from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Shelf, Way
 from tidebox.table.messages.to_page import Refused
 from tidebox.table.new_game import offer_in, on_offer, seat_players
@@ -75,6 +85,7 @@ class Lobby:
         game = await self._open(wish, wish.rules | _seats_of(wish))
         seating = seat_players(game, [(seat.player, seat.level) for seat in wish.seats], host)
         seating.hints = wish.hints
+        seating.gathering = any(seat.is_free for seat in seating.seats)
         return await self.add(Record(game), seating, wish.speed)
 
     async def open_record(self, file: bytes, host: str) -> Way:
@@ -104,6 +115,8 @@ class Lobby:
     ) -> str:
         """Without a `round`, the table is the first of a new group."""
         log: list[Entry] = [SpeedSet(speed=speed)]
+        if seating.gathering:
+            log.append(Gathering())
         if seating.locked:
             log.append(Locked(locked=True))
         if not seating.hints:
@@ -204,9 +217,10 @@ class Lobby:
             await self.store.delete(table_id)
             self.shut(table_id)
             return
-        with suppress(Refusal):
-            await self._free_seats(table_id, device)
+        await self._log_leaving(table_id, device)
         await self.store.remove_member(table_id, device)
+        if runner := self.runners.get(table_id):
+            runner.broadcast.expel(device)
 
     async def header(self, table_id: str, device: str | None) -> Header:
         return await self.store.header(table_id, as_member(device))
@@ -263,14 +277,15 @@ class Lobby:
             runner.close()
             runner.broadcast.tell(Refused.because(no_table()))
 
-    async def _free_seats(self, table_id: str, device: str) -> None:
-        while True:
-            table = await self.read(table_id, device)
-            held = [n for n, seat in enumerate(table.seating.seats) if seat.holder == device]
-            if not held:
-                return
-            player = table.seating.seats[held[0]].player
-            await self._amend(table_id, table, Seated(seat=held[0], player=player))
+    async def _log_leaving(self, table_id: str, device: str) -> None:
+        """A mere spectator's is not logged, or coming and going could fill the log."""
+        try:
+            while (table := await self.read(table_id, device)).seating.involves(device):
+                if await self._amend(table_id, table, Left(device=device)):
+                    return
+        except Refusal as refusal:
+            if refusal.reason != "damaged":
+                raise
 
     async def _amend(self, table_id: str, table: TableState, entry: Entry) -> bool:
         """Add to a log from outside its table, unless it has grown since `table` was read."""

@@ -31,9 +31,17 @@ class Seat(BaseModel):
 
 
 class HeldSeat(Seat):
-    """A person's seat with no holder is free. A bot's seat with one is being kept for them."""
+    """A person's seat with no holder is free. A bot's seat with one is being kept for them.
+
+    An `unconfirmed` holder has shown nothing but the table's code: nobody has let them in.
+    """
 
     holder: str | None = None
+    unconfirmed: bool | None = None
+
+    @property
+    def is_free(self) -> bool:
+        return self.player == "person" and self.holder is None
 
 
 class Played(BaseModel):
@@ -52,6 +60,7 @@ class Undone(BaseModel):
 class Paused(BaseModel):
     kind: SkipJsonSchema[Literal["paused"]] = "paused"
     paused: bool
+    by: SkipJsonSchema[str | None] = None
     id: str | None = None
 
 
@@ -81,6 +90,47 @@ class Seated(BaseModel):
     seat: int
     player: Player
     holder: str | None = None
+    unconfirmed: bool | None = None
+    id: str | None = None
+
+
+class Knocked(BaseModel):
+    """A device asks for a seat that is not free."""
+
+    kind: Literal["knocked"] = "knocked"
+    seat: int
+    device: str
+    id: str | None = None
+
+
+class TurnedAway(BaseModel):
+    """A knock is refused, or withdrawn."""
+
+    kind: Literal["turned-away"] = "turned-away"
+    seat: int
+    device: str
+    id: str | None = None
+
+
+class Left(BaseModel):
+    """A device has left for good. Bots play on for it, and a pause of its own is over."""
+
+    kind: Literal["left"] = "left"
+    device: str
+    id: None = None
+
+
+class Gathering(BaseModel):
+    """The waiting room opens. A log without this entry never had one."""
+
+    kind: Literal["gathering"] = "gathering"
+    id: None = None
+
+
+class Started(BaseModel):
+    """The waiting room closes, and bots get the seats that are still free."""
+
+    kind: Literal["started"] = "started"
     id: str | None = None
 
 
@@ -102,7 +152,18 @@ class HostChanged(BaseModel):
     id: str | None = None
 
 
-SeatingEntry = Seated | Locked | HintsSet | Rematched | HostChanged
+SeatingEntry = (
+    Seated
+    | Knocked
+    | TurnedAway
+    | Left
+    | Gathering
+    | Started
+    | Locked
+    | HintsSet
+    | Rematched
+    | HostChanged
+)
 Entry = Annotated[
     Played | Undone | Paused | SpeedSet | Counted | SeatingEntry, Field(discriminator="kind")
 ]

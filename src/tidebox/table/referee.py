@@ -5,17 +5,20 @@ from random import Random
 from tidebox.engine.dice import draw
 from tidebox.engine.errors import UnreadableAction, quoted
 from tidebox.engine.record import Step
-from tidebox.table.log import Entry, Seated
+from tidebox.table.log import Entry, Paused
 from tidebox.table.messages.from_page import (
     Act,
     AllowHints,
     AskHint,
     Change,
-    ChangeSeat,
     Lock,
+    Pause,
+    SeatRequest,
     Undo,
 )
+from tidebox.table.presence import Presence
 from tidebox.table.refusal import Refusal
+from tidebox.table.room import seating_entry
 from tidebox.table.seating import Seating
 from tidebox.table.state import TableState
 
@@ -41,9 +44,9 @@ def step_for(act: Act, table: TableState, device: str, dice: Random) -> Step:
     return Step(action, act.seat)
 
 
-def entry_for(request: Change, table: TableState, device: str) -> Entry:
-    if isinstance(request, ChangeSeat):
-        return _seat_change(request, table.seating, device)
+def entry_for(request: Change, table: TableState, device: str, presence: Presence) -> Entry:
+    if isinstance(request, SeatRequest):
+        return seating_entry(request, device, table.seating, presence)
     if isinstance(request, Undo):
         _check_not_paused(table)
         if table.undoable is None or table.undoable.choice != request.choice:
@@ -52,6 +55,8 @@ def entry_for(request: Change, table: TableState, device: str) -> Entry:
     elif isinstance(request, Lock | AllowHints) and not table.seating.is_host(device):
         raise Refusal("not-yours", "Only the host can lock the table or switch hints.", "host-only")
     check_takes_part(table.seating, device)
+    if isinstance(request, Pause):
+        return Paused(paused=request.paused, by=device, id=request.id)
     return request
 
 
@@ -68,28 +73,10 @@ def check_takes_part(seating: Seating, device: str) -> None:
         raise Refusal("not-yours", "A spectator can only watch.", "spectator")
 
 
-def _seat_change(request: ChangeSeat, seating: Seating, device: str) -> Seated:
-    if not 0 <= request.seat < len(seating.seats):
-        raise Refusal("illegal", f"There is no seat {quoted(request.seat)}.")
-    seat, is_host = seating.seats[request.seat], seating.is_host(device)
-    if request.change == "take":
-        if seating.locked and not is_host:
-            raise Refusal("locked", "The host has locked the table.")
-        if seat.holder is not None or (seat.player == "bot" and not is_host):
-            raise Refusal("taken", f"The {seat.colour} seat is taken.")
-        return Seated(seat=request.seat, player="person", holder=device, id=request.id)
-    if not is_host and seat.holder != device:
-        raise Refusal("not-yours", "Only the host can change another player's seat.", "host-only")
-    return Seated(
-        seat=request.seat,
-        player="bot" if request.change == "bot" else "person",
-        holder=None if request.change == "free" else seat.holder,
-        id=request.id,
-    )
-
-
 def _check_is_asked(ask: Act | AskHint, table: TableState, device: str) -> None:
     _check_holds(ask.seat, table, device)
+    if table.seating.gathering:
+        raise Refusal("too-early", "The game has not started yet.")
     if table.prompt_ids.get(ask.seat) != ask.prompt:
         raise Refusal("stale", f"Seat {ask.seat} is not being asked prompt {quoted(ask.prompt)}.")
 

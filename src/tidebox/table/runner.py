@@ -14,11 +14,11 @@ from tidebox.engine.game import Deadline, Json, State
 from tidebox.engine.record import Step
 from tidebox.table.broadcast import Broadcast, Viewer
 from tidebox.table.hints import Hints
-from tidebox.table.log import MOST_ENTRIES, Counted, Entry, Played, SeatingEntry
+from tidebox.table.log import MOST_ENTRIES, Counted, Entry, Left, Played, SeatingEntry, Started
 from tidebox.table.messages.from_page import Act, AskHint, Change, Request
 from tidebox.table.messages.to_page import Done, Refused
 from tidebox.table.referee import entry_for, step_for
-from tidebox.table.refusal import Refusal, too_many_steps
+from tidebox.table.refusal import Refusal, no_table, too_many_steps
 from tidebox.table.scheduler import Duty, Scheduler, Turn
 from tidebox.table.slow_work import RunSlow
 from tidebox.table.state import TableState
@@ -39,11 +39,11 @@ class Runner:
         self._bots: dict[int, Bot] = {}
         self._seat_bots()
         self._scheduler = Scheduler(table, self._bots, time.monotonic)
-        self.broadcast = Broadcast(table, self._scheduler)
+        self._changed = asyncio.Event()
+        self.broadcast = Broadcast(table, self._scheduler, self._changed.set)
         self._was_waiting = self.broadcast.is_waiting
         self._hints = Hints(table, run_slow)
         self._writing = asyncio.Lock()
-        self._changed = asyncio.Event()
         self._driver = asyncio.create_task(self._drive())
 
     def admit(self, viewer: Viewer) -> None:
@@ -75,6 +75,7 @@ class Runner:
             else:
                 async with self._writing:
                     while request.id not in self.table.done:
+                        await self._check_is_member(viewer)
                         await self._attempt(request, viewer.device)
         except Exception as cause:
             viewer.send(_refused(cause, request.id))
@@ -92,6 +93,17 @@ class Runner:
 
     def close(self) -> None:
         self._driver.cancel()
+        self.broadcast.presence.close()
+
+    async def _check_is_member(self, viewer: Viewer) -> None:
+        """The log tells of a player who has left, and only the store of a spectator."""
+        device = viewer.device
+        if not (
+            self.table.seating.takes_part(device) or device in await self._store.members(self._id)
+        ):
+            self.broadcast.expel(device)
+        if viewer not in self.broadcast.viewers:
+            raise no_table()
 
     async def _attempt(self, request: Act | Change, device: str) -> None:
         """If another server process is ahead of this one, it only catches up."""
@@ -99,7 +111,8 @@ class Runner:
             if isinstance(request, Act):
                 commit = self._play(step_for(request, self.table, device, _DICE), request.id)
             else:
-                commit = self._commit(entry_for(request, self.table, device))
+                presence = self.broadcast.presence
+                commit = self._commit(entry_for(request, self.table, device, presence))
         except Refusal:
             if not await self._take_missed():
                 raise
@@ -128,6 +141,8 @@ class Runner:
 
     def _take(self, entry: Entry, step: Step | None = None, is_own: bool = True) -> None:
         events = self.table.take(entry, step)
+        if isinstance(entry, Left):
+            self.broadcast.expel(entry.device)
         if isinstance(entry, SeatingEntry):
             self._seat_bots()
             self.broadcast.show_room()
@@ -177,11 +192,11 @@ class Runner:
 
     async def _perform(self, duty: Duty) -> None:
         version = self.table.version
-        answer = duty if isinstance(duty, Counted) else await self._step_for(duty)
+        answer = duty if isinstance(duty, Counted | Started) else await self._step_for(duty)
         async with self._writing:
             # If anything happened meanwhile the answer is stale; a duty still owed comes up again.
             if self.table.version == version:
-                await (self._commit(answer) if isinstance(answer, Counted) else self._play(answer))
+                await (self._play(answer) if isinstance(answer, Step) else self._commit(answer))
 
     async def _step_for(self, duty: Turn | Deadline) -> Step:
         table, seat = self.table, duty.seat

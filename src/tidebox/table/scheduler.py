@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tidebox.bots.race_clock import CLOCK, Race
 from tidebox.engine.bot import Bot
 from tidebox.engine.game import Deadline, Json
-from tidebox.table.log import Counted, Speed
+from tidebox.table.log import Counted, Speed, Started
 from tidebox.table.state import TableState
 
 TEMPO: Mapping[Speed, float] = {"slow": 1.5, "normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -15,6 +15,8 @@ UNDO_GRACE_SECONDS = 0.8
 # A bot is slow so that a child can beat it. With nobody left to race, it may keep people waiting
 # for this long and this share of the rest, which keeps the bots in their order.
 PATIENCE_SECONDS, PATIENT_SHARE = 2.0, 0.1
+# The waiting room stays this long after the last player came, so that all see who is there.
+GREETING_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,12 @@ class Turn:
     seat: int | None
 
 
-Duty = Turn | Deadline | Counted
+Duty = Turn | Deadline | Counted | Started
 
 
 class Scheduler:
-    """Keeps the game's own time, which stands still in a pause and in a race that no player sees.
+    """Keeps the game's own time. It stands still in the waiting room, in a pause, and in a race
+    that no player sees.
 
     A race's times are noted in the log as it runs and when it stops, so that it goes on from there
     when the table is opened again, and is the same race on every server process.
@@ -46,6 +49,7 @@ class Scheduler:
         self._race = Race()
         self._prompt_ids = table.prompt_ids
         self._note_at: float | None = None
+        self._starts_at: float | None = None
         # In a race a bot's answer is held back as long as a person's: see `lag.py`.
         self.handicap = 0.0
         self.follow((), is_waiting=table.people_race)
@@ -54,7 +58,7 @@ class Scheduler:
     def follow(self, events: Sequence[Json], is_waiting: bool) -> None:
         """Catch up with a change at the table, or in whether its race waits for a player."""
         table, race = self._table, self._race
-        self._set_stopped(table.paused or is_waiting)
+        self._set_stopped(table.seating.gathering or table.paused or is_waiting)
         now, tempo, people_race = self._now(), TEMPO[table.speed], table.people_race
         lengths = [event["ms"] / 1000 for event in events]
         self._animation_ends = max(self._animation_ends, now) + sum(lengths) * tempo
@@ -82,6 +86,12 @@ class Scheduler:
             # Ten notes to a wait, and at most one a second.
             self._note_at = now + max(1.0, self.seconds_until(race.first()) / 10)
 
+    def gather(self, all_are_there: bool) -> None:
+        if not all_are_there:
+            self._starts_at = None
+        elif self._starts_at is None:
+            self._starts_at = self._clock() + GREETING_SECONDS * TEMPO[self._table.speed]
+
     def noted(self, is_own: bool) -> None:
         """A note is in the log. One from before a restart or from another process sets the time."""
         self._note_at = None
@@ -92,6 +102,8 @@ class Scheduler:
     def next(self) -> tuple[Duty, float] | None:
         """The earliest duty, and the seconds until it is due."""
         table, deadline = self._table, self._table.deadline
+        if table.seating.gathering and self._starts_at is not None:
+            return Started(), max(0.0, self._starts_at - self._clock())
         if self._stopped_at is not None:
             return None if self._note_at is None else (self._note(), 0)
         if not self._race.due:

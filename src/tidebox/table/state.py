@@ -7,7 +7,7 @@ from tidebox.bots.race_clock import CLOCK
 from tidebox.engine.game import Deadline, Json, State
 from tidebox.engine.record import Record, Step
 from tidebox.games import find_game
-from tidebox.table.log import Counted, Entry, Paused, Played, Speed, SpeedSet, Undone
+from tidebox.table.log import Counted, Entry, Left, Paused, Played, Speed, SpeedSet, Undone
 from tidebox.table.messages.to_page import Offered, Prompt
 from tidebox.table.seating import Seating
 
@@ -31,6 +31,7 @@ class TableState:
         self._common_view: Json | None = None
         self.version = 0
         self.paused = False
+        self._paused_by: str | None = None
         self.speed: Speed = "normal"
         self.done: set[str] = set()
         # For each seat that is being waited for, the version at which its question began.
@@ -90,7 +91,8 @@ class TableState:
         return foregone if foregone in choices else None
 
     def prompt(self, seat: int) -> Prompt | None:
-        if seat not in self.prompt_ids or self.only_choice(seat) is not None:
+        is_asked = seat in self.prompt_ids and not self.seating.gathering
+        if not is_asked or self.only_choice(seat) is not None:
             return None
         state = self.state
         offered = [
@@ -116,7 +118,7 @@ class TableState:
         self.version += 1
         self._common_view = None
         if isinstance(entry, Paused):
-            self.paused = entry.paused
+            self.paused, self._paused_by = entry.paused, entry.by
         elif isinstance(entry, SpeedSet):
             self.speed = entry.speed
         elif isinstance(entry, Counted):
@@ -131,6 +133,8 @@ class TableState:
             self._undo()
         else:
             self.seating.take(entry)
+        if isinstance(entry, Left) and entry.device == self._paused_by:
+            self.paused = False
         if entry.id is not None:
             self.done.add(entry.id)
         return events

@@ -52,13 +52,38 @@ class AllowHints(Incoming, HintsSet):
     id: Word
 
 
+SeatChange = Literal["take", "free", "bot", "back", "knock", "withdraw"]
+
+
 class ChangeSeat(Incoming):
-    """Sit down, free the seat, lend it to a bot, or give it back to its holder."""
+    """Sit down, free the seat, lend it to a bot, give it back, ask for it, or stop asking."""
 
     type: Literal["seat"]
     id: Word
     seat: int
-    change: Literal["take", "free", "bot", "back"]
+    change: SeatChange
+
+
+class AnswerKnock(Incoming):
+    type: Literal["answer"]
+    id: Word
+    seat: int
+    ticket: Word
+    welcome: bool
+
+
+class Start(Incoming):
+    """Ends the waiting room without those who are missing."""
+
+    type: Literal["start"]
+    id: Word
+
+
+class TakeOver(Incoming):
+    """Makes this device the host."""
+
+    type: Literal["take-over"]
+    id: Word
 
 
 class AskHint(Incoming):
@@ -83,7 +108,8 @@ class Echo(Incoming):
     type: Literal["echo"]
 
 
-Change = Undo | Pause | SetSpeed | ChangeSeat | Lock | AllowHints
+SeatRequest = ChangeSeat | AnswerKnock | Start | TakeOver
+Change = Undo | Pause | SetSpeed | SeatRequest | Lock | AllowHints
 Request = Act | AskHint | Change
 FromPage = Annotated[Request | Ping | Echo, Field(discriminator="type")]
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, get_args
 from pydantic import TypeAdapter
 
 from tidebox.table.log import Seat, Speed
+from tidebox.table.messages.from_page import SeatChange
 from tidebox.table.refusal import Code, Reason, Refusal
 
 
@@ -81,19 +82,41 @@ class Update(Outgoing):
     ending: Ending | None
 
 
+Whereabouts = Literal["here", "elsewhere", "away"]
+
+
 class SeatNow(Seat):
     """`holder` says where the seat's person is. It is null for a free seat and a bot's own."""
 
-    holder: Literal["here", "elsewhere", "away"] | None
+    holder: Whereabouts | None
+
+
+@dataclass
+class Knock:
+    """A device that waits to be let in to a seat. Its own page knows it by the same `ticket`."""
+
+    seat: int
+    ticket: str
 
 
 @dataclass(kw_only=True)
 class Room(Outgoing):
-    """Who is at the table, as one page sees it."""
+    """Who is at the table, as one page sees it.
+
+    `changes` holds what this page may do with each seat, and `knocks` those that it may answer.
+    While the players are `gathering`, the game has not begun.
+    """
 
     type: Literal["room"] = "room"
     seats: list[SeatNow]
+    changes: list[list[SeatChange]]
+    knocks: list[Knock]
+    ticket: str
+    gathering: bool
     is_host: bool
+    takes_part: bool
+    host_is_gone: bool
+    may_take_over: bool
     locked: bool
     hints: bool
     rematch: str | None

@@ -1,6 +1,6 @@
 /** The strip beside the board: who plays, and the main button. The screens add their own. */
 
-import { Armchair, Bot, WifiOff } from "lucide-preact";
+import { Armchair, Bot, Smile, WifiOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { SeatNow } from "../../generated/protocol";
 import { Die, type DieProps } from "../art/Die";
@@ -20,19 +20,32 @@ export function Vignette({ children }: { children: ComponentChildren }) {
   );
 }
 
-/** Marks a seat that no person is playing just now. */
-export function SeatBadge({ seat }: { seat: SeatNow }) {
+/** On a device that has every person's seat, none needs marking as its own. */
+const isOwn = (seat: SeatNow, seats: SeatNow[]) =>
+  seat.holder === "here" &&
+  seats.some(({ player, holder }) => holder !== "here" && (holder || player === "person"));
+
+interface SeatProps {
+  seat: SeatNow;
+  seats: SeatNow[];
+}
+
+/** Marks a seat that no person is playing just now, or that is played on this device. */
+export function SeatBadge({ seat, seats }: SeatProps) {
+  if (seat.player === "person" && isOwn(seat, seats))
+    return <Smile class="bot-badge own" aria-hidden="true" strokeWidth={2.4} />;
   const Icon =
     seat.player === "bot" ? Bot : { away: WifiOff, free: Armchair }[String(seat.holder ?? "free")];
   const look = seat.player === "bot" ? "bot-badge" : "bot-badge absent";
   return Icon ? <Icon class={look} aria-hidden="true" strokeWidth={2.4} /> : null;
 }
 
-function SeatCard({ seat, active, standing, character, score }: Card & { seat: SeatNow }) {
+function SeatCard({ seat, seats, active, standing, character, score }: Card & SeatProps) {
   return (
     <li
       class="seat"
       aria-current={active}
+      data-own={isOwn(seat, seats) ? "" : undefined}
       style={{ "--paint": seat.paint, "--pale": tint(seat.paint, 0.62) }}
     >
       <span class="unseen">
@@ -41,7 +54,7 @@ function SeatCard({ seat, active, standing, character, score }: Card & { seat: S
       <Vignette>
         <Flattened>{character}</Flattened>
       </Vignette>
-      <SeatBadge seat={seat} />
+      <SeatBadge seat={seat} seats={seats} />
       {score}
     </li>
   );
@@ -54,7 +67,7 @@ export function Players({
   return (
     <ul class="seats" aria-label={words.players}>
       {table.seats.map((seat, number) => (
-        <SeatCard key={seat.colour} seat={seat} {...cardOf(number, seat)} />
+        <SeatCard key={seat.colour} seat={seat} seats={table.seats} {...cardOf(number, seat)} />
       ))}
     </ul>
   );

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { FolderOpen, KeyRound, LibraryBig, Settings, UserPlus } from "lucide-preact";
+import { FolderOpen, Keyboard, KeyRound, LibraryBig, Settings } from "lucide-preact";
 import { PREVIEWS } from "../../games/registry";
 import { Crab } from "../../guide/Crab";
 import { speak } from "../../kit/audio/voice";
@@ -44,7 +44,14 @@ export function HomeScreen() {
       <header>
         <span class="row">
           <OpenRecord />
-          <RoundButton icon={UserPlus} label={words.join} onPress={goToJoin} />
+          <button type="button" class="to-join" {...press(goToJoin)}>
+            <Keyboard aria-hidden="true" strokeWidth={2.4} />
+            {words.join}
+            <span class="code" aria-hidden="true">
+              <span>ABC</span>
+              <span>123</span>
+            </span>
+          </button>
         </span>
         <h1>
           <Vignette>

@@ -27,3 +27,15 @@ export function useOnce(request: () => Promise<void>): () => void {
     });
   };
 }
+
+const ASK_AGAIN_MS = 1500;
+
+/** Asks at once, and again until done. It waits for no answer, since an outage may swallow one. */
+export function useUntilDone(isDone: boolean, ask: () => unknown): void {
+  useEffect(() => {
+    if (isDone) return;
+    ask();
+    const timer = setInterval(ask, ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [isDone]);
+}

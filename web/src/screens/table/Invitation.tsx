@@ -1,9 +1,11 @@
+import { useSignal } from "@preact/signals";
+import { LoaderCircle } from "lucide-preact";
+import type { Invitation as Ways } from "../../generated/protocol";
 import { api } from "../../transport/api";
-import { Problem } from "../../transport/problem";
 import { words } from "../../words";
-import { useFetched } from "../shared/requests";
+import { useUntilDone } from "../shared/requests";
 
-const QUIET_ZONE = 3;
+const QUIET_ZONE = 4;
 
 function QrCode({ rows }: { rows: string[] }) {
   const side = rows.length + 2 * QUIET_ZONE;
@@ -24,19 +26,32 @@ function QrCode({ rows }: { rows: string[] }) {
 
 /** Three ways in: a QR code, a link, and a code to say. */
 export function Invitation({ id }: { id: string }) {
-  const invitation = useFetched(() => api.invitation(id)).value;
-  if (invitation instanceof Problem) return <p role="alert">{invitation.sentence}</p>;
-  if (!invitation) return <section class="invitation" />;
-  const { code, link, qr, reaches_others } = invitation;
+  const invitation = useSignal<Ways | null>(null);
+  useUntilDone(invitation.value !== null, async () => {
+    invitation.value = await api.invitation(id).catch(() => invitation.value);
+  });
+  if (!invitation.value) {
+    return (
+      <section class="invitation">
+        <LoaderCircle class="spin" size={64} role="img" aria-label={words.loading} />
+      </section>
+    );
+  }
+  const { code, link, qr, reaches_others } = invitation.value;
+  const { host } = new URL(link);
+  const [before, after] = link.split(host);
   return (
     <section class="invitation">
       {reaches_others && <QrCode rows={qr} />}
       <div>
-        <p>{reaches_others ? words.orType(new URL(link).host) : words.notShared}</p>
+        <p>{reaches_others ? words.orType(host) : words.notShared}</p>
         <strong class="code">
-          {code.slice(0, 3)} {code.slice(3)}
+          <span>{code.slice(0, 3)}</span>
+          <span>{code.slice(3)}</span>
         </strong>
-        <a href={link}>{link}</a>
+        <a href={link}>
+          <span>{after === undefined ? link : [before, <b key="host">{host}</b>, after]}</span>
+        </a>
       </div>
     </section>
   );

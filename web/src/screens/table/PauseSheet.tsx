@@ -1,45 +1,46 @@
-import { useSignal } from "@preact/signals";
-import { House, Play, Settings, Trash2, Users } from "lucide-preact";
+import { DoorOpen, Eye, House, Play, Settings, Trash2, Users } from "lucide-preact";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import { goHome } from "../../route";
 import { api } from "../../transport/api";
-import type { Connection, Opened } from "../../transport/connection";
 import { words } from "../../words";
+import { shelfWords } from "../../words/shelf";
 import { DeviceSettings, SoundButtons } from "../shared/DeviceSettings";
 import { useOnce } from "../shared/requests";
 import { HintChoice, SpeedChoice } from "../shared/Settings";
 import { ConfirmDelete, GrownUpsSheet, Sheet } from "../shared/Sheet";
-import { SeatsSheet } from "./Seating";
+import { Doorbell } from "./Doorbell";
+import { SeatsSheet } from "./SeatsSheet";
+import type { AtTable } from "./seats";
 
-interface Props {
-  connection: Connection;
-  opened: Opened;
-  takesPart: boolean;
+export type MenuPage = "menu" | "settings" | "seats" | "delete";
+
+interface Props extends AtTable {
+  page: MenuPage;
+  /** A page that is turned to stays open, whoever plays on. Null lets go of it. */
+  onTurn(page: MenuPage | null): void;
   onResume(): void;
 }
 
-export function PauseSheet({ connection, opened, takesPart, onResume }: Props) {
+export function PauseSheet({ page, onTurn, onResume, ...at }: Props) {
+  const { connection, opened } = at;
   const { room, eventQueue } = opened;
-  const { speed } = eventQueue.latest.value;
-  const page = useSignal<"menu" | "settings" | "seats" | "delete">("menu");
-  const turnTo = (next: typeof page.value) => () => {
-    page.value = next;
-  };
+  const { speed, paused } = eventQueue.latest.value;
+  const { is_host, takes_part: takesPart } = room.value;
+  const turnTo = (next: MenuPage | null) => () => onTurn(next);
   const remove = useOnce(() => api.delete(connection.id).then(goHome));
-  if (page.value === "delete")
-    return <ConfirmDelete isHost={room.value.is_host} onKeep={turnTo("menu")} onDelete={remove} />;
-  if (page.value === "seats")
-    return <SeatsSheet connection={connection} opened={opened} onClose={turnTo("menu")} />;
-  if (page.value === "settings") {
+  if (page === "delete")
+    return <ConfirmDelete isHost={is_host} onKeep={turnTo(null)} onDelete={remove} />;
+  if (page === "seats") return <SeatsSheet {...at} onClose={turnTo(null)} />;
+  if (page === "settings") {
     return (
-      <GrownUpsSheet onClose={turnTo("menu")}>
+      <GrownUpsSheet onClose={turnTo(null)}>
         {takesPart && (
           <SpeedChoice
             speed={speed}
             onChange={(value) => connection.socket.ask({ type: "speed", speed: value })}
           />
         )}
-        {room.value.is_host && (
+        {is_host && (
           <HintChoice
             allowed={room.value.hints}
             onChange={(allowed) => connection.socket.ask({ type: "hints", allowed })}
@@ -50,19 +51,32 @@ export function PauseSheet({ connection, opened, takesPart, onResume }: Props) {
     );
   }
   return (
-    <Sheet title={takesPart ? words.paused : words.menu} onClose={onResume}>
+    <Sheet
+      title={takesPart && (paused || eventQueue.pausing.value) ? words.paused : words.menu}
+      onClose={onResume}
+    >
       <div class="row">
-        <RoundButton icon={Play} look="main" label={words.resume} onPress={onResume} />
+        <RoundButton
+          icon={takesPart ? Play : Eye}
+          look="main"
+          label={takesPart ? words.resume : words.close}
+          onPress={onResume}
+        />
       </div>
-      <div class="row">
+      <div class="row" onPointerDown={turnTo("menu")}>
         <SoundButtons />
       </div>
       <div class="row">
         <RoundButton icon={House} label={words.leave} onPress={goHome} />
         <RoundButton icon={Users} label={words.seats} onPress={turnTo("seats")} />
         <RoundButton icon={Settings} label={words.grownUps} onPress={turnTo("settings")} />
-        <RoundButton icon={Trash2} label={words.delete} onPress={turnTo("delete")} />
+        <RoundButton
+          icon={is_host ? Trash2 : DoorOpen}
+          label={is_host ? words.delete : shelfWords.leave}
+          onPress={turnTo("delete")}
+        />
       </div>
+      <Doorbell {...at} onHost={turnTo("seats")} />
     </Sheet>
   );
 }

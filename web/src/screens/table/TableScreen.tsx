@@ -1,4 +1,4 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import { LoaderCircle, Pause, WifiOff } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Caption } from "../../guide/Caption";
@@ -6,44 +6,28 @@ import { GuideController } from "../../guide/controller";
 import { TableGuide } from "../../guide/TableGuide";
 import { KeepFocus } from "../../kit/input/focus";
 import { language } from "../../kit/language";
-import { Connection, type Opened } from "../../transport/connection";
+import { Connection } from "../../transport/connection";
 import { words } from "../../words";
 import { EventLog } from "../shared/EventLog";
 import { GameParts } from "../shared/GameParts";
 import { DeadEnd } from "../shared/Notice";
-import { RulesSheet } from "../shared/RulesSheet";
 import { useTitle } from "../shared/title";
 import { GameOver } from "./GameOver";
-import { PauseSheet } from "./PauseSheet";
-import { FreeSeats } from "./Seating";
+import { Menus, useMenus } from "./Menus";
+import type { AtTable } from "./seats";
 import { Toolbar } from "./Toolbar";
+import { WaitingRoom } from "./WaitingRoom";
 import { useWakeLock } from "./wakeLock";
 
-function Playing({ connection, opened }: { connection: Connection; opened: Opened }) {
+function Playing({ connection, opened }: AtTable) {
   const { game, preview, eventQueue, room } = opened;
   const { ui, table } = eventQueue;
   // A drag brings many updates a second, so this follows only the little that it shows.
-  const paused = useComputed(() => eventQueue.latest.value.paused).value;
   const ending = useComputed(() => eventQueue.told.value.ending).value;
   const screen = useMemo(() => <GameParts eventQueue={eventQueue} />, [eventQueue, language.value]);
   const guide = useMemo(() => new GuideController(game, eventQueue), [eventQueue]);
-  // The menu opens at once, so that a game can be left even when the server cannot be reached.
-  const wished = useSignal<boolean | null>(null);
-  const helping = useSignal(false);
-  useWakeLock();
-  useTitle(preview.words.title);
-  const takesPart = room.value.is_host || room.value.seats.some(({ holder }) => holder === "here");
-  // A spectator's menu is its own, and pauses nothing.
-  const menuOpen = (wished.value ?? (paused && takesPart)) && !ending;
-
-  const setPaused = async (wish: boolean, forHelp = false) => {
-    helping.value = forHelp;
-    wished.value = wish;
-    eventQueue.pausing.value = wish && takesPart;
-    if (takesPart) await connection.socket.ask({ type: "pause", paused: wish });
-    if (wished.value === wish) eventQueue.pausing.value = false;
-    if (wished.value === wish && (takesPart || !wish)) wished.value = null;
-  };
+  const menus = useMenus({ connection, opened });
+  const takesPart = room.value.takes_part;
 
   return (
     <main style={{ "--backdrop": preview.backdrop }}>
@@ -55,8 +39,9 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
           connection={connection}
           opened={opened}
           takesPart={takesPart}
-          onMenu={() => setPaused(true)}
-          onHelp={() => setPaused(true, true)}
+          onMenu={() => menus.setPaused(true)}
+          onHelp={() => menus.setPaused(true, "rules")}
+          onPick={() => menus.turnTo("pick")}
         />
       </div>
       <KeepFocus table={table} />
@@ -67,23 +52,8 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
           <ui.Finale ending={ending} />
         </GameOver>
       )}
-      {menuOpen && helping.value && (
-        <RulesSheet
-          preview={preview}
-          scenery={() => table.scenery}
-          onClose={() => setPaused(false)}
-        />
-      )}
-      {menuOpen && !helping.value && (
-        <PauseSheet
-          connection={connection}
-          opened={opened}
-          takesPart={takesPart}
-          onResume={() => setPaused(false)}
-        />
-      )}
-      {!menuOpen && !ending && <FreeSeats connection={connection} opened={opened} />}
-      {paused && !takesPart && (
+      {!ending && <Menus connection={connection} opened={opened} menus={menus} />}
+      {menus.paused && !takesPart && (
         <div class="notice" role="status">
           <Pause aria-hidden="true" />
           <p>{words.paused}</p>
@@ -91,6 +61,12 @@ function Playing({ connection, opened }: { connection: Connection; opened: Opene
       )}
     </main>
   );
+}
+
+function RoomOrGame(at: AtTable) {
+  useWakeLock();
+  useTitle(at.opened.preview.words.title);
+  return at.opened.room.value.gathering ? <WaitingRoom {...at} /> : <Playing {...at} />;
 }
 
 export function TableScreen({ id }: { id: string }) {
@@ -101,7 +77,7 @@ export function TableScreen({ id }: { id: string }) {
   return (
     <>
       {opened ? (
-        <Playing connection={connection} opened={opened} />
+        <RoomOrGame connection={connection} opened={opened} />
       ) : (
         <main class="dead-end">
           <LoaderCircle class="spin" size={64} role="img" aria-label={words.loading} />

@@ -1,11 +1,13 @@
 /** The buttons that every game has, always in the same places. */
 
 import { useComputed } from "@preact/signals";
-import { CircleQuestionMark, Lightbulb, Menu, Pause, Undo2 } from "lucide-preact";
+import { CircleQuestionMark, Eye, Lightbulb, Menu, Pause, Undo2 } from "lucide-preact";
 import { note } from "../../kit/audio/sound";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import type { Connection, Opened } from "../../transport/connection";
 import { words } from "../../words";
+import { mayPick } from "./PickSheet";
+import { ownSeats } from "./seats";
 
 interface Props {
   connection: Connection;
@@ -13,10 +15,19 @@ interface Props {
   takesPart: boolean;
   onMenu(): void;
   onHelp(): void;
+  onPick(): void;
 }
 
-export function Toolbar({ connection: { socket }, opened, takesPart, onMenu, onHelp }: Props) {
+export function Toolbar({
+  connection: { socket },
+  opened,
+  takesPart,
+  onMenu,
+  onHelp,
+  onPick,
+}: Props) {
   const { eventQueue, room } = opened;
+  const plays = ownSeats(room.value).length > 0;
   const canUndo = useComputed(() => eventQueue.latest.value.undo !== null).value;
   const hintable = useComputed(() => eventQueue.questions.value.find(({ can_hint }) => can_hint));
   const canHint = useComputed(() => hintable.value !== undefined).value;
@@ -38,8 +49,11 @@ export function Toolbar({ connection: { socket }, opened, takesPart, onMenu, onH
         onPress={onMenu}
       />
       <RoundButton icon={CircleQuestionMark} label={words.howToPlay} onPress={onHelp} />
-      <RoundButton icon={Undo2} label={words.undo} idle={!canUndo} onPress={takeBack} />
-      {room.value.hints && takesPart && (
+      {plays && <RoundButton icon={Undo2} label={words.undo} idle={!canUndo} onPress={takeBack} />}
+      {!plays && mayPick(room.value) && (
+        <RoundButton icon={Eye} label={words.room.watching} onPress={onPick} />
+      )}
+      {room.value.hints && plays && (
         <RoundButton
           icon={Lightbulb}
           label={words.hint}
