@@ -216,6 +216,13 @@ def test_first_starts_at_the_same_moment_all_succeed(tmp_path):
             assert one.stdout.readline() == other.stdout.readline() == "opened\n"
 
 
+def test_a_slow_machine_is_not_taken_for_a_stalled_one_while_it_migrates(postgres, monkeypatch):
+    monkeypatch.setattr(waits, "STALL_SECONDS", 0.2)
+    monkeypatch.setattr("tidebox.storage.migrating.check_version", lambda *_: time.sleep(0.3))
+    with closing(open_database(postgres)) as database, database.engine.connect() as connection:
+        assert connection.connection.driver_connection.patience == waits.ANSWER_SECONDS
+
+
 def test_the_tests_refuse_sql_that_an_old_sqlite_lacks(tmp_path):
     with closing(open_database(tmp_path)) as database:
         newer = nodes.delete().returning(nodes.c.id)

@@ -1,12 +1,9 @@
 """What an administrator types, and what a monitor asks."""
 
 import socket
-import time
 
-import psycopg
 import pytest
 
-from tests.table.conftest import toy_server
 from tests.table.pages import api
 from tidebox.cli.place import check_addresses
 from tidebox.engine.errors import OptionError
@@ -72,17 +69,3 @@ def test_an_address_in_the_wrong_place_is_not_quoted(run):
     check_addresses(["--database", address, "backup", "file", f"--database={address}"])
     ran = run(address)
     assert (ran.returncode, "xyzzy" in ran.stdout + ran.stderr) == (2, False)
-
-
-def test_options_in_the_address_reach_the_listener_too(postgres, tmp_path):
-    address = f"{postgres}?options=-c%20application_name%3Dclub%20-c%20statement_timeout%3D9s"
-    listening = (
-        "SELECT 1 FROM pg_stat_activity WHERE application_name = 'club' AND query LIKE 'LISTEN%'"
-    )
-    with (
-        toy_server(tmp_path, "--database", address) as server,
-        psycopg.connect(postgres, autocommit=True) as connection,
-    ):
-        while not connection.execute(listening).fetchall():
-            assert "LISTEN failed" not in server.output
-            time.sleep(0.05)

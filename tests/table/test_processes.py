@@ -20,7 +20,9 @@ from tidebox.games import open_game
 @pytest.fixture
 def pair(postgres, tmp_path):
     """Two servers, started at the same moment on an empty database."""
-    servers = [toy_server(tmp_path, "--database", postgres) for _ in "ab"]
+    # Options with spaces in them must reach every connection, the one that listens too.
+    address = f"{postgres}?options=-c%20application_name%3Dpair%20-c%20statement_timeout%3D60s"
+    servers = [toy_server(tmp_path, "--database", address) for _ in "ab"]
     try:
         with ThreadPoolExecutor(2) as hands:
             list(hands.map(lambda server: server.start(), servers))
@@ -121,7 +123,8 @@ def test_a_stalled_process_that_wakes_does_not_fork_the_game(pair):
 def test_news_still_spreads_with_every_listener_cut_off(pair, postgres_server):
     a, b = pair
     table = new_table(a, "penguin-plunge", "person", "person")
-    cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
+    cut = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+        WHERE application_name = 'pair' AND query LIKE 'LISTEN%'"""
     with Page(a, table) as here, Page(b, table) as there:
         here.until(lambda update: update["prompts"])
         assert postgres_server.run(cut)

@@ -35,7 +35,6 @@ def migrate(connection: sa.Connection, place: str, version: str = SCHEMA_VERSION
     check_version(found, place)
     from alembic import command, config  # Slow to import, and most starts do not need it.
 
-    allow_slow_work(connection)
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", "tidebox.storage:migrations")
     command.upgrade(settings, version)
@@ -52,12 +51,13 @@ def migrate_in_turn(engine: sa.Engine, place: str) -> None:
             logging.getLogger(__name__).warning("Waiting for another process to unlock %s.", place)
         time.sleep(random.uniform(0.02, 0.2))
     if engine.dialect.name == "postgresql":
-        engine.dispose()  # Its connection may have been allowed slow work.
+        engine.dispose()  # Its connection was allowed slow work.
 
 
 def _has_migrated(engine: sa.Engine, place: str) -> bool:
     try:
         with engine.begin() as connection:
+            allow_slow_work(connection)
             if engine.dialect.name == "postgresql" and not connection.scalar(_TAKE_TURN):
                 return False
             migrate(connection, place)
