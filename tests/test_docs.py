@@ -16,6 +16,8 @@ EXAMPLES = {
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_runs(name, tmp_path, monkeypatch):
+    if "pyspiel" in EXAMPLES[name]:
+        pytest.importorskip("pyspiel")
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "example"}
     exec(EXAMPLES[name], names)

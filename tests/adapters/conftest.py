@@ -1,0 +1,3 @@
+import pytest
+
+pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this machine.")
