@@ -26,6 +26,8 @@ class BuildHook(BuildHookInterface[Any]):
                 shutil.copytree(page, Path(self.root, "src", PAGE), dirs_exist_ok=True)
                 return
             build_data["force_include"][str(page)] = PAGE
+            if os.environ.get("TIDEBOX_ENGINE") == "interpreted":
+                return
             if compiled := self._compile_engine():
                 build_data["force_include"].update(compiled)
                 build_data.update(pure_python=False, infer_tag=True)
@@ -39,7 +41,7 @@ class BuildHook(BuildHookInterface[Any]):
     def _build_page(self) -> Path:
         web, page = self._scratch / "web", self._scratch / "page"
         shutil.copytree(Path(self.root, "web"), web, ignore=_LEFTOVERS)
-        if npm(["ci", "--omit=dev"], cwd=web):
+        if npm(["ci", "--omit=dev", "--prefer-offline"], cwd=web):
             raise RuntimeError("npm could not fetch the page's packages. Is the network up?")
         if node(["node_modules/vite/bin/vite.js", "build", "--outDir", str(page)], cwd=web):
             raise RuntimeError("Vite could not build the page.")

@@ -21,7 +21,7 @@ from tidebox.games import GAMES
 from tidebox.lab.game_loop import count_games
 
 ROOT = Path(__file__).resolve().parent.parent
-OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+OUTSIDE = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 
 
 def is_compiled(module):
@@ -90,11 +90,18 @@ def pip(*arguments, cwd, **variables):
     run(sys.executable, "-m", "pip", *arguments, cwd=cwd, **variables)
 
 
-def install(package, folder, **variables):
-    """Install into a new environment that holds nothing else, and give its `tidebox` command."""
-    venv.create(folder / "venv", symlinks=os.name != "nt")
-    pip("--python", "venv", "install", "--no-compile", package, cwd=folder, **variables)
-    return folder / "venv" / ("Scripts" if os.name == "nt" else "bin") / "tidebox"
+@pytest.fixture(scope="module")
+def install(tmp_path_factory):
+    """Installs into an environment that holds only what Tidebox asks for, and gives its command."""
+    folder = tmp_path_factory.mktemp("venv")
+    venv.create(folder, symlinks=os.name != "nt")
+
+    def install(package, **variables):
+        pip("--python", folder, "uninstall", "--yes", "tidebox", cwd=folder)
+        pip("--python", folder, "install", "--no-compile", package, cwd=folder, **variables)
+        return folder / ("Scripts" if os.name == "nt" else "bin") / "tidebox"
+
+    return install
 
 
 def check_that_it_plays(command, folder):
@@ -109,18 +116,21 @@ def check_that_it_plays(command, folder):
             assert page.until(lambda update: update["ending"])["ending"]["reason"] == "home"
 
 
-def test_a_wheel_built_from_git_is_compiled_and_plays_outside_the_checkout(git_url, tmp_path):
-    # Unoptimised, to save minutes. All the other tests run on an optimised build.
-    pip("wheel", "--no-deps", git_url, cwd=tmp_path, MYPYC_OPT_LEVEL="0")
-    (wheel,) = tmp_path.glob("*.whl")
+@pytest.mark.long
+def test_the_wheel_under_test_is_compiled_and_plays_outside_the_checkout(install, tmp_path):
+    """`run.py` built it from an sdist, and keeps it beside the package that came out of it."""
+    (wheel,) = Path(tidebox.__file__).parents[1].glob("*.whl")
     assert not wheel.name.endswith("-any.whl")
-    command = install(wheel, tmp_path)
+    command = install(wheel)
     assert "(engine compiled by mypyc)" in run(command, "--version", cwd=tmp_path)
     check_that_it_plays(command, tmp_path)
 
 
+@pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="CC does not hide Microsoft's compiler.")
-def test_with_no_c_compiler_an_install_from_git_is_interpreted_and_plays(git_url, tmp_path):
-    command = install(git_url, tmp_path, CC=str(tmp_path / "no-compiler"))
+def test_with_no_c_compiler_an_install_from_git_is_interpreted_and_plays(
+    install, git_url, tmp_path
+):
+    command = install(git_url, CC=str(tmp_path / "no-compiler"))
     assert "(engine interpreted)" in run(command, "--version", cwd=tmp_path)
     check_that_it_plays(command, tmp_path)
