@@ -22,6 +22,11 @@ settings.load_profile("quick")
 refuse_newer_sql()
 
 
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """A long test that began last would leave the other workers idle."""
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)
+
+
 def _forbid_skipping(report: pytest.TestReport | pytest.CollectReport) -> None:
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"

@@ -28,7 +28,9 @@ _QUIET = [
 
 
 def find(playwright: Playwright) -> str | None:
-    candidates = [playwright.chromium.executable_path, *map(shutil.which, _NAMES), *_PLACES]
+    # The same engine without a browser's windows round it, on which tests take a third less CPU.
+    shell = shutil.which("chromium-headless-shell")
+    candidates = [shell, playwright.chromium.executable_path, *map(shutil.which, _NAMES), *_PLACES]
     return next((path for path in candidates if path and Path(path).is_file()), None)
 
 

@@ -9,7 +9,7 @@ from tools.chromium import launch
 
 
 # Not for the whole session: Playwright's event loop would still be running in other tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright, launch(playwright) as chromium:
         yield chromium

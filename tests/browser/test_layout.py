@@ -13,6 +13,8 @@ from tests.browser.screens import scenes_of
 from tests.serving import Server
 from tidebox.games import GAMES
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def still(screens, tmp_path):
