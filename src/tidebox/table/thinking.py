@@ -1,5 +1,6 @@
 """A table's bots. One that searches thinks wherever slow work runs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
@@ -9,8 +10,9 @@ from tidebox.engine.bot import Bot, Level
 from tidebox.engine.game import Actions, Game, Json
 from tidebox.table.slow_work import Effort
 
-# Beyond this many in one interpreter, the bot that has been idle longest starts afresh.
-_MOST_REMEMBERED = 512
+# Beyond so many in one interpreter, those idle longest start afresh. Each board's bots keep its
+# tables alive, which may be megabytes.
+_MOST_BOARDS, _MOST_BOTS_TO_A_BOARD = 48, 512
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Thinker(Bot):
     seed: int
 
     def choose(self, view: Json, legal: Actions) -> int:
-        return _bot_of(self).choose(view, legal)
+        return _bots_on(self.game.board_source)(self).choose(view, legal)
 
 
 def seat_bot(game: Game, seat: int, level: Level, seed: int) -> Bot:
@@ -38,6 +40,10 @@ def effort_of(bot: Bot) -> Effort:
     return Effort.to_search(bot.game, bot.seed) if isinstance(bot, Thinker) else Effort(0)
 
 
-@lru_cache(_MOST_REMEMBERED)
+@lru_cache(_MOST_BOARDS)
+def _bots_on(board: str) -> Callable[[Thinker], Bot]:
+    return lru_cache(_MOST_BOTS_TO_A_BOARD)(_bot_of)
+
+
 def _bot_of(thinker: Thinker) -> Bot:
     return make_bot(thinker.game, thinker.seat, Random(thinker.seed), thinker.level)
