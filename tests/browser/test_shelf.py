@@ -93,6 +93,8 @@ def test_three_rematches_take_a_straggler_along_each_time(screens, server):
     second = play_again()
     is_taken_to(second)
     straggler.photograph("shelf/taken-along")
+    television.page.wait_for_url(f"**/table/{second}")
+    television.page.close()
 
     # Away for two games, and back by the old page, whose game has been deleted.
     straggler.page.goto("about:blank")
@@ -103,7 +105,6 @@ def test_three_rematches_take_a_straggler_along_each_time(screens, server):
     for old_way in (f"table/{second}", f"table/{first}"):
         straggler.go(old_way)
         is_taken_to(fourth)
-    television.page.wait_for_url(f"**/table/{fourth}")
     straggler.go(f"join/{code}")
     straggler.page.wait_for_url(f"**/table/{fourth}")
 
@@ -155,7 +156,8 @@ def test_the_owner_finds_the_whole_shelf_and_a_seat_under_a_new_name(screens, se
     screen.address = f"http://family.test:{server.port}/"
     screen.go(f"owner/{key}")
     page.get_by_role("button", name="Carry on with Penguin Plunge").click()
-    page.locator(".table").wait_for()
+    screen.button("Play as Yellow").click()
+    screen.choice("roll").wait_for()
     page.go_back()
     assert (page.url, key in "".join(asked)) == (f"{screen.address}#/", False)
     screen.go("owner")

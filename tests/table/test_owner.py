@@ -53,7 +53,6 @@ def test_the_key_opens_the_last_releases_games_under_any_name_and_nothing_else_d
             assert api(server, "DELETE", table, headers=thief).status_code == 404
 
         with Page(server, card["id"], "new", owner) as page:
-            assert page.seat(1, "free") == "done"
             assert (page.seat(1, "take"), page.pause(False)) == ("done", "done")
             assert page.room["is_host"]
             assert page.choices

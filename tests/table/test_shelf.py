@@ -4,20 +4,23 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+from typing import get_args
 
 import pytest
 import sqlalchemy as sa
 
 import tidebox
 from tests.playing import play, play_out
-from tests.serving import add_table, lobby_on
+from tests.serving import add_table, key_of, lobby_on
 from tests.table.memory_store import MemoryStore
 from tests.table.old_databases import database_of_version
 from tidebox.bots.selfplay import record_of
+from tidebox.server.keys import device_with
 from tidebox.storage.database import open_database
 from tidebox.table.broadcast import Viewer
 from tidebox.table.lobby import Lobby
-from tidebox.table.log import SEATS
+from tidebox.table.log import SEATS, Entry
 from tidebox.table.messages.from_page import Pause
 from tidebox.table.new_game import seat_players
 from tidebox.table.owner import Owner
@@ -25,6 +28,7 @@ from tidebox.table.refusal import Refusal
 from tidebox.table.slow_work import at_once
 
 pytestmark = pytest.mark.usefixtures("toy_game")
+SAMPLES = Path(__file__).with_name("samples")
 
 
 def shells(*actions):
@@ -211,3 +215,30 @@ def test_older_games_get_their_winners_and_their_group(either_database, version)
 
     with closing(open_database(either_database)) as database:
         asyncio.run(scene(lobby_on(database)))
+
+
+def test_the_sample_of_version_3_keeps_its_group_its_host_and_its_fingerprint(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tidebox.sqlite3")) as file:
+        file.executescript((SAMPLES / "database-3.sql").read_text(encoding="utf-8"))
+    ann, bo = (device_with(key_of(name)) for name in ("ann", "bo"))
+
+    async def scene(lobby):
+        present, finished = (await lobby.shelf(bo, 0, 9)).cards
+        assert (present.is_over, finished.winners, finished.is_host) == (False, [1], True)
+        # The codes of the finished game and of the deleted one.
+        assert [await lobby.find(code) for code in ("WW632W", "Q4YMRK")] == [present.id] * 2
+        for card in (present, finished):
+            seating = (await lobby.read(card.id, bo)).seating
+            assert (seating.host, [seat.holder for seat in seating.seats]) == (bo, [ann, bo, None])
+        _, text = await lobby.record_file(finished.id, ann)
+        assert (await lobby.open_record(text.encode(), ann)).id == finished.id
+
+    with closing(open_database(tmp_path)) as database:
+        asyncio.run(scene(lobby_on(database)))
+
+
+def test_every_kind_of_entry_is_in_a_sample():
+    stored = "".join(file.read_text(encoding="utf-8") for file in SAMPLES.glob("database-*.sql"))
+    kinds = [entry.model_fields["kind"].default for entry in get_args(get_args(Entry)[0])]
+    assert "played" in kinds
+    assert [kind for kind in kinds if f'"kind":"{kind}"' not in stored] == []

@@ -1,4 +1,5 @@
--- The paused game of database-2.sql, in the form of version 3. Never edit this.
+-- The paused game of database-2.sql, and another group's: a finished game, a deleted rematch and a
+-- second one. Never edit this.
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL,
@@ -18,6 +19,8 @@ CREATE TABLE cards (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
 INSERT INTO "cards" VALUES('a43b179afacccf33','a43b179afacccf33',1,'217f3854f590345e85d0426223aac4dd','364d4af3491683340d16fd505df7f2c1','null',NULL);
+INSERT INTO "cards" VALUES('014b82bcec418081','014b82bcec418081',1,'8e6a9330fe4b0f5b1f3cbab3ca3748cd','b60ef7adceb2235b243edac9dfcd345b','[1]',1.7985217312875080109e+09);
+INSERT INTO "cards" VALUES('487896ae0196dd91','014b82bcec418081',2,'8e6a9330fe4b0f5b1f3cbab3ca3748cd','2962e73ea3ceb3df3e2ccf8ab4a7da1d','null',NULL);
 CREATE TABLE "entries" (
 	table_id VARCHAR(32) NOT NULL,
 	number INTEGER NOT NULL,
@@ -38,6 +41,20 @@ INSERT INTO "entries" VALUES('a43b179afacccf33',9,'{"kind":"locked","locked":tru
 INSERT INTO "entries" VALUES('a43b179afacccf33',10,'{"kind":"rematched","table":"0123456789abcdef"}',1.79816496062700271604e+09);
 INSERT INTO "entries" VALUES('a43b179afacccf33',11,'{"kind":"hints","allowed":false,"id":"request-10"}',1.79816496062700271604e+09);
 INSERT INTO "entries" VALUES('a43b179afacccf33',12,'{"kind":"counted","seconds_left":9.0}',1.79816496062700271604e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',1,'{"kind":"speed","speed":"normal"}',1.79852173040462517735e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',2,'{"kind":"gathering"}',1.79852173040464091303e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',3,'{"kind":"seated","seat":1,"player":"person","holder":"8e6a9330fe4b0f5b1f3cbab3ca3748cd","id":"1"}',1.79852173076977229116e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',4,'{"kind":"seated","seat":2,"player":"person","holder":"ca0f4c632731d024830aec894076e5c3","unconfirmed":true,"id":"2"}',1.7985217308636920452e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',5,'{"kind":"started","id":"3"}',1.79852173093485617639e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',6,'{"kind":"knocked","seat":1,"device":"64fa0abe3026a3ecbdebb0eb209258a6","id":"4"}',1798521730.9978);
+INSERT INTO "entries" VALUES('014b82bcec418081',7,'{"kind":"turned-away","seat":1,"device":"64fa0abe3026a3ecbdebb0eb209258a6","id":"5"}',1.79852173103722262387e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',8,'{"kind":"paused","paused":true,"by":"ca0f4c632731d024830aec894076e5c3","id":"6"}',1.79852173108165335653e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',9,'{"kind":"left","device":"ca0f4c632731d024830aec894076e5c3"}',1.79852173115124559397e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',10,'{"kind":"host","host":"8e6a9330fe4b0f5b1f3cbab3ca3748cd","id":"7"}',1.79852173121939706802e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',11,'{"kind":"played","step":"1: move red igloo","id":"8"}',1.79852173128662657739e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',12,'{"kind":"rematched","table":"0ec60f549141d784"}',1.79852173139944958683e+09);
+INSERT INTO "entries" VALUES('487896ae0196dd91',1,'{"kind":"speed","speed":"normal"}',1.79852173151584839817e+09);
+INSERT INTO "entries" VALUES('014b82bcec418081',13,'{"kind":"rematched","table":"487896ae0196dd91"}',1.79852173153955888747e+09);
 CREATE TABLE members (
 	table_id VARCHAR(32) NOT NULL,
 	device VARCHAR(64) NOT NULL,
@@ -46,6 +63,12 @@ CREATE TABLE members (
 );
 INSERT INTO "members" VALUES('a43b179afacccf33','217f3854f590345e85d0426223aac4dd');
 INSERT INTO "members" VALUES('a43b179afacccf33','39c901edb5c21ad5f33654494d4d100f');
+INSERT INTO "members" VALUES('014b82bcec418081','33ece5bb27cd79d655e826c35c8778e3');
+INSERT INTO "members" VALUES('014b82bcec418081','8e6a9330fe4b0f5b1f3cbab3ca3748cd');
+INSERT INTO "members" VALUES('014b82bcec418081','64fa0abe3026a3ecbdebb0eb209258a6');
+INSERT INTO "members" VALUES('487896ae0196dd91','33ece5bb27cd79d655e826c35c8778e3');
+INSERT INTO "members" VALUES('487896ae0196dd91','8e6a9330fe4b0f5b1f3cbab3ca3748cd');
+INSERT INTO "members" VALUES('487896ae0196dd91','64fa0abe3026a3ecbdebb0eb209258a6');
 CREATE TABLE nodes (
 	id VARCHAR(32) NOT NULL,
 	present TEXT NOT NULL,
@@ -200,6 +223,346 @@ INSERT INTO "tables" VALUES('a43b179afacccf33','KXT4M7','217f3854f590345e85d0426
  ]
 }
 ',1.79816496062700271604e+09);
+INSERT INTO "tables" VALUES('014b82bcec418081','WW632W','33ece5bb27cd79d655e826c35c8778e3','penguin-plunge','[{"colour":"yellow","look":0,"paint":"#ffc53d","player":"person","level":"easy","holder":"33ece5bb27cd79d655e826c35c8778e3"},{"colour":"red","look":1,"paint":"#f2594b","player":"person","level":"easy"},{"colour":"green","look":2,"paint":"#3cb878","player":"person","level":"easy"}]','{
+ "kind": "tidebox-record",
+ "format": 1,
+ "game": "penguin-plunge",
+ "rules": 1,
+ "options": {
+  "players": 3,
+  "colours": [
+   "yellow",
+   "red",
+   "green"
+  ],
+  "first": 0,
+  "five_more": "exact",
+  "collect_in_place": false
+ },
+ "actions": [
+  "deal yellow 1 in pond-d",
+  "deal yellow 2 in pond-c",
+  "deal yellow 3 in pond-a",
+  "deal red 1 in pond-c",
+  "deal red 2 in pond-d",
+  "deal red 3 in pond-b",
+  "deal green 1 in pond-a",
+  "deal green 2 in pond-d",
+  "deal green 3 in pond-b",
+  "deal purple 1 in pond-c",
+  "deal purple 2 in pond-a",
+  "deal purple 3 in pond-b",
+  "roll 4",
+  "0: move a2",
+  "roll 4",
+  "1: move b8",
+  "roll 1",
+  "2: move c5",
+  "roll action",
+  "action green",
+  "0: tower green 1",
+  "roll 2",
+  "1: move east",
+  "roll 5",
+  "2: move south",
+  "2: pull",
+  "2: place green 1 in pond-a",
+  "roll 2",
+  "0: move west",
+  "roll 5",
+  "1: move pond-c",
+  "roll 2",
+  "2: move d2",
+  "roll 3",
+  "0: move pond-d",
+  "roll 2",
+  "1: move c9",
+  "roll 2",
+  "2: move d4",
+  "roll 4",
+  "0: move c8",
+  "roll action",
+  "action five more",
+  "1: move d5",
+  "roll 4",
+  "2: move d8",
+  "roll 3",
+  "0: move c5",
+  "roll 4",
+  "1: move pond-d",
+  "roll 2",
+  "2: move west",
+  "roll 1",
+  "0: move c4",
+  "roll 4",
+  "1: move c9",
+  "roll 4",
+  "2: move pond-a",
+  "roll 2",
+  "0: move c2",
+  "roll 3",
+  "1: move c6",
+  "roll 3",
+  "2: move a6",
+  "roll 1",
+  "0: move pond-c",
+  "roll 1",
+  "1: move c5",
+  "roll 4",
+  "2: move a2",
+  "roll action",
+  "action green",
+  "0: tower green 2",
+  "roll 2",
+  "1: move c3",
+  "roll 5",
+  "2: move a7",
+  "roll 5",
+  "0: move d2",
+  "roll 1",
+  "1: move c2",
+  "roll 5",
+  "2: move north",
+  "2: pull",
+  "2: place green 2 in pond-a",
+  "roll 3",
+  "0: move d5",
+  "roll 2",
+  "1: move east",
+  "roll action",
+  "action green",
+  "2: tower green 3",
+  "roll action",
+  "action yellow",
+  "0: tower yellow 3",
+  "roll 3",
+  "1: move pond-b",
+  "roll 2",
+  "2: move a8",
+  "roll 3",
+  "0: move d2",
+  "roll 4",
+  "1: move b5",
+  "roll 1",
+  "2: move a7",
+  "roll 3",
+  "0: move south",
+  "0: pull",
+  "0: place green 3 in pond-d",
+  "0: place yellow 3 in pond-c",
+  "roll 2"
+ ],
+ "board": [
+  "# A board for Penguin Plunge. It is a reconstruction: the rulebook does not show the printed one.",
+  "# Edit a copy, then run `tidebox board check FILE`.",
+  "# x runs right and y runs down. A space is drawn about 75 across, and a pond about 270 by 200.",
+  "",
+  "format = 1",
+  "game = \"penguin-plunge\"",
+  "name = \"Four Ponds\"",
+  "",
+  "# Each list links its spaces one to the next, both ways.",
+  "paths = [",
+  "  [\"west\", \"a1\", \"a2\", \"a3\", \"a4\", \"a5\", \"a6\", \"a7\", \"a8\", \"a9\", \"north\"],",
+  "  [\"north\", \"b1\", \"b2\", \"b3\", \"b4\", \"b5\", \"b6\", \"b7\", \"b8\", \"b9\", \"east\"],",
+  "  [\"east\", \"c1\", \"c2\", \"c3\", \"c4\", \"c5\", \"c6\", \"c7\", \"c8\", \"c9\", \"south\"],",
+  "  [\"south\", \"d1\", \"d2\", \"d3\", \"d4\", \"d5\", \"d6\", \"d7\", \"d8\", \"d9\", \"west\"],",
+  "  [\"west\", \"bridge1\", \"bridge2\", \"bridge3\", \"bridge4\", \"bridge5\", \"east\"],",
+  "]",
+  "",
+  "[penguins]",
+  "per_colour = 3 # little penguins of each colour",
+  "per_pond = 3   # the most that a pond holds",
+  "",
+  "# List a face twice to make it twice as likely.",
+  "[dice]",
+  "movement = [1, 2, 3, 4, 5, \"action\"]",
+  "action = [\"yellow\", \"red\", \"green\", \"purple\", \"release\", \"five more\"]",
+  "",
+  "# Only for the picture: the lake''s centre, and the foot of the ice tower.",
+  "[scenery]",
+  "lake = { x = 600, y = 615, width = 310, height = 420 }",
+  "tower = { x = 600, y = 420 }",
+  "",
+  "# The colours, clockwise. An igloo is a spur, one step from its door.",
+  "[colours]",
+  "yellow = { paint = \"#ffc53d\", igloo = { x = 72, y = 72, door = \"a5\" } }",
+  "red = { paint = \"#f2594b\", igloo = { x = 1128, y = 72, door = \"b5\" } }",
+  "green = { paint = \"#3cb878\", igloo = { x = 1128, y = 944, door = \"c5\" } }",
+  "purple = { paint = \"#9466e0\", igloo = { x = 72, y = 944, door = \"d5\" } }",
+  "",
+  "# A pond lies one step past its entrance, and its exit one step past the pond.",
+  "[ponds]",
+  "pond-a = { x = 300, y = 285, entrance = \"a2\", exit = \"a8\" }",
+  "pond-b = { x = 900, y = 285, entrance = \"b8\", exit = \"b2\" }",
+  "pond-c = { x = 900, y = 715, entrance = \"c2\", exit = \"c8\" }",
+  "pond-d = { x = 300, y = 715, entrance = \"d8\", exit = \"d2\" }",
+  "",
+  "# kind is \"plain\" unless given as \"action\" or \"release\". bridge only changes the picture.",
+  "[spaces]",
+  "west = { x = 246, y = 500 }",
+  "a1 = { x = 170, y = 444 }",
+  "a2 = { x = 92, y = 386 }",
+  "a3 = { x = 70, y = 294 }",
+  "a4 = { x = 102, y = 206 }",
+  "a5 = { x = 168, y = 140 }",
+  "a6 = { x = 250, y = 100 }",
+  "a7 = { x = 337, y = 80 }",
+  "a8 = { x = 425, y = 72 }",
+  "a9 = { x = 512, y = 70 }",
+  "north = { x = 600, y = 70, kind = \"release\" }",
+  "b1 = { x = 688, y = 70 }",
+  "b2 = { x = 775, y = 72 }",
+  "b3 = { x = 863, y = 80 }",
+  "b4 = { x = 950, y = 100 }",
+  "b5 = { x = 1032, y = 140 }",
+  "b6 = { x = 1098, y = 206 }",
+  "b7 = { x = 1130, y = 294 }",
+  "b8 = { x = 1108, y = 386 }",
+  "b9 = { x = 1030, y = 444 }",
+  "east = { x = 954, y = 500 }",
+  "c1 = { x = 1030, y = 556 }",
+  "c2 = { x = 1108, y = 614 }",
+  "c3 = { x = 1130, y = 706 }",
+  "c4 = { x = 1098, y = 794 }",
+  "c5 = { x = 1032, y = 860 }",
+  "c6 = { x = 950, y = 900 }",
+  "c7 = { x = 863, y = 920 }",
+  "c8 = { x = 775, y = 928 }",
+  "c9 = { x = 688, y = 930 }",
+  "south = { x = 600, y = 930, kind = \"release\" }",
+  "d1 = { x = 512, y = 930 }",
+  "d2 = { x = 425, y = 928 }",
+  "d3 = { x = 337, y = 920 }",
+  "d4 = { x = 250, y = 900 }",
+  "d5 = { x = 168, y = 860 }",
+  "d6 = { x = 102, y = 794 }",
+  "d7 = { x = 70, y = 706 }",
+  "d8 = { x = 92, y = 614 }",
+  "d9 = { x = 170, y = 556 }",
+  "bridge1 = { x = 366, y = 540, bridge = true }",
+  "bridge2 = { x = 478, y = 612, bridge = true }",
+  "bridge3 = { x = 600, y = 640, bridge = true, kind = \"action\" }",
+  "bridge4 = { x = 722, y = 612, bridge = true }",
+  "bridge5 = { x = 834, y = 540, bridge = true }",
+  ""
+ ]
+}
+',1.79852173036807823185e+09);
+INSERT INTO "tables" VALUES('487896ae0196dd91','WY3YL4','8e6a9330fe4b0f5b1f3cbab3ca3748cd','penguin-plunge','[{"colour":"yellow","look":0,"paint":"#ffc53d","player":"person","level":"easy","holder":"33ece5bb27cd79d655e826c35c8778e3"},{"colour":"red","look":1,"paint":"#f2594b","player":"person","level":"easy","holder":"8e6a9330fe4b0f5b1f3cbab3ca3748cd"},{"colour":"green","look":2,"paint":"#3cb878","player":"bot","level":"easy"}]','{
+ "kind": "tidebox-record",
+ "format": 1,
+ "game": "penguin-plunge",
+ "rules": 1,
+ "options": {
+  "players": 3,
+  "colours": [
+   "yellow",
+   "red",
+   "green"
+  ],
+  "first": 1,
+  "five_more": "exact",
+  "collect_in_place": false
+ },
+ "actions": [],
+ "board": [
+  "# A board for Penguin Plunge. It is a reconstruction: the rulebook does not show the printed one.",
+  "# Edit a copy, then run `tidebox board check FILE`.",
+  "# x runs right and y runs down. A space is drawn about 75 across, and a pond about 270 by 200.",
+  "",
+  "format = 1",
+  "game = \"penguin-plunge\"",
+  "name = \"Four Ponds\"",
+  "",
+  "# Each list links its spaces one to the next, both ways.",
+  "paths = [",
+  "  [\"west\", \"a1\", \"a2\", \"a3\", \"a4\", \"a5\", \"a6\", \"a7\", \"a8\", \"a9\", \"north\"],",
+  "  [\"north\", \"b1\", \"b2\", \"b3\", \"b4\", \"b5\", \"b6\", \"b7\", \"b8\", \"b9\", \"east\"],",
+  "  [\"east\", \"c1\", \"c2\", \"c3\", \"c4\", \"c5\", \"c6\", \"c7\", \"c8\", \"c9\", \"south\"],",
+  "  [\"south\", \"d1\", \"d2\", \"d3\", \"d4\", \"d5\", \"d6\", \"d7\", \"d8\", \"d9\", \"west\"],",
+  "  [\"west\", \"bridge1\", \"bridge2\", \"bridge3\", \"bridge4\", \"bridge5\", \"east\"],",
+  "]",
+  "",
+  "[penguins]",
+  "per_colour = 3 # little penguins of each colour",
+  "per_pond = 3   # the most that a pond holds",
+  "",
+  "# List a face twice to make it twice as likely.",
+  "[dice]",
+  "movement = [1, 2, 3, 4, 5, \"action\"]",
+  "action = [\"yellow\", \"red\", \"green\", \"purple\", \"release\", \"five more\"]",
+  "",
+  "# Only for the picture: the lake''s centre, and the foot of the ice tower.",
+  "[scenery]",
+  "lake = { x = 600, y = 615, width = 310, height = 420 }",
+  "tower = { x = 600, y = 420 }",
+  "",
+  "# The colours, clockwise. An igloo is a spur, one step from its door.",
+  "[colours]",
+  "yellow = { paint = \"#ffc53d\", igloo = { x = 72, y = 72, door = \"a5\" } }",
+  "red = { paint = \"#f2594b\", igloo = { x = 1128, y = 72, door = \"b5\" } }",
+  "green = { paint = \"#3cb878\", igloo = { x = 1128, y = 944, door = \"c5\" } }",
+  "purple = { paint = \"#9466e0\", igloo = { x = 72, y = 944, door = \"d5\" } }",
+  "",
+  "# A pond lies one step past its entrance, and its exit one step past the pond.",
+  "[ponds]",
+  "pond-a = { x = 300, y = 285, entrance = \"a2\", exit = \"a8\" }",
+  "pond-b = { x = 900, y = 285, entrance = \"b8\", exit = \"b2\" }",
+  "pond-c = { x = 900, y = 715, entrance = \"c2\", exit = \"c8\" }",
+  "pond-d = { x = 300, y = 715, entrance = \"d8\", exit = \"d2\" }",
+  "",
+  "# kind is \"plain\" unless given as \"action\" or \"release\". bridge only changes the picture.",
+  "[spaces]",
+  "west = { x = 246, y = 500 }",
+  "a1 = { x = 170, y = 444 }",
+  "a2 = { x = 92, y = 386 }",
+  "a3 = { x = 70, y = 294 }",
+  "a4 = { x = 102, y = 206 }",
+  "a5 = { x = 168, y = 140 }",
+  "a6 = { x = 250, y = 100 }",
+  "a7 = { x = 337, y = 80 }",
+  "a8 = { x = 425, y = 72 }",
+  "a9 = { x = 512, y = 70 }",
+  "north = { x = 600, y = 70, kind = \"release\" }",
+  "b1 = { x = 688, y = 70 }",
+  "b2 = { x = 775, y = 72 }",
+  "b3 = { x = 863, y = 80 }",
+  "b4 = { x = 950, y = 100 }",
+  "b5 = { x = 1032, y = 140 }",
+  "b6 = { x = 1098, y = 206 }",
+  "b7 = { x = 1130, y = 294 }",
+  "b8 = { x = 1108, y = 386 }",
+  "b9 = { x = 1030, y = 444 }",
+  "east = { x = 954, y = 500 }",
+  "c1 = { x = 1030, y = 556 }",
+  "c2 = { x = 1108, y = 614 }",
+  "c3 = { x = 1130, y = 706 }",
+  "c4 = { x = 1098, y = 794 }",
+  "c5 = { x = 1032, y = 860 }",
+  "c6 = { x = 950, y = 900 }",
+  "c7 = { x = 863, y = 920 }",
+  "c8 = { x = 775, y = 928 }",
+  "c9 = { x = 688, y = 930 }",
+  "south = { x = 600, y = 930, kind = \"release\" }",
+  "d1 = { x = 512, y = 930 }",
+  "d2 = { x = 425, y = 928 }",
+  "d3 = { x = 337, y = 920 }",
+  "d4 = { x = 250, y = 900 }",
+  "d5 = { x = 168, y = 860 }",
+  "d6 = { x = 102, y = 794 }",
+  "d7 = { x = 70, y = 706 }",
+  "d8 = { x = 92, y = 614 }",
+  "d9 = { x = 170, y = 556 }",
+  "bridge1 = { x = 366, y = 540, bridge = true }",
+  "bridge2 = { x = 478, y = 612, bridge = true }",
+  "bridge3 = { x = 600, y = 640, bridge = true, kind = \"action\" }",
+  "bridge4 = { x = 722, y = 612, bridge = true }",
+  "bridge5 = { x = 834, y = 540, bridge = true }",
+  ""
+ ]
+}
+',1.79852173151282715792e+09);
 CREATE TABLE ways (
 	table_id VARCHAR(32) NOT NULL,
 	code VARCHAR(16) NOT NULL,
@@ -208,8 +571,11 @@ CREATE TABLE ways (
 	UNIQUE (code)
 );
 INSERT INTO "ways" VALUES('a43b179afacccf33','KXT4M7','a43b179afacccf33');
+INSERT INTO "ways" VALUES('014b82bcec418081','WW632W','014b82bcec418081');
+INSERT INTO "ways" VALUES('0ec60f549141d784','Q4YMRK','014b82bcec418081');
+INSERT INTO "ways" VALUES('487896ae0196dd91','WY3YL4','014b82bcec418081');
 CREATE INDEX ix_members_device ON members (device);
-CREATE INDEX ix_cards_host ON cards (host);
 CREATE INDEX ix_cards_fingerprint ON cards (fingerprint);
+CREATE INDEX ix_cards_host ON cards (host);
 CREATE INDEX ix_ways_group_id ON ways (group_id);
 COMMIT;
