@@ -116,16 +116,16 @@ def peak_megabytes(process: int) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) / 1000
 
 
-async def paced(tables: list[Table], during: Awaitable[None]) -> list[float]:
-    """Each table acts once a second. A late start counts as delay, so a stall hides nothing."""
+async def paced(tables: list[Table], during: Awaitable[None], every: int = 1) -> list[float]:
+    """Each table acts every so many seconds. A late start counts, so a stall hides nothing."""
     start, meanwhile = time.perf_counter() + 0.5, asyncio.ensure_future(during)
 
     async def keep_time(table: Table) -> list[float]:
-        delays, due = [], start + table.whim.random()
+        delays, due = [], start + every * table.whim.random()
         while not meanwhile.done() and not table.seats[0].update.get("ending"):
             await asyncio.sleep(due - time.perf_counter())
             delays.append(time.perf_counter() - due + await table.act())
-            due += 1
+            due += every
         return delays
 
     each = await asyncio.gather(*map(keep_time, tables))

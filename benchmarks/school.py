@@ -1,6 +1,8 @@
 """Whether one table's slow work delays the others, in a school that plays all three games.
 
-python -m benchmarks.school [TABLES] [SECONDS]      Linux only, since it reads /proc
+python -m benchmarks.school [TABLES] [SECONDS] [EVERY]      Linux only, since it reads /proc
+
+Each of the other tables acts once in EVERY seconds.
 """
 
 import asyncio
@@ -155,10 +157,12 @@ async def _play_along(page: Client) -> None:
             await page.hear()
 
 
-async def measure(name: str, server: Server, tables: list[Table], during: Awaitable[None]) -> float:
+async def delay_at(
+    every: int, name: str, server: Server, tables: list[Table], during: Awaitable[None]
+) -> float:
     print(name, flush=True)
     clock, processor = time.perf_counter(), processor_seconds(server)
-    delays = await paced(tables, during)
+    delays = await paced(tables, during, every)
     busy = (processor_seconds(server) - processor) / (time.perf_counter() - clock)
     cuts = quantiles(delays, n=100)
     print(
@@ -169,8 +173,8 @@ async def measure(name: str, server: Server, tables: list[Table], during: Awaita
     return cuts[98]
 
 
-async def school(report: Report, folder: Path, count: int, seconds: float) -> None:
-    troubles = Troubles(folder)
+async def school(report: Report, folder: Path, count: int, seconds: float, every: int) -> None:
+    troubles, measure = Troubles(folder), partial(delay_at, every)
     with Server(folder) as ours:
         tables = await seat_tables(ours, count, list(GAMES))
         # The load generator's own collections would be counted as the server's delay.
@@ -191,11 +195,11 @@ async def school(report: Report, folder: Path, count: int, seconds: float) -> No
     print(f"and {troubled / least:.1f} times the peer's. {verdict}: under {TARGET_SECONDS} s")
 
 
-def main(tables: int = 500, seconds: int = 30) -> int:
-    report = Report("A school: from one action a second at each table to every seat's update")
+def main(tables: int = 500, seconds: int = 30, every: int = 1) -> int:
+    report = Report(f"A school, from an action to every seat's update, with one in {every} s")
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(school(report, Path(scratch), tables - STRONG_TABLES, seconds))
+        asyncio.run(school(report, Path(scratch), tables - STRONG_TABLES, seconds, every))
     return report.status
 
 

@@ -43,6 +43,8 @@ def serve(
     config = uvicorn.Config(
         GivingUp(app),
         log_level="warning",
+        # Not uvloop, even if it is installed: it cannot start a worker in a group of its own.
+        loop="asyncio",
         ws=HangingUp,
         # Above our own limit, so that a message a little too long is told why.
         ws_max_size=16 * MOST_MESSAGE_BYTES,

@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -22,6 +23,19 @@ _FEW_ENTRIES = 100
 _CARD = TypeAdapter(Card)
 _PLAYED_AT = sa.func.coalesce(cards.c.ended_at, newest(entries.c.written_at, cards.c.table_id), 0)
 _CARDS = sa.select(cards, *tables.c["game", "seats"], _PLAYED_AT.label("played_at")).join(tables)
+_PAGE = (
+    sa.select(entries.c.number, entries.c.entry)
+    .where(entries.c.table_id == sa.bindparam("table"), entries.c.number > sa.bindparam("after"))
+    .order_by(entries.c.number)
+    .limit(sa.bindparam("most"))
+    .subquery()
+)
+_LOG_PAGE = sa.select(
+    sa.exists().where(tables.c.id == sa.bindparam("table")),
+    sa.func.count(),
+    sa.func.max(_PAGE.c.number),
+    sa.func.aggregate_strings(sa.cast(_PAGE.c.number, sa.Text) + " " + _PAGE.c.entry, "\n"),
+)
 
 
 class SqlStore:
@@ -128,19 +142,8 @@ class SqlStore:
         """A page at a time and each as one text, so that other tables' commits get their turn."""
         pages, last = [], after
         while True:
-            page = (
-                sa.select(entries.c.number, entries.c.entry)
-                .where(entries.c.table_id == table_id, entries.c.number > last)
-                .order_by(entries.c.number)
-                .limit(ENTRIES_TO_A_PAGE)
-                .subquery()
-            )
-            line = sa.cast(page.c.number, sa.Text) + " " + page.c.entry
-            totals = sa.func.count(), sa.func.max(page.c.number)
-            query = sa.select(sa.exists().where(tables.c.id == table_id), *totals)
-            ((exists, count, highest, text),) = await self._rows(
-                query.add_columns(sa.func.aggregate_strings(line, "\n"))
-            )
+            asked = {"table": table_id, "after": last, "most": ENTRIES_TO_A_PAGE}
+            exists, count, highest, text = await self.database.transact(partial(_log_page, asked))
             if not exists:
                 raise no_table()
             if count:
@@ -182,6 +185,10 @@ class SqlStore:
                 connection.execute(statement)
 
         await self.database.transact(work)
+
+
+def _log_page(asked: dict[str, Any], connection: sa.Connection) -> Any:
+    return connection.execute(_LOG_PAGE, asked).one()
 
 
 def _is(column: sa.Column[str], table_id: str) -> sa.ColumnElement[bool]:
