@@ -40,7 +40,7 @@
   unpainted.replaceSync(`
     html, dialog, ::backdrop { opacity: 0 }
     .board > [aria-hidden] { visibility: hidden }
-    .backdrop, .vignette > *, [data-hole] > .sea-peer { display: none }`);
+    .backdrop, .layers, .vignette > *, [data-hole] > .sea-peer { display: none }`);
   document.adoptedStyleSheets = [unpainted];
   window.AudioContext = undefined;
 

@@ -43,7 +43,7 @@ def test_a_pause_leaves_no_tile_to_be_read_even_after_a_reload(screen):
     expect(tiles).to_have_count(0)
     screen.page.reload()
     screen.page.get_by_role("dialog").wait_for()
-    screen.page.locator("[data-tile]").first.wait_for(state="attached")
+    screen.page.locator("[data-hole]").first.wait_for(state="attached")
     expect(tiles).to_have_count(0)
     screen.page.keyboard.press("Escape")
     tiles.first.wait_for()

@@ -3,11 +3,12 @@
 import type { Size } from "../kit/board/camera";
 import { type Box, boxAround, distance, type Point } from "../kit/geometry";
 
+const FACE = 2;
 /** What must not be covered, and what had better not be, with the cost of each covered pixel. */
 const OBSTACLES: [selector: string, cost: number][] = [
   ["main :is(button, a, [data-choice], .target, [data-keep-clear], [data-guide])", 1],
   ["main :is(.actor, .seat, [data-target], [data-token], h1)", 0.2],
-  ["main li > :is(button, [role=img])", 2],
+  ["main li > :is(button, [role=img])", FACE],
 ];
 const SAME_PLACE_PX = 12;
 /** A new place must be this much better, so that the guide does not fidget. */
@@ -128,8 +129,9 @@ export function perchBy(target: Box, side: number, things: Obstacle[], now?: Poi
   // An arm looks best short, and out to the side.
   const awkwardness: Cost<Perch> = ({ arm, bare }) =>
     (bare ? side + BARE : arm.length) + 50 * Math.abs(Math.sin((arm.angle * Math.PI) / 180));
-  // A hand may rest on its target, but on a neighbour it seems to mean that one.
-  const underHand = [...things.filter((thing) => !holds(thing, centre)), { ...target, cost: 0.3 }];
+  // A hand may rest on its target, though not on a face. On a neighbour it seems to mean that one.
+  const shunned = things.filter((thing) => thing.cost === FACE || !holds(thing, centre));
+  const underHand = [...shunned, { ...target, cost: 0.3 }];
   const underBody = [...things, { ...target, cost: 10 }];
   const covering: Cost<Perch> = (perch) => {
     const { body, palm } = partsOf(perch, side);

@@ -21,6 +21,21 @@ export const nameOf = ({ colour, number }: Penguin): string => `${colour} ${numb
 const inRow = (index: number, count: number, gap: number, width: number): number =>
   (index - (count - 1) / 2) * Math.min(gap, width / Math.max(1, count - 1));
 
+/** On a phone swimmers are drawn this far across, and a huddle of them would hide the water. */
+const ELBOW_ROOM = 85;
+/** Any more swimmers go round again. */
+const MOST_SPOTS = 12;
+
+/** Each in turn is the first of the spots that have most room among those taken. */
+function spreadOut(spots: Point[]): Point[] {
+  const [left, taken] = [[...spots], [] as Point[]];
+  while (left.length && taken.length < MOST_SPOTS) {
+    const rooms = left.map((spot) => Math.min(ELBOW_ROOM, ...taken.map((o) => distance(o, spot))));
+    taken.push(...left.splice(rooms.indexOf(Math.max(...rooms)), 1));
+  }
+  return taken;
+}
+
 export class Layout {
   readonly board: Box;
   readonly ponds: SpaceArt[];
@@ -101,17 +116,17 @@ export class Layout {
   private findSwimmingSpots(): Point[] {
     const { lake, tower, spaces } = this.scenery;
     const spots: Point[] = [];
-    for (let y = -lake.height / 2 + 34; y < lake.height / 2; y += 76) {
-      for (let x = -2 * 70; x <= 2 * 70; x += 70) {
+    for (let y = -lake.height / 2 + 34; y < lake.height / 2; y += 38) {
+      for (let x = -2 * 70; x <= 2 * 70; x += 35) {
         const spot = shifted(lake, x, y);
         const body = shifted(spot, 0, -32);
-        const afloat = Math.hypot(x / lake.width, y / lake.height) < 0.43;
-        if (afloat && [tower, ...spaces].every((thing) => distance(thing, body) > 62))
-          spots.push(spot);
+        const afloat = Math.hypot(x / lake.width, y / lake.height) < 0.41;
+        const isClear = (floe: Point) => distance(floe, body) > 85 && distance(floe, spot) > 62;
+        if (afloat && distance(tower, body) > 62 && spaces.every(isClear)) spots.push(spot);
       }
     }
     spots.sort((a, b) => distance(a, tower) - distance(b, tower));
-    return spots.length ? spots : [this.splash];
+    return spots.length ? spreadOut(spots) : [this.splash];
   }
 
   private measure(): Box {

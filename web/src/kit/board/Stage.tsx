@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Flattened } from "../art/Flattened";
 import { RoundButton } from "../controls/RoundButton";
 import { type Box, boxAround, type Point, shifted } from "../geometry";
 import { Fingers, type Target } from "../input/targets";
@@ -23,8 +22,11 @@ interface Props<T> {
   onPoint?: Fingers["onPoint"];
   /** Hears the stage's size in pixels, at first and whenever it changes. */
   onSize?(size: Size): void;
-  /** What never changes. It is drawn behind, on a layer that is not painted again for each frame. */
-  backdrop?: ComponentChildren;
+  /** The scenery. It is drawn behind, and is not painted again when something moves before it. */
+  backdrop: ComponentChildren;
+  /** `Layer`s between the backdrop and the board, and in front of both. */
+  under?: ComponentChildren;
+  over?: ComponentChildren;
   /** Draws the board, given the targets as they are after fitting them to a finger. */
   children(targets: Fitted<T>[]): ComponentChildren;
 }
@@ -74,6 +76,8 @@ export function Stage<T extends Target>({
   onPoint,
   onSize,
   backdrop,
+  under,
+  over,
   children,
 }: Props<T>) {
   const holder = useRef<HTMLDivElement>(null);
@@ -108,11 +112,10 @@ export function Stage<T extends Target>({
   return (
     <div class="stage" data-board="" ref={holder}>
       <div class="scene" ref={scene}>
-        {backdrop && (
-          <svg class="backdrop" aria-hidden="true">
-            <Flattened>{backdrop}</Flattened>
-          </svg>
-        )}
+        <svg class="backdrop" aria-hidden="true">
+          {backdrop}
+        </svg>
+        <div class="layers">{under}</div>
         {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset. */}
         <svg class="board" role="group" aria-label={label} {...fingers.handlers}>
           {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in the picture takes focus. */}
@@ -147,6 +150,7 @@ export function Stage<T extends Target>({
             ))}
           </g>
         </svg>
+        <div class="layers">{over}</div>
       </div>
       {cramped && (
         <RoundButton

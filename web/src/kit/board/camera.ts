@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isStill } from "../animation/motion";
 import { type Box, boxAround, clamp, type Point, shifted } from "../geometry";
+import { UNITS_TO_AN_EM } from "./Layer";
 
 const GLIDE_MS = 550;
 /** A choice's glow reaches beyond its target, so a close view keeps this much clear at each edge. */
@@ -46,7 +47,9 @@ export function frame(board: Box, focus: Box, screen: Size, closest: number, cor
   return { view, room, scale };
 }
 
-const asText = (box: Box) => `${box.x} ${box.y} ${box.width} ${box.height}`;
+/** Rounded, or the last digit of a sum could have the whole scene painted again. */
+const asText = ({ x, y, width, height }: Box) =>
+  [x, y, width, height].map((units) => +units.toFixed(2)).join(" ");
 
 /** The least box of the same shape that holds both. */
 function holding(a: Box, b: Box): Box {
@@ -73,8 +76,19 @@ function inSight(scene: Element, drawn: Box, screen: Size): Box {
   return { ...corner, width, height };
 }
 
+function pointAt(part: Element, drawn: Box, screen: Size): void {
+  if (part instanceof HTMLElement) {
+    const scale = screen.width / drawn.width;
+    part.style.fontSize = `${UNITS_TO_AN_EM * scale}px`;
+    part.style.left = `${-drawn.x * scale}px`;
+    part.style.top = `${-drawn.y * scale}px`;
+  } else if (part.getAttribute("viewBox") !== asText(drawn)) {
+    part.setAttribute("viewBox", asText(drawn));
+  }
+}
+
 /**
- * Points each SVG in a scene at `goal`. It glides there, or jumps when the screen itself has changed.
+ * Points each part of a scene at `goal`. It glides there, or jumps when the screen itself has changed.
  * The whole way is drawn once and then moved as a picture, so no frame of a glide draws it afresh.
  */
 export function useCamera(goal: Box, screen: Size): RefObject<HTMLDivElement | null> {
@@ -86,7 +100,7 @@ export function useCamera(goal: Box, screen: Size): RefObject<HTMLDivElement | n
     const draw = (drawn: Box, glide?: Animation) => {
       last.current?.glide?.cancel();
       last.current = { drawn, screen, glide };
-      for (const svg of scene.children) svg.setAttribute("viewBox", asText(drawn));
+      for (const part of scene.children) pointAt(part, drawn, screen);
     };
     if (before?.screen !== screen || isStill()) return draw(goal);
     const from = inSight(scene, before.drawn, screen);

@@ -53,6 +53,7 @@ export class Sea {
   readonly under: Signal<Sprite[]>[];
   /** While the disc turns: how far it is from where the tiles lie, and how far it has come. */
   readonly swirl = signal<{ off: number; travelled: number } | null>(null);
+  readonly isTurning = computed(() => this.swirl.value !== null);
   private readonly sprites = new Map<number, Sprite>();
   private readonly leaving = new Set<Sprite>();
 

@@ -19,6 +19,7 @@ import { Glide } from "./Glide";
 import { Island } from "./Island";
 import { Lenses } from "./Lenses";
 import { Seabed } from "./Seabed";
+import { Call, TurningIsland, TurningSea } from "./Turning";
 
 function Camera({ sprites, children }: { sprites: Sprites; children: ComponentChildren }) {
   return (
@@ -104,7 +105,6 @@ function Scene(play: Play) {
       <LensPaints />
       <TileStencils />
       <Camera sprites={sprites}>
-        <Seabed sprites={sprites} />
         <Lenses sprites={sprites} peering={peering} veiled={table.veiled} />
         <Rims sprites={sprites} race={race} />
         <Island sprites={sprites} asks={asksToTurn} />
@@ -125,6 +125,19 @@ export function Board(play: Play) {
   const { sprites, race, fishing, peering } = play;
   // The picture follows signals of its own, so a change of targets does not redraw it.
   const scene = useMemo(() => <Scene {...play} />, []);
+  const [seabed, under, over] = useMemo(
+    () => [
+      <Camera key="seabed" sprites={sprites}>
+        <Seabed sprites={sprites} />
+      </Camera>,
+      <TurningSea key="sea" sprites={sprites} />,
+      <>
+        <TurningIsland sprites={sprites} />
+        <Call sprites={sprites} />
+      </>,
+    ],
+    [],
+  );
   const targets = useRef<Target[]>([]);
   const measured = sprites.shape.value !== null;
   // Each step of a drag brings a new question, but the finger needs only the target that it has.
@@ -140,6 +153,9 @@ export function Board(play: Play) {
       needs={0}
       targets={targets.current}
       bystanders={measured ? bystanders(sprites) : []}
+      backdrop={measured && seabed}
+      under={under}
+      over={over}
       onPoint={(pointer, at) => peering.point(pointer, at)}
       onSize={({ width, height }) => {
         sprites.glideMs.value = 0;

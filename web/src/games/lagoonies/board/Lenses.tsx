@@ -3,19 +3,15 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Flattened } from "../../../kit/art/Flattened";
-import { outlined } from "../../../kit/art/paint";
-import { at, clamp } from "../../../kit/geometry";
+import { at, heading } from "../../../kit/geometry";
 import type { Sprite } from "../animation/sea";
 import type { Sprites } from "../animation/sprites";
-import { shoal, streaks } from "../art/disc";
+import { Blur, shoal } from "../art/disc";
 import { Dome, GLASS, Rim, Shine } from "../art/lens";
-import { DISC, PRINT, SHEET, TILE } from "../art/palette";
+import { DISC, PRINT } from "../art/palette";
 import { StampedTile } from "../art/Tile";
 import type { Peering } from "../input/peering";
 import { Glide } from "./Glide";
-
-/** The tiles have melted into the blur after this many degrees. */
-const MELTS = 13;
 
 function Afloat({ sprite }: { sprite: Sprite }) {
   return (
@@ -25,37 +21,16 @@ function Afloat({ sprite }: { sprite: Sprite }) {
   );
 }
 
-function Water({ sprites, veiled, hole }: Props) {
+/** In the sea's millimetres. */
+export function Water({ sprites, hole }: Pick<Props, "sprites" | "hole">) {
   const { sea, scenery } = sprites;
-  const size = scenery.tile_radius;
-  const blur = useMemo(() => streaks(sea.hole(hole), size, hole * 31), [hole]);
-  const fish = useMemo(
-    () => shoal(sea.hole(hole), size, 360 / scenery.window.length, hole),
-    [hole],
-  );
-  const travelled = (period: number) => `rotate(${(sea.swirl.value?.travelled ?? 0) % period})`;
-  const melted = useComputed(() =>
-    veiled.value ? 1 : clamp(Math.abs(sea.swirl.value?.off ?? 0) / MELTS, 0, 1) ** 2,
-  );
-  const solid = useComputed(() => 1 - melted.value);
-  const blurShown = useComputed(() => (melted.value > 0 ? "inline" : "none"));
-  const tilesShown = useComputed(() => (melted.value < 1 ? "inline" : "none"));
-  const turned = useComputed(() => `rotate(${clamp(sea.swirl.value?.off ?? 0, -MELTS, MELTS)})`);
-  const passing = useComputed(() => travelled(blur.period));
-  const swimming = useComputed(() => travelled(fish.period));
+  const fish = useMemo(() => shoal(sea.hole(hole), scenery.tile_radius, hole), [hole]);
   return (
     <>
-      <path d={fish.path} transform={swimming} fill={PRINT} />
-      <g display={blurShown} opacity={melted} transform={passing} fill="none">
-        <path d={blur.path} {...outlined(2.1 * size, TILE)} stroke-opacity="0.45" />
-        <path d={blur.path} {...outlined(1.55 * size, "#6cc3e0")} stroke-opacity="0.6" />
-        <path d={blur.path} {...outlined(0.9 * size, SHEET)} stroke-opacity="0.6" />
-      </g>
-      <g display={tilesShown} opacity={solid} transform={turned}>
-        {sea.under[hole]?.value.map((sprite) => (
-          <Afloat key={sprite.tile.id} sprite={sprite} />
-        ))}
-      </g>
+      <path d={fish} fill={PRINT} />
+      {sea.under[hole]?.value.map((sprite) => (
+        <Afloat key={sprite.tile.id} sprite={sprite} />
+      ))}
     </>
   );
 }
@@ -73,7 +48,7 @@ function useEye({ sprites, peering, hole }: Props) {
 }
 
 function Hole(props: Props) {
-  const { sprites, hole } = props;
+  const { sprites, veiled, hole } = props;
   const { hole_radius, from_side, tile_radius } = sprites.scenery;
   const { open, eye } = useEye(props);
   const middle = sprites.sea.hole(hole);
@@ -84,9 +59,15 @@ function Hole(props: Props) {
   return (
     <g data-hole={hole} clip-path="url(#sea-hole)">
       <circle r={GLASS} fill={DISC} />
-      <g class="sea-peer" style={{ transform: seen }}>
-        <Water {...props} />
-      </g>
+      {veiled.value ? (
+        <g transform={`rotate(${heading({ x: 0, y: 0 }, middle) + 90})`}>
+          <Blur size={tile_radius * scale} reach={GLASS} seed={hole} />
+        </g>
+      ) : (
+        <g class="sea-peer" style={{ transform: seen }}>
+          <Water {...props} />
+        </g>
+      )}
     </g>
   );
 }
@@ -115,7 +96,6 @@ function Lid(props: Props) {
   );
 }
 
-/** As one shape, which also keeps all the lids above it on one layer. */
 function BareRims({ sprites }: { sprites: Sprites }) {
   return (
     <Rim
@@ -135,7 +115,7 @@ export function Lenses(props: Omit<Props, "hole">) {
     ));
   return (
     <>
-      <g class="sea-sheet">{each(Hole)}</g>
+      <g>{!sprites.sea.isTurning.value && each(Hole)}</g>
       <BareRims sprites={sprites} />
       <g>{each(Lid)}</g>
     </>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Shapes, View } from "../../../generated/penguin-plunge";
+import { Flattened } from "../../../kit/art/Flattened";
 import { outlined } from "../../../kit/art/paint";
 import { GoalArrow, Put } from "../../../kit/art/signs";
 import type { Fitted } from "../../../kit/board/fitting";
@@ -48,7 +49,14 @@ function StepForward({ sprites, view, target }: Lit & { sprites: Sprites; view: 
 
 export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprites }) {
   const { layout } = sprites;
-  const landscape = useMemo(() => <Landscape layout={layout} />, [layout]);
+  const landscape = useMemo(
+    () => (
+      <Flattened>
+        <Landscape layout={layout} />
+      </Flattened>
+    ),
+    [layout],
+  );
   const view = table.view.value;
   const [question] = table.questions.value;
   const { paint } = layout.skin(sprites.big(view.turn).colour);

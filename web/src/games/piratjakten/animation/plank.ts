@@ -23,8 +23,7 @@ export async function walkPlank(
   const tip = layout.tip(plank);
   const outwards = Math.sign(tip.x - root.x);
   const bend = (degrees: number) => {
-    const part = sprites.bends[plank];
-    if (part) part.value = degrees;
+    sprites.bend.value = degrees;
   };
   const onPlank = (share: number, degrees: number): Point => {
     const drop = Math.abs(tip.x - root.x) * share * Math.sin((degrees * Math.PI) / 180);
@@ -32,6 +31,7 @@ export async function walkPlank(
   };
 
   sprites.star.value = piece;
+  sprites.walk.value = { piece, plank };
   sprites.trail.value = sprites.prop.value = null;
   sprites.look([piece.pose.value ?? root, root]);
   piece.mood.value = "worried";
@@ -97,4 +97,5 @@ export async function walkPlank(
   });
   piece.afloat.value = null;
   await leap(piece, safe, ms * 0.08, { height: 50 });
+  sprites.walk.value = null;
 }

@@ -38,6 +38,8 @@ export class Sprites {
   readonly pieces: Piece[];
   /** The piece that is drawn in front of the bars and the boats. */
   readonly star = signal<Piece | null>(null);
+  /** Who is walking which plank, until they are safe. */
+  readonly walk = signal<{ piece: Piece; plank: number } | null>(null);
   readonly tokens = signal<View["tokens"]>({});
   readonly gear;
   /** A cuff leaves its peg before it reaches its marking. */
@@ -49,8 +51,8 @@ export class Sprites {
   readonly padlocks = [signal(0), signal(0)];
   readonly doors = [signal(0), signal(0)];
   readonly treasure = signal(0);
-  /** In degrees. */
-  readonly bends = [signal(0), signal(0)];
+  /** Of the plank that is being walked, in degrees. */
+  readonly bend = signal(0);
   readonly piratesLaugh = signal(false);
   readonly prop = signal<Prop | null>(null);
   readonly splash = signal<(Point & { time: number }) | null>(null);
@@ -162,6 +164,7 @@ export class Sprites {
     for (const [door, locked] of view.locked.entries()) {
       for (const part of [this.padlocks[door], this.doors[door]]) if (part) part.value = +!locked;
     }
+    this.walk.value = null;
     this.star.value = this.prop.value = this.thought.value = this.inHand.value = null;
     const landedOn = view.pieces[view.mover ?? -1]?.space;
     const face = view.tokens[landedOn ?? ""];

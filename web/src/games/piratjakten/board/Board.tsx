@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../../generated/piratjakten";
+import { Flattened } from "../../../kit/art/Flattened";
 import { GoalArrow, Put } from "../../../kit/art/signs";
 import type { Fitted } from "../../../kit/board/fitting";
 import { Gain, Glow } from "../../../kit/board/Glow";
@@ -11,6 +12,7 @@ import { GOLD, LAMP, LIGHT } from "../art/palette";
 import { Danger } from "../art/things";
 import { type ChoiceTarget, movableIn, pieceInHand, targetsFor } from "../input/targets";
 import { words } from "../words";
+import { Overboard } from "./Overboard";
 import {
   Chamber,
   Crew,
@@ -59,10 +61,10 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
   const { layout } = sprites;
   const backdrop = useMemo(
     () => (
-      <>
+      <Flattened>
         <Seascape layout={layout} />
         <Ship layout={layout} />
-      </>
+      </Flattened>
     ),
     [layout],
   );
@@ -91,6 +93,7 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
         radius: 46,
       }))}
       backdrop={backdrop}
+      over={<Overboard sprites={sprites} />}
     >
       {(targets) => (
         <>

@@ -4,7 +4,6 @@ import { Posed } from "../../../kit/animation/actor";
 import { Flattened } from "../../../kit/art/Flattened";
 import { Pips } from "../../../kit/art/Pips";
 import { INK, outlined } from "../../../kit/art/paint";
-import { Splash } from "../../../kit/art/Splash";
 import { Put, Sparkle } from "../../../kit/art/signs";
 import { at, boxAround, clamp, shifted } from "../../../kit/geometry";
 import type { Piece, Sprites } from "../animation/sprites";
@@ -44,7 +43,7 @@ function Afloat() {
   );
 }
 
-function Body({ piece }: { piece: Piece }) {
+export function Body({ piece }: { piece: Piece }) {
   const look = { piece: piece.number, mood: piece.mood.value, pirate: piece.pirate.value };
   const afloat = piece.afloat.value;
   if (!afloat) return <Child {...look} />;
@@ -85,30 +84,36 @@ function Bars({ sprites }: Props) {
   );
 }
 
+export function Boats({ sprites }: Props) {
+  return sprites.layout.scenery.spaces.map(
+    (space) =>
+      space.kind === "start" && (
+        <g key={space.name} transform={at(shifted(floorOf(space), 0, 6))}>
+          <Flattened>
+            <Boat />
+          </Flattened>
+        </g>
+      ),
+  );
+}
+
 /** The pieces, with the bars and the boats in front of all but the one that is on the move. */
 export function Crew({ sprites, lively, held }: Props & { lively: number[]; held: number | null }) {
   const star = sprites.star.value;
+  const walker = sprites.walk.value?.piece;
   const order = [...sprites.pieces].sort((a, b) => +(a.number === held) - +(b.number === held));
   return (
     <g>
       {order.map(
         (piece) =>
-          piece !== star && (
+          piece !== star &&
+          piece !== walker && (
             <Figure key={piece.number} piece={piece} lively={lively.includes(piece.number)} />
           ),
       )}
       <Bars sprites={sprites} />
-      {sprites.layout.scenery.spaces.map(
-        (space) =>
-          space.kind === "start" && (
-            <g key={space.name} transform={at(shifted(floorOf(space), 0, 6))}>
-              <Flattened>
-                <Boat />
-              </Flattened>
-            </g>
-          ),
-      )}
-      {star && <Figure piece={star} />}
+      <Boats sprites={sprites} />
+      {star && star !== walker && <Figure piece={star} />}
     </g>
   );
 }
@@ -139,19 +144,24 @@ export function Hatches({ sprites }: Props) {
   );
 }
 
-export function Plank({ sprites, number }: Props & { number: number }) {
-  const { root, lifebuoy } = sprites.layout.plank(number);
+export function Timber({ sprites, number }: Props & { number: number }) {
+  const { root } = sprites.layout.plank(number);
   const reach = sprites.layout.tip(number).x - root.x;
+  return (
+    <g transform={`${at(root)} scale(${Math.sign(reach) || 1} 1)`} {...outlined()}>
+      <rect x="-14" width={Math.abs(reach) + 22} height="14" rx="5" fill={DECK} />
+      <path d={`M34 7h${Math.abs(reach) * 0.3}m14 0h14`} stroke="#c48a4c" stroke-width="2.4" />
+      <rect x="-8" y="-4" width="16" height="22" rx="4" fill={IRON} />
+    </g>
+  );
+}
+
+export function Plank({ sprites, number }: Props & { number: number }) {
+  const { lifebuoy } = sprites.layout.plank(number);
   const count = sprites.lifebuoys.value[number] ?? 0;
   return (
     <g>
-      <g transform={`${at(root)} scale(${Math.sign(reach) || 1} 1)`} {...outlined()}>
-        <g transform={`rotate(${sprites.bends[number]?.value})`}>
-          <rect x="-14" width={Math.abs(reach) + 22} height="14" rx="5" fill={DECK} />
-          <path d={`M34 7h${Math.abs(reach) * 0.3}m14 0h14`} stroke="#c48a4c" stroke-width="2.4" />
-        </g>
-        <rect x="-8" y="-4" width="16" height="22" rx="4" fill={IRON} />
-      </g>
+      {sprites.walk.value?.plank !== number && <Timber sprites={sprites} number={number} />}
       {sprites.isCloseUp.value && (
         <rect
           {...boxAround([sprites.layout.tip(number), lifebuoy], 70)}
@@ -284,15 +294,10 @@ export function Trail({ sprites }: Props) {
 }
 
 export function InTheAir({ sprites }: Props) {
-  const [prop, splash] = [sprites.prop.value, sprites.splash.value];
+  const prop = sprites.prop.value;
   const Thing = prop?.bare && THINGS[prop.face as keyof typeof THINGS];
   return (
     <g>
-      {splash && (
-        <Put {...splash} scale={1.2}>
-          <Splash time={splash.time} />
-        </Put>
-      )}
       {prop && (
         <Put x={prop.x} y={prop.y} scale={prop.scale} turn={prop.tilt}>
           {prop.shine ? <Shine size={prop.shine} /> : null}

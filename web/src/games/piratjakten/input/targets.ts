@@ -102,7 +102,6 @@ function placeOf(
         ...point(space),
         ...round(44, false),
         mark: "arrow",
-        route: [layout.cage.name, space.name],
         label: words.free(words.space(space)),
       };
     }
