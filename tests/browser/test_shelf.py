@@ -171,6 +171,7 @@ def test_set_up_begins_as_it_was_last_time_whatever_is_stored(screen):
     def chosen_after(stored):
         page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, stored])
         screen.go("join")
+        page.locator("form").wait_for()
         screen.go("new/penguin-plunge")
         page.locator(".player").first.wait_for()
         players = page.locator(".player").evaluate_all("all => all.map(one => one.ariaLabel)")

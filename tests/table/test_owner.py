@@ -47,9 +47,10 @@ def test_the_key_opens_the_last_releases_games_under_any_name_and_nothing_else_d
         owner = with_proof("new", answer)
         (card,) = listed(owner | {"host": "games.test"})
         assert card["is_host"]
+        assert show(server, "a used ticket", "new", **owner).status_code == 204
         table = f"api/tables/{card['id']}"
         for thief in (with_proof("thief", answer), {"cookie": owner["cookie"][:-1]}):
-            assert listed(thief) == []
+            assert (listed(thief), show(server, "", "thief", **thief).status_code) == ([], 403)
             assert api(server, "DELETE", table, headers=thief).status_code == 404
 
         with Page(server, card["id"], "new", owner) as page:

@@ -95,7 +95,8 @@ def owner_routes(key: OwnerKey) -> APIRouter:
 
     @router.post("/api/owner", status_code=204)
     async def show_key(request: Request, response: Response) -> None:
-        if not key.accepts(await request.body()):
+        # An owner who reopens a used ticket's link needs no refusal.
+        if not (key.accepts(await request.body()) or isinstance(device_of(request), Owner)):
             raise Refusal("not-yours", "That is not the owner's key.", "wrong-key")
         response.set_cookie(
             key.cookie,
