@@ -31,6 +31,9 @@ MOST_WAITING, MOST_WAITING_LONG = 1000, 16
 MOST_JOB_SECONDS = 120
 # Quicker work goes first, but a job is overtaken for at most so many times its own length.
 _PATIENCE = 100
+# A game on a new board is unpickled by working its tables out again, which holds up all others.
+# So that they can catch up, a worker then rests so many times as long.
+_REST = 8
 _THINKERS_TIMED = 4096
 WORKER_MODULE = "tidebox.server.worker"
 
@@ -49,7 +52,7 @@ class Job:
     due: float
     call: object = field(compare=False)
     pace: Pace = field(compare=False)
-    answer: asyncio.Future[bytes] = field(compare=False)
+    answer: asyncio.Future[Any] = field(compare=False)
 
 
 class Workers:
@@ -76,10 +79,7 @@ class Workers:
         else:
             lane = self._long if is_long else self._short
             worker, pace = min(lane, key=lambda one: one.unfinished), Pace(effort.seconds)
-        result: T
-        result, failure = pickle.loads(await worker.ask((work, given), pace))
-        if failure:
-            raise failure
+        result: T = await worker.ask((work, given), pace)
         return result
 
 
@@ -93,7 +93,7 @@ class Worker:
         self._process: Process | None = None
         self._serving: asyncio.Task[None] | None = None
 
-    def ask(self, call: object, pace: Pace) -> asyncio.Future[bytes]:
+    def ask(self, call: object, pace: Pace) -> asyncio.Future[Any]:
         if self._jobs.qsize() >= self._most_waiting:
             raise _busy()
         due = time.monotonic() + _PATIENCE * pace.seconds
@@ -114,14 +114,21 @@ class Worker:
     async def _do(self, job: Job) -> None:
         if job.answer.cancelled():
             return
-        # Whoever asked may also give up while the job runs.
-        with suppress(asyncio.InvalidStateError):
-            try:
-                answer = await self._try_twice(framed(job.call), job.pace)
-            except Exception as failure:
-                job.answer.set_exception(failure)
-            else:
-                job.answer.set_result(answer)
+        unpacking = 0.0
+        try:
+            answer = await self._try_twice(framed(job.call), job.pace)
+            started = time.thread_time()
+            result, failure = pickle.loads(answer)
+            unpacking = time.thread_time() - started
+        except Exception as cause:
+            result, failure = None, cause
+        if job.answer.cancelled():
+            pass
+        elif failure:
+            job.answer.set_exception(failure)
+        else:
+            job.answer.set_result(result)
+        await asyncio.sleep(_REST * unpacking)
 
     async def _try_twice(self, call: bytes, pace: Pace) -> bytes:
         """A worker that died may have been killed from outside, and through no fault of the job."""

@@ -18,7 +18,7 @@ from tidebox.table.log import Entry
 from tidebox.table.refusal import Refusal, no_table
 from tidebox.table.store import MOST_UNFINISHED, Card, Header, Round, Summary, too_many_games
 
-ENTRIES_TO_A_PAGE = 4000
+ENTRIES_TO_A_PAGE = 2000
 _FEW_ENTRIES = 100
 _CARD = TypeAdapter(Card)
 _PLAYED_AT = sa.func.coalesce(cards.c.ended_at, newest(entries.c.written_at, cards.c.table_id), 0)
