@@ -16,8 +16,9 @@ EXAMPLES = {
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_runs(name, tmp_path, monkeypatch):
-    if "pyspiel" in EXAMPLES[name]:
-        pytest.importorskip("pyspiel")
+    for library in "pettingzoo", "pyspiel":
+        if library in EXAMPLES[name]:
+            pytest.importorskip(library, reason="It has no wheel for this machine.")
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "example"}
     exec(EXAMPLES[name], names)
