@@ -98,9 +98,12 @@ def test_a_late_game_goes_from_the_waiting_room_to_its_end_on_three_devices(devi
     child.button(f"Play as {colour}").click()
 
     expect(own(child)).to_contain_text(colour)
+    expect(
+        host.page.locator("[data-own] .own, .own-characters").locator("visible=true").last
+    ).to_be_in_viewport()
     expect(own(host)).to_have_count(len(players) - 1)
     expect(television.page.locator(".tools button")).to_have_count(3)
-    expect(television.page.locator(".tools [aria-disabled=true], [data-own]")).to_have_count(0)
+    expect(television.page.locator("[aria-disabled=true], [data-own]")).to_have_count(0)
     follow_hints_to_the_end([host, child])
     for screen in (child, television):
         expect(screen.outcome.locator("h2")).to_have_text(host.outcome.locator("h2").inner_text())

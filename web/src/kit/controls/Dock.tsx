@@ -1,7 +1,8 @@
 /** The strip beside the board: who plays, and the main button. The screens add their own. */
 
 import { Armchair, Bot, Smile, WifiOff } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { SeatNow } from "../../generated/protocol";
 import { Die, type DieProps } from "../art/Die";
 import { Flattened } from "../art/Flattened";
@@ -64,14 +65,34 @@ export function Players({
   table,
   cardOf,
 }: { table: Table<Shapes> } & Pick<GameUi<Shapes>, "cardOf">) {
+  const own = table.seats.flatMap((seat, number) =>
+    isOwn(seat, table.seats) ? (
+      <Vignette key={seat.colour}>
+        <Flattened>{cardOf(number, seat).character}</Flattened>
+      </Vignette>
+    ) : (
+      []
+    ),
+  );
   return (
-    <ul class="seats" aria-label={words.players}>
-      {table.seats.map((seat, number) => (
-        <SeatCard key={seat.colour} seat={seat} seats={table.seats} {...cardOf(number, seat)} />
-      ))}
-    </ul>
+    <>
+      <ul class="seats" aria-label={words.players}>
+        {table.seats.map((seat, number) => (
+          <SeatCard key={seat.colour} seat={seat} seats={table.seats} {...cardOf(number, seat)} />
+        ))}
+      </ul>
+      {own.length > 0 && (
+        <div class="own-characters" aria-hidden="true">
+          <Smile />
+          {own}
+        </div>
+      )}
+    </>
   );
 }
+
+/** On a device with no seat, the main button is only its picture. */
+export const Watching = createContext(false);
 
 interface MainButtonProps {
   label: string;
@@ -96,6 +117,16 @@ export function MainButton({
   final,
   children,
 }: MainButtonProps) {
+  const colours = { "--paint": paint, "--pale": tint(paint, 0.62) };
+  if (useContext(Watching)) {
+    return (
+      <div class="main-button" data-idle="" style={colours}>
+        <span>
+          <Vignette>{children}</Vignette>
+        </span>
+      </div>
+    );
+  }
   const beckons = onPress && !quiet;
   const repeats = final ? undefined : "first";
   return (
@@ -105,7 +136,7 @@ export function MainButton({
       aria-disabled={!onPress}
       data-choice={onPress && choice}
       data-target="main"
-      style={{ "--paint": paint, "--pale": tint(paint, 0.62) }}
+      style={colours}
       {...press(onPress ?? wrongTap, { idle: !onPress, repeats, final })}
     >
       {/* Not `aria-label`, which must repeat any numeral that the picture shows. */}

@@ -1,4 +1,4 @@
-import { Players } from "../../kit/controls/Dock";
+import { Players, Watching } from "../../kit/controls/Dock";
 import type { EventQueue } from "../../transport/eventQueue";
 
 /** What a game itself shows, at a table or in a replay. */
@@ -7,7 +7,9 @@ export function GameParts({ eventQueue: { ui, table } }: { eventQueue: EventQueu
     <>
       <ui.Board />
       <Players table={table} cardOf={ui.cardOf} />
-      <ui.ActionButton />
+      <Watching.Provider value={table.seats.every(({ holder }) => holder !== "here")}>
+        <ui.ActionButton />
+      </Watching.Provider>
     </>
   );
 }
