@@ -141,6 +141,7 @@ def test_a_database_of_every_version_still_opens_at_the_same_choice(tmp_path, ve
         assert [seat["look"] for seat in card["seats"]] == [0, 2]
         with Page(server, card["id"]) as page:
             assert (page.update["paused"], page.update["speed"]) == (True, "slow")
+            assert not page.room["gathering"]
             assert page.choices == {f"place red {n} in pond-{p}" for n in "12" for p in "bd"}
             assert (page.pause(False), page.undo()) == ("done", "done")
 
