@@ -172,8 +172,12 @@ def test_a_child_is_never_told_that_she_herself_was_first(screens):
     screen.sit(scene("race-of-two"), ["person", "guest"])
     screen.choices.first.wait_for(state="attached")
     screen.page.keyboard.press("Escape")
+    # The invitation to the empty seat, once put away, does not come back after a pause.
+    screen.button("Pause").click()
+    screen.button("Play on").click()
+    screen.choices.first.wait_for()
     hand = Hand(screen.page)
-    hand.tap(*lens(screen, 3))
+    hand.tap(*lens(screen, 3), after=2000)
     hand.tap(*lens(screen, 3), after=150)
     hand.tap(*lens(screen, 3))
     screen.page.wait_for_timeout(300)

@@ -35,11 +35,18 @@ export function shoal(hole: Point, size: number, seed: number): string {
 /** The blur repeats after this distance. */
 export const blurLength = (size: number): number => 7.4 * size;
 
+interface BlurProps {
+  hole: Point;
+  size: number;
+  reach: number;
+  seed: number;
+}
+
 /**
  * Made-up, faceless streaks in place of the tiles. It covers `reach` round the origin, and goes on
- * doing so while it is moved up to its length to the right.
+ * doing so while it is moved up to its length along the way that the disc passes `hole`.
  */
-export function Blur({ size, reach, seed }: { size: number; reach: number; seed: number }) {
+export function Blur({ hole, size, reach, seed }: BlurProps) {
   const length = blurLength(size);
   const to: Spot = (along, out) => `${along.toFixed(1)} ${(-out).toFixed(1)}`;
   const streaks = [-1, 1].flatMap((lane) =>
@@ -52,13 +59,12 @@ export function Blur({ size, reach, seed }: { size: number; reach: number; seed:
   const path = streaks.join("");
   const box = { x: -length - reach, y: -reach, width: length + 2 * reach, height: 2 * reach };
   return (
-    // biome-ignore lint/a11y/noSvgWithoutTitle: it only crops a part of a hidden picture.
-    <svg {...box} viewBox={Object.values(box).join(" ")} fill="none">
+    <g transform={`rotate(${heading({ x: 0, y: 0 }, hole) + 90})`} fill="none">
       <rect {...box} fill={DISC} />
       <path d={fish(to, size, length / 2, [length + reach, reach], seed)} fill={PRINT} />
       <path d={path} {...outlined(2.1 * size, TILE)} stroke-opacity="0.45" />
       <path d={path} {...outlined(1.55 * size, "#6cc3e0")} stroke-opacity="0.6" />
       <path d={path} {...outlined(0.9 * size, SHEET)} stroke-opacity="0.6" />
-    </svg>
+    </g>
   );
 }

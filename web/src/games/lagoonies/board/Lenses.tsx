@@ -3,7 +3,7 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Flattened } from "../../../kit/art/Flattened";
-import { at, heading } from "../../../kit/geometry";
+import { at } from "../../../kit/geometry";
 import type { Sprite } from "../animation/sea";
 import type { Sprites } from "../animation/sprites";
 import { Blur, shoal } from "../art/disc";
@@ -60,9 +60,7 @@ function Hole(props: Props) {
     <g data-hole={hole} clip-path="url(#sea-hole)">
       <circle r={GLASS} fill={DISC} />
       {veiled.value ? (
-        <g transform={`rotate(${heading({ x: 0, y: 0 }, middle) + 90})`}>
-          <Blur size={tile_radius * scale} reach={GLASS} seed={hole} />
-        </g>
+        <Blur hole={middle} size={tile_radius * scale} reach={GLASS} seed={hole} />
       ) : (
         <g class="sea-peer" style={{ transform: seen }}>
           <Water {...props} />

@@ -3,7 +3,7 @@
 import { useComputed } from "@preact/signals";
 import { easeOut } from "../../../kit/animation/motion";
 import { Layer, moved, Porthole, turned } from "../../../kit/board/Layer";
-import { at, between, clamp, heading } from "../../../kit/geometry";
+import { at, between, clamp, distance } from "../../../kit/geometry";
 import type { Sprites } from "../animation/sprites";
 import { Blur, blurLength } from "../art/disc";
 import { Kraken } from "../art/Kraken";
@@ -38,12 +38,14 @@ function Swirl({ sprites, hole }: Props & { hole: number }) {
     transform: turned(off.value, spindle),
     opacity: +(Math.abs(off.value) < MELTS),
   });
+  const radius = distance(ORIGIN, middle);
+  const pixels = sprites.stageWidth.value / sprites.layout.value.board.width;
+  // By whole pixels and unturned, a layer is copied rather than resampled.
   const passing = () => {
-    const way =
-      (Math.hypot(middle.x, middle.y) * Math.PI * (sea.swirl.value?.travelled ?? 0)) / 180;
-    const along = moved({ x: way % blurLength(size), y: 0 });
-    const transform = `rotate(${heading(ORIGIN, middle) + 90}deg) ${along}`;
-    return { transform, opacity: (off.value / MELTS) ** 2 };
+    const way = (radius * Math.PI * (sea.swirl.value?.travelled ?? 0)) / 180;
+    const share = (pixels * (way % blurLength(size))) / radius;
+    const [x, y] = [-middle.y * share, middle.x * share].map(Math.round);
+    return { transform: `translate(${x}px, ${y}px)`, opacity: (off.value / MELTS) ** 2 };
   };
   return (
     <Porthole {...sprites.layout.value.lens(hole)} radius={GLASS} fill={DISC}>
@@ -53,7 +55,7 @@ function Swirl({ sprites, hole }: Props & { hole: number }) {
         </g>
       </Layer>
       <Layer pose={passing}>
-        <Blur size={size} reach={GLASS} seed={hole} />
+        <Blur hole={middle} size={size} reach={GLASS} seed={hole} />
       </Layer>
     </Porthole>
   );
