@@ -1,8 +1,8 @@
 """Whether one table's slow work delays the others, in a school that plays all three games.
 
-python -m benchmarks.school [TABLES] [SECONDS] [EVERY]      Linux only, since it reads /proc
+python -m benchmarks.school [TABLES] [SECONDS] [EVERY] [SHIPS]      Linux only, since it reads /proc
 
-Each of the other tables acts once in EVERY seconds.
+Each of the other tables acts once in EVERY seconds. SHIPS is how many of the largest are opened.
 """
 
 import asyncio
@@ -36,7 +36,7 @@ from tidebox.storage.schema import entries
 from tidebox.table.log import Played
 
 TARGET_SECONDS = 0.1
-STRONG_TABLES, LARGEST_SHIPS, PAGES = 30, 10, 4
+STRONG_TABLES, PAGES = 30, 4
 LONG_STEPS, RECORD_BYTES = 98_000, 7_000_000
 
 
@@ -69,7 +69,7 @@ def save_as_log(folder: Path, record: tidebox.Record) -> str:
 class Troubles:
     """What the other tables must not notice. All that it sends is made beforehand."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, ships: int) -> None:
         record = long_game()
         self._length = len(record.steps)
         self._long_table = save_as_log(folder, record)
@@ -77,14 +77,14 @@ class Troubles:
         fields = json.loads(self._longest)
         actions = fields["actions"] * (RECORD_BYTES // len(record.as_text()) + 1)
         self._too_long = json.dumps(fields | {"actions": actions}).encode()
-        self._ships = [f"{piratjakten()}# {number}\n" for number in range(LARGEST_SHIPS)]
+        self._ships = [f"{piratjakten()}# {number}\n" for number in range(ships)]
         self._watching: list[asyncio.Task[None]] = []
         self._pages: dict[str, list[Client]] = {"usual": [], "largest": []}
 
     async def happen(self, server: Server, seconds: float) -> None:
         """The bots start at once, and the rest in turn. It lasts until all is answered."""
         events: dict[str, Callable[[], Awaitable[object]]] = {
-            f"{LARGEST_SHIPS} largest ships checked and opened": self._launch_ships,
+            f"{len(self._ships)} largest ships checked and opened": self._launch_ships,
             "a 7 MB record opened, and one with too many actions refused": self._send_records,
             f"{PAGES} pages opened a log of {self._length} entries and replayed its end": partial(
                 _all, PAGES, lambda _: self._replay()
@@ -126,7 +126,7 @@ class Troubles:
             (await self._http.post("api/boards", content=self._ships[number])).raise_for_status()
             await self._set_sail("person", self._ships[number])
 
-        await _all(LARGEST_SHIPS, launch)
+        await _all(len(self._ships), launch)
 
     async def _send_records(self) -> None:
         # Each from an address of its own, or the rate limit would refuse it unread.
@@ -173,8 +173,10 @@ async def delay_at(
     return cuts[98]
 
 
-async def school(report: Report, folder: Path, count: int, seconds: float, every: int) -> None:
-    troubles, measure = Troubles(folder), partial(delay_at, every)
+async def school(
+    report: Report, folder: Path, count: int, seconds: float, every: int, ships: int
+) -> None:
+    troubles, measure = Troubles(folder, ships), partial(delay_at, every)
     with Server(folder) as ours:
         tables = await seat_tables(ours, count, list(GAMES))
         # The load generator's own collections would be counted as the server's delay.
@@ -195,11 +197,11 @@ async def school(report: Report, folder: Path, count: int, seconds: float, every
     print(f"and {troubled / least:.1f} times the peer's. {verdict}: under {TARGET_SECONDS} s")
 
 
-def main(tables: int = 500, seconds: int = 30, every: int = 1) -> int:
+def main(tables: int = 500, seconds: int = 30, every: int = 1, ships: int = 10) -> int:
     report = Report(f"A school, from an action to every seat's update, with one in {every} s")
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(school(report, Path(scratch), tables - STRONG_TABLES, seconds, every))
+        asyncio.run(school(report, Path(scratch), tables - STRONG_TABLES, seconds, every, ships))
     return report.status
 
 

@@ -57,7 +57,7 @@ def serve(
     allow_many_sockets()
     # Each socket keeps hundreds of objects alive, and a full collection stops every table.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(20_000, 1, 200)
     server = _Server(config, on_stopping)
     # uvicorn raises its signal again when it has stopped, which must not skip our own tidying.
     on_stop_signals(lambda *_: setattr(server, "should_exit", True))

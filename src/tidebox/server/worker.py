@@ -8,7 +8,8 @@ import threading
 import traceback
 from queue import SimpleQueue
 
-# Before its priority drops, or on a busy machine the first answer would take many seconds.
+# The server lowers this process's priority by one half of `NICENESS`, and `main` by the other.
+# Imports come in between, or on a busy machine the first answer would take many seconds.
 import tidebox.table.lobby  # noqa: F401
 
 LENGTH = struct.Struct("!Q")
@@ -22,7 +23,7 @@ def framed(value: object) -> bytes:
 
 def main() -> None:
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(NICENESS // 2)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=[jobs], daemon=True).start()

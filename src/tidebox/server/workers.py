@@ -5,6 +5,7 @@ one job, and its workers outlive a server that is killed.
 """
 
 import asyncio
+import gc
 import logging
 import os
 import pickle
@@ -18,7 +19,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from tidebox.server.worker import LENGTH, framed
+from tidebox.server.worker import LENGTH, NICENESS, framed
 from tidebox.table.refusal import Refusal
 from tidebox.table.slow_work import Arguments, Effort, T
 
@@ -118,7 +119,7 @@ class Worker:
         try:
             answer = await self._try_twice(framed(job.call), job.pace)
             started = time.thread_time()
-            result, failure = pickle.loads(answer)
+            result, failure = _unpickled(answer)
             unpacking = time.thread_time() - started
         except Exception as cause:
             result, failure = None, cause
@@ -165,13 +166,16 @@ async def _start() -> Process:
         flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
         apart = {"creationflags": flags}
     # It imports from where the server does, and never from the folder that it is started in.
-    return await asyncio.create_subprocess_exec(
+    process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", WORKER_MODULE),
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         **apart,
     )
+    if sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS // 2)
+    return process
 
 
 async def _exchange(process: Process, call: bytes) -> bytes:
@@ -180,6 +184,15 @@ async def _exchange(process: Process, call: bytes) -> bytes:
     process.stdin.write(call)
     (length,) = LENGTH.unpack(await process.stdout.readexactly(LENGTH.size))
     return await process.stdout.readexactly(length)
+
+
+def _unpickled(answer: bytes) -> Any:
+    """Working a board out makes so many short-lived objects that collections would follow."""
+    gc.disable()
+    try:
+        return pickle.loads(answer)
+    finally:
+        gc.enable()
 
 
 def _busy() -> Refusal:
