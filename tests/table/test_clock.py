@@ -11,11 +11,13 @@ import pytest
 
 import tidebox
 from tests.playing import random_step
-from tests.serving import add_table, lobby_on
+from tests.serving import add_table
 from tests.table.stopwatch import Stopwatch
 from tests.table.toy.shells import NAME, WINNER, NeverWins
 from tidebox.storage.database import open_database
+from tidebox.storage.sql_store import SqlStore
 from tidebox.table.broadcast import Viewer
+from tidebox.table.lobby import Lobby
 from tidebox.table.log import Counted, Paused, Played
 from tidebox.table.messages.from_page import Act, Pause, Undo
 from tidebox.table.scheduler import UNDO_GRACE_SECONDS, Turn
@@ -98,7 +100,8 @@ def test_a_bot_waits_for_the_story_and_longer_while_a_choice_can_be_undone(actio
 @pytest.fixture
 def lobby(tmp_path):
     with closing(open_database(tmp_path)) as database:
-        yield lobby_on(database)
+        # In a thread, so that a test can hold a bot in its thoughts.
+        yield Lobby(SqlStore(database), lambda _, *call: asyncio.to_thread(*call))
 
 
 async def seat_down(lobby, *players, host="host"):
