@@ -2,6 +2,7 @@
 
 python3 run.py [ARGUMENTS]        the same as `tidebox [ARGUMENTS]`
 python3 run.py test [ARGUMENTS]   every check or, with arguments, `pytest ARGUMENTS`
+python3 run.py site DIR           builds the static site, which needs no server
 """
 
 import sys
@@ -31,6 +32,9 @@ def main(arguments: list[str]) -> int:
         install_test_tools()
         os.environ["PYTHONPATH"] = str(ROOT)
         return hand_over("tools.check", arguments[1:])
+    if arguments[:1] == ["site"]:
+        use(ROOT / "src", ROOT)
+        return hand_over("tools.site", arguments[1:])
     use(fastest() if needs_speed(arguments) else builds.soonest())
     return hand_over("tidebox", arguments)
 
@@ -54,9 +58,9 @@ def fastest() -> Path:
     return build
 
 
-def use(build: Path) -> None:
+def use(*build: Path) -> None:
     """The command and its workers keep to this build, whichever is made next."""
-    os.environ["PYTHONPATH"] = str(build)
+    os.environ["PYTHONPATH"] = os.pathsep.join(map(str, build))
     python = "py" if os.name == "nt" and shutil.which("py") else Path(sys.executable).name
     os.environ["TIDEBOX_COMMAND"] = f"{python} run.py"
 

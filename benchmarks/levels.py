@@ -1,9 +1,10 @@
 """Whether each level beats the one below on the full board, and how long `strong` thinks.
 
-python -m benchmarks.levels [GAMES] [GAME]
+python -m benchmarks.levels [--browser] [GAMES] [GAME]
 
 Two seats, with the start going round. Rivals play each other; a team is two of one level, and
 every level gets the same seeds. Lagoonies is measured in `benchmarks.lagoonies`.
+With `--browser`, `strong` does only as much work as it does on the static site.
 """
 
 import sys
@@ -15,6 +16,7 @@ from random import Random
 import tidebox
 from benchmarks.figures import Estimate, Report, mean_of, percentage
 from tests.playing import play_out
+from tidebox.bots import levels as bot_levels
 from tidebox.bots.levels import make_bot
 from tidebox.engine.bot import LEVELS, Bot, Level
 from tidebox.engine.game import Actions, Game, Json
@@ -92,4 +94,6 @@ def main(count: int, only: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 2000, sys.argv[2:]))
+    bot_levels.IN_BROWSER = "--browser" in sys.argv
+    words = [word for word in sys.argv[1:] if word != "--browser"]
+    sys.exit(main(int(words[0]) if words else 2000, words[1:]))

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge")
 _PLACES = (
@@ -36,6 +36,12 @@ def find(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=_QUIET)
+
+
+def launch_with_profile(playwright: Playwright, profile: Path) -> BrowserContext:
+    """A browser that keeps what its pages store, as a family's does."""
+    launcher = playwright.chromium.launch_persistent_context
+    return launcher(profile, executable_path=find(playwright), args=_QUIET)
 
 
 def install() -> int:

@@ -11,6 +11,7 @@ from random import Random
 from types import ModuleType
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect
 
 from tests.playing import play_out
@@ -30,6 +31,7 @@ LEAST_BOARD_SHARE = 0.7
 _MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 PATIENCE_MS = 30_000
 SCREENSHOTS = Path(__file__).parents[2] / "screenshots"
+on_both_transports = pytest.mark.parametrize("transport", ["server", "site"])
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -79,12 +81,15 @@ class Screen:
     ) -> str:
         """Open a new table that goes on from a record. Every seat is a person unless told."""
         players = players or ["person"] * record.game.players
-        table = seed_table(self.server.data, record, players, speed, self.device, gathering)
-        key = {"name": COOKIE, "value": key_of(self.device), "url": self.address}
-        self.page.context.add_cookies([key])
+        table = self.seed(record, players, speed, gathering)
         self.go(f"table/{table}")
         self.page.locator(".table, .waiting-room").wait_for()
         return table
+
+    def seed(self, record: Record, players: Sequence[str], speed: str, gathering: bool) -> str:
+        key = {"name": COOKIE, "value": key_of(self.device), "url": self.address}
+        self.page.context.add_cookies([key])
+        return seed_table(self.server.data, record, players, speed, self.device, gathering)
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
@@ -142,14 +147,16 @@ class Screen:
 
 
 @contextmanager
-def open_screen(browser: Browser, server: Server, size: str, **options) -> Iterator[Screen]:
+def open_screen(
+    browser: Browser, server: Server, size: str, kind: type[Screen] = Screen, **options
+) -> Iterator[Screen]:
     width, height = SIZES[size]
     options = {
         "viewport": {"width": width, "height": height},
         "has_touch": size != "laptop",
     } | options
     with browser.new_context(**options) as context:
-        yield Screen(context.new_page(), server)
+        yield kind(context.new_page(), server)
 
 
 def scenes_of(game: str) -> ModuleType:

@@ -8,6 +8,7 @@ from tests.advice.cases import record_of_case
 from tests.browser.lagoonies.scenes import scene as sea_scene
 from tests.browser.penguin_plunge.scenes import opening, scene
 from tests.browser.piratjakten.scenes import scene as raid_scene
+from tests.browser.screens import on_both_transports
 from tests.browser.speech import Speech
 
 FETCH = "Fetch your little penguins, starting with number 1."
@@ -209,6 +210,7 @@ def test_the_guide_points_at_another_child_and_never_at_the_plank(screen):
     wait_for_finger_on(screen, screen.choice("move 1 to m1"))
 
 
+@on_both_transports
 def test_the_bulb_works_again_after_another_child_was_picked_and_after_help(screen):
     def ask():
         screen.button("Give me a hint").click()

@@ -95,7 +95,7 @@ def test_a_refusal_is_in_the_language_with_its_values_and_no_english(screens):
     screen = screens(locale="de")
     screen.go("table/0123456789abcdef")
     expect(screen.page.get_by_role("main")).to_have_text(
-        re.compile(r"^Dieses Gerät findet das Spiel nicht\. Läuft es noch, frag .* Code\.$")
+        re.compile(r"^Dieses Gerät findet das Spiel nicht\.\s*Läuft es noch, frag .* Code\.$")
     )
     screen.go()
     record = json.loads(scenes_of("penguin-plunge").scene("move").as_text())

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.screens import on_both_transports
 from tidebox.games import find_game
 
 MARKUP = "<img src=x>"
@@ -49,6 +50,7 @@ def test_a_seat_keeps_its_player_and_the_first_turn_when_its_character_is_change
     assert wish["seats"][wish["first"]] == {"colour": "purple", "player": "bot", "level": "normal"}
 
 
+@on_both_transports
 def test_a_board_file_as_notepad_saves_it_is_played_on(screen):
     screen.go("new/penguin-plunge")
     screen.button("For grown-ups").click()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.keyboard import traffic
 from tests.browser.screens import SCREENSHOTS, scenes_of
-from tests.browser.webkit import open_webkit
+from tests.browser.webkit import MIDDLE, open_webkit
 from tests.serving import key_of
 from tidebox.games import GAMES
 from tidebox.server.keys import COOKIE
@@ -24,10 +24,6 @@ BOXES = """() => [...document.querySelectorAll("main svg, main button, main li, 
         return [name, ...[x, y, width, height].map(Math.round)];
     })"""
 SHOWS = "(selector) => document.fonts.status === 'loaded' && !!document.querySelector(selector)"
-MIDDLE = """(selector) => {
-    const box = document.querySelector(selector)?.getBoundingClientRect();
-    return box && [box.x + box.width / 2, box.y + box.height / 2];
-}"""
 
 
 @pytest.fixture(scope="module")

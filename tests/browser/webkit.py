@@ -16,6 +16,11 @@ import pytest
 
 from tests.serving import PATIENCE_SECONDS
 
+MIDDLE = """(selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
 
 class WebKit:
     def __init__(self, session: httpx.Client) -> None:

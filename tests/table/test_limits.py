@@ -151,7 +151,8 @@ def test_a_record_as_notepad_saves_it_opens_and_a_broken_one_names_its_fault(ser
     saved = record.as_text().replace("\n", "\r\n").encode("utf-16")
     way = api(server, "POST", "api/records", content=saved).json()
     assert way["is_over"]
-    assert api(server, "GET", f"api/tables/{way['id']}/record").text == record.as_text()
+    again = api(server, "GET", f"api/tables/{way['id']}/record").json()
+    assert again == json.loads(record.as_text()) | {"played_by": ["person", "person"]}
     broken = record.as_text().replace('"roll 3"', '"roll 9"')
     assert "roll 9" in api(server, "POST", "api/records", content=broken).json()["message"]
 

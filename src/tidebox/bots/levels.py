@@ -1,5 +1,6 @@
 """Makes a computer player of any level for any game."""
 
+import sys
 from random import Random
 
 from tidebox.bots.search import Search
@@ -9,6 +10,8 @@ from tidebox.engine.evaluation import Evaluator
 from tidebox.engine.game import Actions, Game, Json
 from tidebox.engine.text import fold
 from tidebox.games import find_game
+
+IN_BROWSER = sys.platform == "emscripten"
 
 
 class RandomBot(Bot):
@@ -62,5 +65,8 @@ def make_bot(game: Game, seat: int, rng: Random, level: Level) -> Bot:
     if level == "random":
         return RandomBot(rng)
     if description.evaluator and searches(game, level):
-        return SearchingBot(description.evaluator(game), seat, rng)
+        evaluator = description.evaluator(game)
+        if IN_BROWSER:
+            evaluator.work = round(evaluator.work * description.browser_share)
+        return SearchingBot(evaluator, seat, rng)
     return description.bots[level](game, seat, rng)

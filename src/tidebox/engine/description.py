@@ -32,6 +32,7 @@ class Description:
 
     `bots` holds the levels from `easy` up. A game with an `evaluator` needs no `strong` there: it
     gets the shared search, and the solver too. `table_level` is what a table seats unless asked.
+    In a browser, where Python is far slower, the search does only `browser_share` of its work.
     """
 
     name: str
@@ -45,6 +46,7 @@ class Description:
     observer: Callable[[Any], Observer]
     evaluator: Callable[[Any], Evaluator] | None = None
     table_level: Level = "easy"
+    browser_share: float = 1.0
 
     def board_source(self) -> str:
         return (self.board_folder / "default.toml").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lagoonies.board import said
 from tests.browser.lagoonies.scenes import scene
-from tests.browser.screens import set_hidden
+from tests.browser.screens import on_both_transports, set_hidden
 from tests.line import Line
 
 
@@ -24,6 +24,7 @@ def assert_stands_still(screen):
     return int(before)
 
 
+@on_both_transports
 def test_the_race_waits_for_a_hidden_tab(screen):
     with screen.page.expect_websocket() as opened:
         screen.sit(scene("countdown"))

@@ -18,7 +18,7 @@ from tests.browser.lagoonies.board import (
     unknown,
 )
 from tests.browser.lagoonies.scenes import KRAKEN, scene
-from tests.browser.screens import centre, played_until
+from tests.browser.screens import centre, on_both_transports, played_until
 from tests.playing import choices, play
 
 WAYS = {"e": (1, 0), "s": (0, 1), "w": (-1, 0), "n": (0, -1)}
@@ -87,6 +87,7 @@ def test_a_drag_moves_a_tile_in_a_neighbouring_hole(screens):
     ).to_have_count(0)
 
 
+@on_both_transports
 def test_a_dragged_tile_comes_to_rest_under_the_finger(screen):
     def is_alone(state):
         view = state.view()

@@ -47,7 +47,7 @@ def test_a_child_plays_two_bots_from_the_home_screen_to_the_end(screen):
     assert screen.play_to_the_end(like_a_child(screen)) > 8
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save the record of this game").click()
+        page.get_by_role("button", name="Save the record of this game").click()
     state = parse_record(download.value.path().read_text("utf-8"), open_game).state
     view = state.view()
     for seat in state.outcome.winners:

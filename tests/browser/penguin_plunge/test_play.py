@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hand import Hand
 from tests.browser.penguin_plunge.scenes import opening, scene
-from tests.browser.screens import centre
+from tests.browser.screens import centre, on_both_transports
 from tests.playing import choices
 from tests.serving import Server
 from tidebox.engine.record import parse_record
@@ -31,6 +31,7 @@ def said(screen):
     return screen.page.get_by_role("log")
 
 
+@on_both_transports
 def test_a_family_plays_from_the_home_screen_to_the_win_and_again(screen):
     page = screen.page
     screen.go()
@@ -43,7 +44,7 @@ def test_a_family_plays_from_the_home_screen_to_the_win_and_again(screen):
     assert screen.play_to_the_end(sensibly(screen)) > 10
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save the record of this game").click()
+        page.get_by_role("button", name="Save the record of this game").click()
     state = parse_record(download.value.path().read_text("utf-8"), open_game).state
     winner = state.view()["pals"][state.outcome.winners[0]]["colour"]
     expect(screen.outcome).to_contain_text(f"{winner.title()} is home")
@@ -90,6 +91,7 @@ def test_the_set_up_decides_seats_starter_and_house_rules(screen):
     expect(said(screen)).to_contain_text("Purple rolls")
 
 
+@on_both_transports
 def test_the_lit_spaces_are_the_legal_moves_and_a_choice_can_be_taken_back(screen):
     record = opening("roll 3")
     screen.sit(record)

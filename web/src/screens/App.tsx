@@ -1,3 +1,4 @@
+import { site } from "#site";
 import { PREVIEWS } from "../games/registry";
 import { route } from "../route";
 import { api } from "../transport/api";
@@ -29,6 +30,9 @@ function NewGame({ name }: { name: string }) {
 
 export function App() {
   const now = route.value;
+  if (site?.failure.value) return <DeadEnd problem={site.failure.value} />;
+  if (site && (now.screen === "join" || now.screen === "owner"))
+    return <DeadEnd problem={new Problem("needs-server")} />;
   return (
     <>
       {now.screen === "home" && <HomeScreen />}
@@ -39,6 +43,7 @@ export function App() {
       {now.screen === "shelf" && <ShelfScreen wanted={now.name} />}
       {now.screen === "owner" && <OwnerKeyScreen key={now.name} linked={now.name} />}
       {now.screen === "join" && <JoinScreen key={now.name} linked={now.name} />}
+      {site && <site.Loading />}
       <TakenAlong />
       <Notice />
     </>

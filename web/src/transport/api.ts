@@ -1,14 +1,15 @@
+import { transport } from "#transport";
 import type { GameOnOffer, Invitation, NewTable, Replay, Shelf, Way } from "../generated/protocol";
 import { Problem } from "./problem";
 
-async function call(method: string, path: string, body?: BodyInit): Promise<Response> {
-  const response = await fetch(`/api/${path}`, { method, body });
+export async function call(method: string, path: string, body?: string | Blob): Promise<Response> {
+  const response = await transport.call(method, path, body);
   if (response.ok) return response;
   throw Problem.of(await response.json());
 }
 
 const get = async <T>(path: string): Promise<T> => (await call("GET", path)).json();
-const post = async (path: string, body?: BodyInit): Promise<Way> =>
+const post = async (path: string, body?: string | Blob): Promise<Way> =>
   (await call("POST", path, body)).json();
 
 export const api = {
@@ -29,7 +30,5 @@ export const api = {
   showKey: async (key: string): Promise<string> => (await call("POST", "owner", key)).text(),
   forgetKey: async (): Promise<string> => (await call("DELETE", "owner")).text(),
   delete: async (id: string): Promise<string> => (await call("DELETE", `tables/${id}`)).text(),
-  recordAddress: (id: string): string => `/api/tables/${id}/record`,
-  socketAddress: (id: string): string =>
-    `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/socket`,
+  record: async (id: string): Promise<string> => (await call("GET", `tables/${id}/record`)).text(),
 };

@@ -4,7 +4,6 @@ import { computed, type Signal, signal } from "@preact/signals";
 import { PREVIEWS } from "../games/registry";
 import type { Refused, Room, Welcome } from "../generated/protocol";
 import type { Preview } from "../kit/game";
-import { api } from "./api";
 import { EventQueue } from "./eventQueue";
 import { followGroup } from "./group";
 import { notify, Problem } from "./problem";
@@ -32,7 +31,7 @@ export class Connection {
 
   constructor(readonly id: string) {
     // One at a time, so that updates wait while the game's code is loading.
-    this.socket = new TableSocket(api.socketAddress(id), (news) => {
+    this.socket = new TableSocket(id, (news) => {
       this.heard = this.heard.then(() => this.hear(news)).catch((cause) => this.fail(cause));
     });
     this.socket.lost.subscribe((lost) => {

@@ -1,7 +1,9 @@
-/** The socket to one table. It heals itself, and resends whatever was not acknowledged. */
+/** The line to one table. It heals itself, and resends whatever was not acknowledged. */
 
 import { signal } from "@preact/signals";
+import { transport } from "#transport";
 import type { Hint, Refused, Room, Update, Welcome, Shapes as Wire } from "../generated/protocol";
+import type { Line } from "./types";
 
 const BEAT_MS = 500;
 /** This often the server is asked for a sign of life, and told whether the page is on a screen. */
@@ -18,7 +20,7 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export class TableSocket {
   readonly lost = signal(false);
-  private socket: WebSocket | undefined;
+  private line: Line | undefined;
   private beats = 0;
   private silentBeats = 0;
   private readonly heart = setInterval(() => this.beat(), BEAT_MS);
@@ -28,7 +30,7 @@ export class TableSocket {
   >();
 
   constructor(
-    private readonly address: string,
+    private readonly table: string,
     private readonly hear: (news: News) => void,
   ) {
     this.connect();
@@ -51,17 +53,16 @@ export class TableSocket {
 
   private connect(): void {
     this.silentBeats = 0;
-    this.socket = new WebSocket(this.address);
-    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    this.socket.onclose = () => this.lose();
+    this.line = transport.connect(
+      this.table,
+      (text) => this.receive(JSON.parse(text)),
+      () => this.lose(),
+    );
   }
 
   private hangUp(): void {
-    if (!this.socket) return;
-    this.socket.onmessage = null;
-    this.socket.onclose = null;
-    this.socket.close();
-    this.socket = undefined;
+    this.line?.close();
+    this.line = undefined;
   }
 
   private lose(): void {
@@ -71,8 +72,8 @@ export class TableSocket {
 
   private beat(): void {
     this.silentBeats += 1;
-    if (this.silentBeats >= GIVE_UP_AFTER) this.lose();
-    if (!this.socket) this.connect();
+    if (transport.diesSilently && this.silentBeats >= GIVE_UP_AFTER) this.lose();
+    if (!this.line) this.connect();
     else if (++this.beats % PING_EVERY === 0) this.ping();
   }
 
@@ -83,7 +84,7 @@ export class TableSocket {
   }
 
   private send(text: string): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
+    this.line?.send(text);
   }
 
   private receive(message: Wire["to_page"]): void {

@@ -115,5 +115,6 @@ export const de: typeof en = {
   loading: "Das Spiel wird geöffnet",
   reconnecting: "Tidebox wird gesucht. Dein Spiel ist gespeichert.",
   inEnglish: "Mehr dazu, auf Englisch",
+  askForCode: "Läuft es noch, frag die anderen nach dem Code.",
   tryAgain: "Noch einmal versuchen",
 };

@@ -118,5 +118,6 @@ export const en = {
   loading: "Opening the game",
   reconnecting: "Looking for Tidebox. Your game is saved.",
   inEnglish: "Details",
+  askForCode: "If it is still on, ask a player for its code.",
   tryAgain: "Try again",
 };

@@ -113,5 +113,6 @@ export const sv: typeof en = {
   loading: "Öppnar spelet",
   reconnecting: "Letar efter Tidebox. Ditt spel är sparat.",
   inEnglish: "Mer, på engelska",
+  askForCode: "Om det pågår, be någon av spelarna om koden.",
   tryAgain: "Försök igen",
 };

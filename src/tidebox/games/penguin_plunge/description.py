@@ -36,6 +36,7 @@ PENGUIN_PLUNGE = Description(
     page_types=PageTypes(Scenery, View, Choice, Reason, events),
     bots={"easy": Child, "normal": Parent},
     evaluator=PenguinEvaluator,
+    browser_share=0.5,
     study=PenguinStudy,
     diagram=draw,
     observer=PenguinObserver,

@@ -38,6 +38,7 @@ PIRATJAKTEN = Description(
     bots={"easy": Child, "normal": Parent},
     evaluator=PirateEvaluator,
     table_level="normal",
+    browser_share=0.12,
     study=PirateStudy,
     diagram=draw,
     observer=PirateObserver,

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { FolderOpen, Keyboard, KeyRound, LibraryBig, Settings } from "lucide-preact";
+import { site } from "#site";
 import { PREVIEWS } from "../../games/registry";
 import { Crab } from "../../guide/Crab";
 import { speak } from "../../kit/audio/voice";
@@ -44,14 +45,16 @@ export function HomeScreen() {
       <header>
         <span class="row">
           <OpenRecord />
-          <button type="button" class="to-join" {...press(goToJoin)}>
-            <Keyboard aria-hidden="true" strokeWidth={2.4} />
-            {words.join}
-            <span class="code" aria-hidden="true">
-              <span>ABC</span>
-              <span>123</span>
-            </span>
-          </button>
+          {!site && (
+            <button type="button" class="to-join" {...press(goToJoin)}>
+              <Keyboard aria-hidden="true" strokeWidth={2.4} />
+              {words.join}
+              <span class="code" aria-hidden="true">
+                <span>ABC</span>
+                <span>123</span>
+              </span>
+            </button>
+          )}
         </span>
         <h1>
           <Vignette>
@@ -97,16 +100,20 @@ export function HomeScreen() {
           </button>
         </div>
       )}
-      {shelf?.length === 0 && !shelf.is_owner && (
+      {!site && shelf?.length === 0 && !shelf.is_owner && (
         <button type="button" class="missing" {...press(goToOwnerKey)}>
           <KeyRound size={20} aria-hidden="true" />
           {shelfWords.missing}
         </button>
       )}
-      <footer>{words.unofficial}</footer>
+      <footer>
+        {site && <site.OfflineStatus />}
+        {words.unofficial}
+      </footer>
       {settingsOpen.value && (
         <GrownUpsSheet onClose={showSettings(false)}>
           <DeviceSettings />
+          {site && <site.Settings onBack={refresh} />}
         </GrownUpsSheet>
       )}
     </main>

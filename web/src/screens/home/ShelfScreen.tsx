@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, House, KeyRound } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { site } from "#site";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import { goHome, goToOwnerKey, turnShelfTo } from "../../route";
 import { Problem } from "../../transport/problem";
@@ -64,7 +65,11 @@ export function ShelfScreen({ wanted }: { wanted: string }) {
       <header>
         <RoundButton icon={House} label={words.home} onPress={goHome} />
         <h1>{shelfWords.title}</h1>
-        <RoundButton icon={KeyRound} label={shelfWords.key.title} onPress={goToOwnerKey} />
+        {site ? (
+          <span />
+        ) : (
+          <RoundButton icon={KeyRound} label={shelfWords.key.title} onPress={goToOwnerKey} />
+        )}
       </header>
       {shelf?.length === 0 && <p>{shelfWords.empty}</p>}
       {shelf && shelf.length > 0 && <SavedGames cards={shelf.cards} onChange={refresh} />}

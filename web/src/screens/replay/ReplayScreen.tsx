@@ -8,11 +8,11 @@ import { followGroup, NEWS_MS } from "../../transport/group";
 import { notify, Problem } from "../../transport/problem";
 import { words } from "../../words";
 import { shelfWords } from "../../words/shelf";
-import { DownloadLink } from "../shared/DownloadLink";
 import { EventLog } from "../shared/EventLog";
 import { GameParts } from "../shared/GameParts";
 import { DeadEnd } from "../shared/Notice";
 import { useFetched } from "../shared/requests";
+import { SaveRecord } from "../shared/SaveRecord";
 import { useTitle } from "../shared/title";
 import { Crowned, whoWon } from "../shared/Winners";
 import { useNextGame } from "./nextGame";
@@ -105,7 +105,7 @@ export function ReplayScreen({ id, atTheTable = false }: { id: string; atTheTabl
         <GameParts eventQueue={eventQueue} />
         <div class="tools">
           <RoundButton icon={House} label={words.home} onPress={goHome} />
-          <DownloadLink id={id} />
+          <SaveRecord id={id} />
           <RoundButton
             icon={Users}
             label={shelfWords.toTable}

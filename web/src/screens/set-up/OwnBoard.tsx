@@ -1,6 +1,7 @@
 /** Playing on a board file of one's own. */
 
 import { signal, useSignal } from "@preact/signals";
+import { site } from "#site";
 import type { GameOnOffer } from "../../generated/protocol";
 import { language } from "../../kit/language";
 import { goToSetUp } from "../../route";
@@ -34,10 +35,13 @@ export function OwnBoard({ game, command }: { game: string; command: string }) {
   return (
     <section>
       <h3>{words.board.title}</h3>
-      <p>
-        {words.board.how} <code>{command}</code>
-      </p>
+      {!site && (
+        <p>
+          {words.board.how} <code>{command}</code>
+        </p>
+      )}
       <div class="one-of">
+        {site && <site.BoardToEdit game={game} />}
         <button type="button" onClick={pick}>
           {words.board.open}
         </button>

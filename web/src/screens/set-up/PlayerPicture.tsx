@@ -1,5 +1,6 @@
 /** Who plays a seat, in pictures: a child, a phone, a baby robot, a grown one or a champion. */
 
+import { site } from "#site";
 import type { GameOnOffer } from "../../generated/protocol";
 import { Pips } from "../../kit/art/Pips";
 import { INK, outlined } from "../../kit/art/paint";
@@ -11,6 +12,9 @@ export type Player = "person" | "guest" | Level;
 
 export const STARS: Record<Level, number> = { easy: 1, normal: 2, strong: 3, random: 0 };
 const STAR = "M0-12l3.7 7.3 8.1 1.2-5.9 5.8 1.4 8.1L0 6.6l-7.3 3.8 1.4-8.1-5.9-5.8 8.1-1.2z";
+
+/** A guest needs a server. */
+export const PLAYERS = ["person", ...(site ? [] : ["guest"]), ...Object.keys(STARS)] as Player[];
 
 export const isBot = (player: Player): player is Level => player in STARS;
 

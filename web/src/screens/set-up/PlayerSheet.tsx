@@ -7,9 +7,7 @@ import { RoundButton } from "../../kit/controls/RoundButton";
 import { press } from "../../kit/input/press";
 import { words } from "../../words";
 import { Sheet } from "../shared/Sheet";
-import { isBot, type Player, PlayerPicture, STARS } from "./PlayerPicture";
-
-const PLAYERS = ["person", "guest", ...Object.keys(STARS)] as Player[];
+import { isBot, PLAYERS, type Player, PlayerPicture, STARS } from "./PlayerPicture";
 
 export const nameOf = (player: Player): string =>
   isBot(player) ? words.levels[player] : words[player];

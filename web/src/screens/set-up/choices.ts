@@ -4,11 +4,10 @@ import { signal } from "@preact/signals";
 import type { GameOnOffer } from "../../generated/protocol";
 import type { Rules } from "../../kit/game";
 import { remembered } from "../../kit/setting";
-import { type Player, STARS } from "./PlayerPicture";
+import { PLAYERS, type Player } from "./PlayerPicture";
 
 /** Of the stored text: `{version, players: {colour: player}, starter, rules, bound: {rule: colours}}`. */
 const VERSION = 1;
-const PLAYERS = ["person", "guest", ...Object.keys(STARS)] as Player[];
 
 /** Whatever is stored may be stale or odd, so each part is looked up and then checked. */
 const field = (from: unknown, name: string): unknown => Object(from)[name];

@@ -1,5 +1,6 @@
 import { CircleAlert, House, RotateCw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { site } from "#site";
 import { Crab } from "../../guide/Crab";
 import { Vignette } from "../../kit/controls/Dock";
 import { RoundButton } from "../../kit/controls/RoundButton";
@@ -35,7 +36,8 @@ export function DeadEnd({ problem }: { problem: Problem }) {
         <Crab />
       </Vignette>
       <h1>{problem.sentence}</h1>
-      {problem.reason === "unreachable" || route.value.screen === "home" ? (
+      {problem.reason === "no-table" && !site && <p>{words.askForCode}</p>}
+      {problem.reason === "unreachable" || site?.failure.value || route.value.screen === "home" ? (
         <RoundButton
           icon={RotateCw}
           look="main"

@@ -9,8 +9,8 @@ import { wobble } from "../../kit/geometry";
 import { goHome, goOnToTable, goToRecap } from "../../route";
 import { api } from "../../transport/api";
 import { words } from "../../words";
-import { DownloadLink } from "../shared/DownloadLink";
 import { useOnce } from "../shared/requests";
+import { SaveRecord } from "../shared/SaveRecord";
 
 const SCRAPS = Array.from({ length: 44 }, (_, n) => n);
 
@@ -71,7 +71,7 @@ export function GameOver({ id, ending, seats, takesPart, children }: Props) {
           )}
           <span class="keepsakes">
             <RoundButton icon={Film} label={words.watchAgain} onPress={() => goToRecap(id)} />
-            <DownloadLink id={id} />
+            <SaveRecord id={id} />
           </span>
         </div>
       </section>

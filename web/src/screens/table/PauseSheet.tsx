@@ -1,4 +1,5 @@
 import { DoorOpen, Eye, House, Play, Settings, Trash2, Users } from "lucide-preact";
+import { site } from "#site";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import { goHome } from "../../route";
 import { api } from "../../transport/api";
@@ -68,7 +69,7 @@ export function PauseSheet({ page, onTurn, onResume, ...at }: Props) {
       </div>
       <div class="row">
         <RoundButton icon={House} label={words.leave} onPress={goHome} />
-        <RoundButton icon={Users} label={words.seats} onPress={turnTo("seats")} />
+        {!site && <RoundButton icon={Users} label={words.seats} onPress={turnTo("seats")} />}
         <RoundButton icon={Settings} label={words.grownUps} onPress={turnTo("settings")} />
         <RoundButton
           icon={is_host ? Trash2 : DoorOpen}

@@ -17,7 +17,7 @@ export const de: Sentences = {
   "bad-record": "Diese Datei lässt sich nicht als Spiel öffnen.",
   "bad-board": "Diese Datei lässt sich nicht als Spielbrett verwenden.",
   unreachable: "Tidebox antwortet nicht. Läuft es noch?",
-  "no-table": "Dieses Gerät findet das Spiel nicht. Läuft es noch, frag die anderen nach dem Code.",
+  "no-table": "Dieses Gerät findet das Spiel nicht.",
   "host-only": "Das darf nur, wer das Spiel leitet.",
   spectator: "Du schaust zu. Das dürfen nur die, die mitspielen.",
   "hints-off": "Tipps sind in diesem Spiel ausgeschaltet.",
@@ -28,6 +28,19 @@ export const de: Sentences = {
   "too-many-steps": ({ most }) => `Ein Spiel darf höchstens ${most} Schritte haben.`,
   "too-many-pages": "Dieses Spiel ist in zu vielen Tabs offen. Bitte schließe einige.",
   "too-many-devices": ({ most }) => `Höchstens ${most} Geräte können bei einem Spiel dabei sein.`,
+  "needs-server":
+    "Dafür braucht es einen Tidebox-Server. Dieses Tidebox läuft nur auf deinem Gerät.",
+  "not-saved-games": "Diese Datei enthält keine gesicherten Spiele aus Tidebox.",
+  "store-full":
+    "Dieses Gerät ist voll, deshalb gilt das nicht. Schaffe Platz und versuche es noch einmal.",
+  "store-forbidden":
+    "Dieser Browser lässt Tidebox keine Spiele speichern. Verlasse den privaten Modus oder erlaube dieser Seite, Daten zu speichern.",
+  "not-downloaded": "Tidebox ließ sich nicht ganz laden. Beim ersten Mal braucht es ein Netz.",
+  "engine-stopped":
+    "Tidebox ist stehen geblieben. Eure Spiele sind gespeichert. Bitte noch einmal.",
+  "needs-https": "Dieses Tidebox läuft nur unter einer Adresse, die mit https beginnt.",
+  "too-old":
+    "Dieser Browser ist zu alt. Tidebox braucht mindestens Safari oder iOS 16.4, Chrome 112 oder Firefox 121.",
   "file-too-large": ({ most }) => `Diese Datei ist größer als die erlaubten ${most} KB.`,
   "file-not-text": "Diese Datei enthält keinen Text. Ist es die richtige?",
   "file-empty": "Diese Datei ist leer.",

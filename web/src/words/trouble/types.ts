@@ -1,7 +1,14 @@
 import type { Refused } from "../../generated/protocol";
 
 /** A refusal's code, or something that only the page can know. */
-export type Trouble = Refused["code"] | "unreachable";
+export type Trouble =
+  | Refused["code"]
+  | "unreachable"
+  | "store-forbidden"
+  | "not-downloaded"
+  | "engine-stopped"
+  | "needs-https"
+  | "too-old";
 export type Values = Refused["values"];
 export type Sentences = Record<Trouble, string | ((values: Values) => string)>;
 

@@ -1,0 +1,1 @@
+"""Tables with no server: what the static site's worker runs, under Pyodide."""

@@ -1,0 +1,11 @@
+import pytest
+
+
+@pytest.fixture
+def transport():
+    return "site"
+
+
+@pytest.fixture
+def screen(screens):
+    return screens(reduced_motion="reduce")

@@ -1,0 +1,1 @@
+"""Builds the static site, for `python3 run.py site DIR`."""
