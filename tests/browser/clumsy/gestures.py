@@ -26,7 +26,6 @@ class Gestures:
         self.made: list[str] = []
         self._page, self._hand, self._watch, self._whim = page, hand, watch, whim
         self._sizes = list(sizes)
-        self._rest: Point = (0, 0)
 
     def _wait(self, least: float, most: float) -> None:
         self._hand.wait(self._whim.uniform(least, most))
@@ -53,9 +52,6 @@ class Gestures:
     def look_up(self) -> None:
         """After the tick or a sheet, a tap that came any sooner would be drumming."""
         self._hand.wait(700)
-
-    def is_resting_by(self, spot: Spot) -> bool:
-        return self._hand.is_down(RESTING) and math.dist(self._rest, spot[:2]) < spot.radius + 44
 
     def quick_tap(self, spot: Spot) -> None:
         """Hard on the heels of the last."""
@@ -138,7 +134,7 @@ class Gestures:
     def resting(self, sight: Sight) -> Iterator[None]:
         """A finger or the edge of a hand lies on anything at all, and later drifts and lifts."""
         self.made.append("resting finger")
-        at = self._rest = self._aim(self._anything(sight))
+        at = self._aim(self._anything(sight))
         self.think()
         self._hand.put(RESTING, *at)
         self._wait(150, 400)

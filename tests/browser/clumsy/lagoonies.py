@@ -49,9 +49,6 @@ class Searchers(Children):
                 gestures.tap(stray, 0)
         elif way == "cross" and len(plans) > 1:
             self.tap_across_each_other(plans[:2])
-        elif racing and any(gestures.is_resting_by(other) for _, other, _ in plans[1:]):
-            # A finger on another's starfish makes a tap unclear.
-            self.drag_all(plans[:1])
         else:
             if racing or whim.random() < 0.3:
                 gestures.tap(starfish, SMALL_SLIP)

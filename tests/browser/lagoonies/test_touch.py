@@ -85,13 +85,16 @@ def test_a_fingers_pick_lapses_on_a_shared_screen_and_a_keys_does_not(racing):
     sits_on(racing, "blue", 4)
 
 
-def test_a_finger_on_another_starfish_makes_a_tap_unclear(racing):
+def test_a_finger_on_another_starfish_makes_a_tap_unclear_until_it_rests(racing):
     hand = Hand(racing.page)
     hand.tap(*centre(starfish(racing, "red")))
     hand.put(0, *centre(starfish(racing, "yellow")))
     hand.tap(*lens(racing, 4), after=300)
     expect(told(racing)).to_have_text(["Drag your starfish to your lens!"])
     expect(racing.page.locator("[data-drag-it]")).to_have_count(2)
+    hand.tap(*centre(starfish(racing, "red")))
+    hand.tap(*lens(racing, 4))
+    sits_on(racing, "red", 4)
 
 
 def test_fingers_on_two_lenses_after_a_pick_make_a_tap_unclear(racing):

@@ -127,6 +127,10 @@ export function guardLastTap(guardMs = SHEET_MS): void {
 
 export const isHeld = (key: unknown): boolean => othersOn(key).length > 0;
 
+/** It was under a finger at the last tap, and that finger had not yet come to rest. */
+export const isPressed = (key: unknown): boolean =>
+  othersOn(key).some(({ time }) => !lastTap || lastTap.time - time <= FIRM_MS);
+
 /** Gives a touch that is coming down to a thing. */
 export function begin(event: PointerEvent, thing: Thing | undefined): void {
   if (event.button !== 0 || isPalm(event) || touches.has(event.pointerId)) return;

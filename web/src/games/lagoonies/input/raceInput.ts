@@ -7,7 +7,7 @@ import { speak } from "../../../kit/audio/voice";
 import type { Table } from "../../../kit/game";
 import type { Point } from "../../../kit/geometry";
 import { type Target, wrongTap } from "../../../kit/input/targets";
-import { isHeld } from "../../../kit/input/touch";
+import { isHeld, isPressed } from "../../../kit/input/touch";
 import type { Sprites } from "../animation/sprites";
 import { PLACE } from "../art/HidingPlace";
 import { LENS } from "../art/lens";
@@ -172,10 +172,10 @@ export class RaceInput {
     this.picked.value = [];
   }
 
-  /** The starfish at home whose owners may be tapping: picked up, or with a finger on them. */
+  /** The starfish at home whose owners may be tapping: picked up, or being pressed. */
   private touched(): Starfish[] {
     return this.atHome.value.filter(
-      (one) => this.pickedUp.value.includes(one) || isHeld(`starfish ${one.colour}`),
+      (one) => this.pickedUp.value.includes(one) || isPressed(`starfish ${one.colour}`),
     );
   }
 
