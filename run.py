@@ -12,13 +12,15 @@ if tuple(sys.version_info) < (3, 11):
 
 import os
 import shutil
+import sqlite3
 import subprocess
 from pathlib import Path
 
 from tools import builds
 from tools.environment import PYTHON, ROOT, SetUpError, install_libraries, install_test_tools
 
-NEED_NO_SPEED = {"backup", "board", "replay", "restore"}
+# The lab waits for the compiled engine, and so does `--version`, which reports on it.
+NEED_SPEED = {"compare", "simulate", "solve", "--version"}
 
 
 def main(arguments: list[str]) -> int:
@@ -35,15 +37,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["site"]:
         use(ROOT / "src", ROOT)
         return hand_over("tools.site", arguments[1:])
-    use(fastest() if needs_speed(arguments) else builds.soonest())
+    needs_speed = NEED_SPEED.intersection(arguments[:1]) and "--help" not in arguments
+    use(fastest() if needs_speed else builds.soonest())
     return hand_over("tidebox", arguments)
-
-
-def needs_speed(arguments: list[str]) -> bool:
-    """The lab waits for the compiled engine, and so does `--version`, which reports on it."""
-    if not arguments or "--help" in arguments or arguments[0] in NEED_NO_SPEED:
-        return False
-    return arguments[0] == "--version" or not arguments[0].startswith("-")
 
 
 def fastest() -> Path:
@@ -81,5 +77,7 @@ if __name__ == "__main__":
         sys.exit(main(sys.argv[1:]))
     except SetUpError as cause:
         sys.exit(f"{cause}\nSetting up failed, as said above. It needs the network the first time.")
+    except (OSError, sqlite3.Error) as cause:
+        sys.exit(f"Setting up failed: {cause}. It needs to write in {ROOT}.")
     except KeyboardInterrupt:
         sys.exit("Setting up was interrupted. Run the command again to go on.")

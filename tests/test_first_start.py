@@ -132,6 +132,11 @@ def clone(tmp_path):
     shutil.rmtree(made.root, ignore_errors=True)
 
 
+def test_a_clone_that_cannot_be_written_is_named(clone):
+    (clone.root / ".venv.lock").mkdir()
+    assert finish(clone.start())[1].endswith(f"It needs to write in {clone.root}.\n")
+
+
 @pytest.mark.long
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups to signal.")
 def test_a_family_plays_at_once_and_later_starts_are_compiled_whatever_happens(clone):
@@ -141,8 +146,9 @@ def test_a_family_plays_at_once_and_later_starts_are_compiled_whatever_happens(c
     os.killpg(hasty.pid, signal.SIGINT)
     assert finish(hasty)[1].endswith("Run the command again to go on.\n")
 
-    # Two starts at once share one set-up and one compile, and do not wait for the compile.
-    server, twin = clone.start(), clone.start("--share")
+    # Two starts at once share one set-up and one compile, and do not wait for the compile, even
+    # to hear that a command is mistyped.
+    server, twin = clone.start(), clone.start("share")
     assert server.stdout.readline() == twin.stdout.readline() == f"first interpreted {RUN}\n"
     assert clone.directly() == "first interpreted tidebox\n"
     until(clone.compilers)
@@ -179,4 +185,4 @@ def test_a_family_plays_at_once_and_later_starts_are_compiled_whatever_happens(c
     assert worker_of(server) == f"first interpreted {RUN}\n"
     progress = finish(server)[1]
     assert progress.startswith("Installing the libraries .")
-    assert "You can play now." in progress
+    assert "Ready." in progress

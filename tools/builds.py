@@ -34,7 +34,7 @@ def soonest() -> Path:
         return _make_default(build)
     build = _make_default(interpreted())
     compile_in_background()
-    print("You can play now. A faster engine is built meanwhile, for next time.", file=sys.stderr)
+    print("Ready. A faster engine is built meanwhile, for next time.", file=sys.stderr)
     return build
 
 
