@@ -74,7 +74,7 @@ def test_games_go_from_a_running_server_to_postgres_and_back_after_a_kill(run, t
         with pytest.raises(DatabaseError, match="a server or another program is using them"):
             restore(data, tmp_path / "first", replace=True)
     assert (data / f"{LIVE}-wal").stat().st_size
-    ran = run("restore", "first", "--data", "data", TIDEBOX_DATABASE=postgres)
+    ran = run("restore", "first", TIDEBOX_DATABASE=postgres)
     assert (ran.returncode, PASSWORD in ran.stdout) == (0, False)
     back_up(postgres, tmp_path / "second")
     assert run("restore", "second", "--data", "data", "--replace").returncode == 0
@@ -201,6 +201,40 @@ def test_a_backup_overwrites_nothing_but_an_earlier_backup(original, tmp_path):
         restore(data, tmp_path / "link", replace=True)
     assert {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()} == before
     assert back_up(data, shutil.copy(original[1], tmp_path / "earlier")) == 1
+
+
+def test_no_games_never_overwrite_a_backup_that_has_some(original, tmp_path):
+    open_database(tmp_path).close()
+    only = shutil.copy(original[1], tmp_path / "only")
+    with pytest.raises(DatabaseError, match="which has some, is kept"):
+        back_up(tmp_path, only)
+    assert only.read_bytes() == original[1].read_bytes()
+    assert [back_up(tmp_path, tmp_path / "new") for _ in range(2)] == [0, 0]
+
+
+def test_a_trial_restore_into_a_folder_spares_the_database_of_the_environment(run, original):
+    trial = "restore", original[1], "--data", "trial", "--replace"
+    ran = run(*trial, TIDEBOX_DATABASE="sqlite:///real")
+    assert (ran.returncode, "Give only one" in ran.stderr) == (2, True)
+
+
+def test_a_backup_that_is_copied_into_place_is_spared_a_leftover_log(original, tmp_path):
+    wanted, backup = original
+    data, killed = tmp_path / "data", tmp_path / "killed"
+    with closing(open_database(data)):
+        add_game(data)
+        shutil.copytree(data, killed)
+    assert restore(tmp_path / "whole", killed, replace=False).games == 1
+    shutil.copy(backup, killed / LIVE)
+    for attempt in (
+        lambda: open_database(killed),
+        lambda: back_up(killed, tmp_path / "backup"),
+        lambda: restore(killed, backup, replace=False),
+    ):
+        with pytest.raises(DatabaseError, match=f"delete .*{LIVE}-wal"):
+            attempt()
+    (killed / f"{LIVE}-wal").unlink()
+    assert contents(killed) == wanted
 
 
 def test_a_bad_file_is_refused_before_anything_is_touched(original, tmp_path):

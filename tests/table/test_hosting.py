@@ -67,5 +67,8 @@ def test_an_address_in_the_wrong_place_is_not_quoted(run):
         with pytest.raises(OptionError, match="goes after --database"):
             check_addresses(wrong)
     check_addresses(["--database", address, "backup", "file", f"--database={address}"])
+    for split in ("postgresql://u:my xyzzy@127.0.0.1:0/db", "user=u password=xyzzy"):
+        with pytest.raises(DatabaseError, match="must be postgresql://"):
+            check_addresses(["--database", *split.split()])
     ran = run(address)
     assert (ran.returncode, "xyzzy" in ran.stdout + ran.stderr) == (2, False)

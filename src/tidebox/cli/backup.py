@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from tidebox.cli.place import DatabaseUrl, DataFolder, at_home
+from tidebox.cli.place import DatabaseUrl, DataFolder, Place, at_home
+from tidebox.engine.errors import OptionError
 from tidebox.server.signals import on_stop_signals
 
 
@@ -46,8 +47,14 @@ def restore(
 def _begin(context: typer.Context, data: Path | None, database: str | None) -> Path | str:
     # As after Ctrl+C, unfinished files are then removed.
     on_stop_signals(signal.default_int_handler)
-    where: Path | str = context.obj.chosen(data, database)
-    return where
+    before: Place = context.obj
+    place = Place(data or before.data, database or before.database)
+    # The server would take the database. A trial restore into a folder must not overwrite that.
+    if place.data and place.database:
+        raise OptionError(
+            "--data names a folder, and --database or TIDEBOX_DATABASE a database. Give only one."
+        )
+    return place.chosen()
 
 
 def _named(where: Path | str) -> str:

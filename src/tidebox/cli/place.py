@@ -24,17 +24,14 @@ DatabaseUrl = Annotated[
 
 @dataclass(frozen=True)
 class Place:
-    """What was said before any subcommand, the environment included."""
-
     data: Path | None
     database: str | None
 
-    def chosen(self, data: Path | None = None, database: str | None = None) -> Path | str:
-        """With what was said after one. A database overrides a folder."""
-        return database or self.database or self.folder(data)
+    def chosen(self) -> Path | str:
+        return self.database or self.folder()
 
-    def folder(self, data: Path | None = None) -> Path:
-        return at_home(data or self.data or platformdirs.user_data_dir("tidebox", appauthor=False))
+    def folder(self) -> Path:
+        return at_home(self.data or platformdirs.user_data_dir("tidebox", appauthor=False))
 
 
 def at_home(path: Path | str) -> Path:
@@ -43,8 +40,12 @@ def at_home(path: Path | str) -> Path:
 
 
 def check_addresses(arguments: Sequence[str]) -> None:
-    """Anywhere but after its flag, an address would be quoted in a message, password and all."""
+    """A stray address, or the rest of one that a space has split, would be quoted in a message."""
     for before, argument in pairwise(["", *arguments]):
-        is_in_place = before == "--database" or argument.startswith("--database=")
-        if not is_in_place and re.search(r"postgres[\w+]*://", argument, re.IGNORECASE):
+        if before == "--database" or argument.startswith("--database="):
+            from tidebox.storage.location import locate  # Slow to import.
+
+            if address := argument.removeprefix("--database="):
+                locate(address)
+        elif re.search(r"postgres[\w+]*://", argument, re.IGNORECASE):
             raise OptionError("A database's address goes after --database, or in TIDEBOX_DATABASE.")

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from tidebox.engine.files import replacing
 from tidebox.storage import backup_file, sqlite
-from tidebox.storage.engines import engine_at
+from tidebox.storage.engines import allow_slow_work, engine_at
 from tidebox.storage.location import DRIVER_ERRORS, DatabaseError, file_of, locate, place_of, why
 from tidebox.storage.migrating import check_version, version_of
 from tidebox.storage.schema import tables
@@ -28,6 +28,11 @@ def back_up(where: Path | str, file: Path) -> int:
         with replacing(file) as unfinished:
             with engine_at(url) as engine, engine.connect() as source:
                 games = _copy(source, place, unfinished)
+            # Whoever has just lost their games may type `backup` for `restore`.
+            if not games and _holds_games(file):
+                raise DatabaseError(
+                    f"There are no saved games in {place}, so {file}, which has some, is kept."
+                )
             backup_file.seal(unfinished)
         sync_folder(file.resolve().parent)
     except FAILURES as cause:
@@ -41,7 +46,7 @@ def _copy(source: sa.Connection, place: str, file: Path) -> int:
     # In SQLite, every transaction sees one moment.
     if source.dialect.name == "postgresql":
         source.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-        source.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+    allow_slow_work(source)
     version = version_of(source)
     if version is None:
         raise DatabaseError(f"There are no saved games in {place}.")
@@ -53,6 +58,13 @@ def _copy(source: sa.Connection, place: str, file: Path) -> int:
 
 def count_games(connection: sa.Connection) -> int:
     return connection.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
+
+
+def _holds_games(file: Path) -> bool:
+    if not (file.exists() and backup_file.mark_of(file)):
+        return False
+    with backup_file.opened(file) as earlier:
+        return count_games(earlier) > 0
 
 
 def check_is_apart(file: Path, live: Path | None) -> None:

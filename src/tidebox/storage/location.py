@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from tidebox.engine.errors import TideboxError
 
+FILE_NAME = "tidebox.sqlite3"
 # An `@` in one of these parameters cannot be the one that ends a password.
 _PARAMETER = re.compile(r"[?&](user|password|application_name|options|ssl\w+)=[^&]*")
 
@@ -22,7 +23,7 @@ class DatabaseError(TideboxError):
 def locate(where: Path | str) -> sa.URL:
     """The SQLite file in a folder, or the database at a URL."""
     if isinstance(where, Path):
-        return sa.URL.create("sqlite", database=str(where / "tidebox.sqlite3"))
+        return sa.URL.create("sqlite", database=str(where / FILE_NAME))
     # No message may quote the text, since any part of it could belong to a password.
     text = _PARAMETER.sub(lambda found: found[0].replace("@", "%40"), where.strip())
     if re.match(r"[\w+]+://[^:/]*:[^@]*@.*@", text, re.DOTALL):

@@ -14,7 +14,15 @@ from tidebox.engine.files import replacing
 from tidebox.storage import backup_file, pg_dump, sqlite
 from tidebox.storage.backup import FAILURES, check_is_apart, count_games, sync_folder
 from tidebox.storage.engines import allow_slow_work, engine_at
-from tidebox.storage.location import DRIVER_ERRORS, DatabaseError, file_of, locate, place_of, why
+from tidebox.storage.location import (
+    DRIVER_ERRORS,
+    FILE_NAME,
+    DatabaseError,
+    file_of,
+    locate,
+    place_of,
+    why,
+)
 from tidebox.storage.migrating import check_version, migrate, version_of
 from tidebox.storage.peers import POLL_SECONDS, SILENT_SECONDS
 from tidebox.storage.schema import SCHEMA_VERSION, metadata, nodes, tables
@@ -31,6 +39,8 @@ class Restored:
 def restore(where: Path | str, file: Path, replace: bool) -> Restored:
     url = locate(where)
     live = file_of(url)
+    if os.path.isdir(file):
+        file /= FILE_NAME
     try:
         check_is_apart(file, live)
         with tempfile.TemporaryDirectory(prefix="tidebox-") as scratch:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -83,7 +83,21 @@ def using(file: Path, alone: bool = False) -> Iterator[None]:
         except sqlite3.Error as cause:
             reason = (IN_USE if alone else RESTORING) if is_busy(cause) else f"{lock}: {why(cause)}"
             raise DatabaseError(f"The games in {file} cannot be opened: {reason}.") from None
+        _check_log_is_its_own(file)
         yield
+
+
+def _check_log_is_its_own(file: Path) -> None:
+    """A backup's header says that it has no write-ahead log, but SQLite would replay one anyway."""
+    log = Path(f"{file}-wal")
+    with suppress(OSError):
+        if log.stat().st_size:
+            with file.open("rb") as stream:
+                if stream.read(20)[18:] == b"\1\1":
+                    raise DatabaseError(
+                        f"{file} was copied over another database, whose {log.name} would damage "
+                        f"it. Stop any server, and delete {log}."
+                    )
 
 
 def find_damage(file: Path) -> str | None:
