@@ -41,9 +41,9 @@ class WebKit:
         script = f"return ({function})(...arguments)"
         return self._ask("POST", "execute/sync", script=script, args=arguments)
 
-    def until(self, function: str, *arguments):
+    def until(self, function: str, *arguments, seconds: float = PATIENCE_SECONDS):
         """What the function gives, once that is something."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + seconds
         while not (found := self.evaluate(function, *arguments)):
             assert time.monotonic() < deadline, f"Never true: {function} {arguments}"
             time.sleep(0.03)

@@ -150,8 +150,10 @@ def test_the_licences_of_all_that_is_bundled_are_shipped(site_folder):
 
 def test_it_starts_and_plays_in_webkit(host):
     with open_webkit() as webkit:
+        webkit.go(f"{host.address}licences.txt")
+        webkit.evaluate("() => localStorage.setItem('tidebox.less-motion', 'on')")
         webkit.go(host.address)
-        webkit.until("() => document.querySelector('main') && !document.querySelector('.loading')")
+        webkit.until("() => document.querySelector('[data-offline-ready]')", seconds=300)
         for control in ('[data-game="penguin-plunge"]', "[data-start]", '[data-choice="roll"]'):
             webkit.click(*webkit.until(MIDDLE, control))
         rolled = "() => document.querySelector('[role=log]').textContent.match(/Yellow rolls/)"

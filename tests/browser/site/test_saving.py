@@ -165,25 +165,27 @@ def test_a_forbidden_store_is_named(screen):
 
 
 def test_a_browser_killed_at_random_moments_loses_no_move_that_it_showed(driver, host, tmp_path):
-    whim, shown = Random(1), None
-    game = tidebox.Record(tidebox.load("piratjakten", players=2))
-    table, file = games_file(game, ["bot", "bot"], "instant")
-    for _ in range(3):
+    whim, shown = Random(1), {}
+    record = tidebox.Record(tidebox.load("penguin-plunge", players=4))
+    for kills in range(3):
         context = launch_with_profile(driver, tmp_path)
         screen = SiteScreen(context.new_page(), host)
+        screen.page.emulate_media(reduced_motion="reduce")
         screen.go()
         screen.wait_for_engine()
-        if shown is None:
-            screen.ask("POST", "all-games", file.decode())
-        screen.go(f"table/{table}")
-        welcome = screen.page.wait_for_function("() => heard[0]?.update").json_value()
-        assert welcome["version"] >= (shown or 0)
+        logs = {one["card"]["id"]: one["log"] for one in screen.ask("GET", "all-games")["games"]}
+        assert [len(logs[table]) >= version for table, version in shown.items()] == [True] * kills
+        if kills == 2:
+            context.close()
+            break
+        table, file = games_file(record, ["bot"] * 4, "instant")
+        screen.ask("POST", "all-games", file.decode())
         session = context.browser.new_browser_cdp_session()
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-        later = welcome["version"] + whim.randrange(5, 25)
-        newest = "heard.findLast((one) => one.version)"
-        screen.page.wait_for_function(f"() => {newest}?.version >= {later} || {newest}?.ending")
-        shown = screen.page.evaluate(f"{newest}.version")
+        screen.go(f"table/{table}")
+        newest = "heard.findLast((one) => one.version)?.version"
+        screen.page.wait_for_function(f"() => {newest} > {whim.randrange(5, 40)}")
+        shown[table] = screen.page.evaluate(newest)
         for process in processes:
             with suppress(ProcessLookupError):
                 os.kill(process["id"], signal.SIGKILL)
