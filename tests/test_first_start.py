@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.serving import PATIENCE_SECONDS
+from tools import environment
 
 ROOT = Path(__file__).parents[1]
 REAL = ["run.py", "constraints.txt", "tools/__init__.py", "tools/builds.py", "tools/environment.py"]
@@ -135,6 +136,21 @@ def clone(tmp_path):
 def test_a_clone_that_cannot_be_written_is_named(clone):
     (clone.root / ".venv.lock").mkdir()
     assert finish(clone.start())[1].endswith(f"It needs to write in {clone.root}.\n")
+
+
+@pytest.mark.parametrize(("linked", "is_made_anew"), [("python3.11", False), ("python3.13", True)])
+def test_an_upgraded_python_gets_a_new_environment(tmp_path, monkeypatch, linked, is_made_anew):
+    (tmp_path / "lib/python3.11").mkdir(parents=True)
+    (tmp_path / "libraries.done").write_text("pins")
+    (tmp_path / linked).touch()
+    (tmp_path / "python").symlink_to(linked)
+    calls = []
+    stand_ins = {"ROOT": tmp_path, "VENV": tmp_path, "PYTHON": tmp_path / "python"}
+    stand_ins |= {"digest": lambda _: "pins", "call": lambda *command: calls.extend(command)}
+    for name, value in stand_ins.items():
+        monkeypatch.setattr(environment, name, value)
+    environment.install_libraries()
+    assert ("--clear" in calls, "install" in calls) == (is_made_anew, is_made_anew)
 
 
 @pytest.mark.long

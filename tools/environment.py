@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -42,7 +43,7 @@ def _install(what: str, packages: list[str]) -> None:
     stamp, wanted = VENV / f"{what}.done", digest(PINS)
 
     def is_done() -> bool:
-        return PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted
+        return _has_its_python() and stamp.exists() and stamp.read_text() == wanted
 
     if is_done():
         return
@@ -54,12 +55,19 @@ def _install(what: str, packages: list[str]) -> None:
             stamp.write_text(wanted)
 
 
+def _has_its_python() -> bool:
+    """After an upgrade of the system, the link may lead to a version that has no libraries here."""
+    name = PYTHON.resolve().name
+    is_another = re.fullmatch(r"python3\.\d+", name) and not (VENV / "lib" / name).exists()
+    return PYTHON.exists() and not is_another
+
+
 def _make_environment() -> None:
-    if PYTHON.exists() and (VENV / "tidebox.done").exists():
+    if _has_its_python() and (VENV / "tidebox.done").exists():
         # Release 0.1 installed Tidebox among the libraries, where it would hide the builds.
         call(*PIP, "uninstall", "--yes", "tidebox")
         (VENV / "tidebox.done").replace(VENV / "libraries.done")
-    if not (PYTHON.exists() and (VENV / "libraries.done").exists()):
+    if not (_has_its_python() and (VENV / "libraries.done").exists()):
         try:
             call(sys.executable, "-m", "venv", "--clear", VENV)
         except SetUpError as cause:
