@@ -31,6 +31,11 @@ async def save_games(store: BrowserStore) -> GamesFile:
     return GamesFile(kind="tidebox-games", format=FORMAT, games=games)
 
 
+def is_games_file(file: bytes) -> bool:
+    """By the label at its start. Dropping zeros lets UTF-16 be read too."""
+    return b'"tidebox-games"' in file[:200].replace(b"\0", b"")
+
+
 async def bring_back(store: BrowserStore, file: bytes) -> list[str]:
     """The ids of the file's games, each of which is now in the store."""
     return [await _merge(store, game) for game in _read(file)]

@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from tidebox.browser.games_file import bring_back, save_games
+from tidebox.browser.games_file import bring_back, is_games_file, save_games
 from tidebox.browser.store import DEVICE, BrowserStore, Database
 from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.table.broadcast import Viewer
@@ -83,6 +83,9 @@ class Tab:
                 return await lobby.scenery(_wish(body))
             case ["POST", "tables"]:
                 return Way(id=await lobby.create(_wish(body), DEVICE))
+            case ["POST", "records"] if is_games_file(body):
+                await bring_back(self._store, body)
+                return None
             case ["POST", "records"]:
                 return await lobby.open_record(body, DEVICE)
             case ["POST", "tables", table_id, "rematch"]:

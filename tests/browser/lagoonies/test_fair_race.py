@@ -10,6 +10,13 @@ from tests.browser.lagoonies.scenes import scene
 from tests.browser.screens import on_both_transports, set_hidden
 from tests.line import Line
 
+# Whichever transport brings a message, the page parses it.
+NOTE_WAITING = """const parse = JSON.parse;
+JSON.parse = (text, ...rest) => {
+    window.toldToWait ||= String(text).includes('"waiting":true');
+    return parse(text, ...rest);
+};"""
+
 
 def count(screen):
     return screen.page.locator("[data-countdown]")
@@ -26,11 +33,12 @@ def assert_stands_still(screen):
 
 @on_both_transports
 def test_the_race_waits_for_a_hidden_tab(screen):
-    with screen.page.expect_websocket() as opened:
-        screen.sit(scene("countdown"))
+    screen.page.add_init_script(NOTE_WAITING)
+    screen.sit(scene("countdown"))
     count(screen).wait_for()
-    with opened.value.expect_event("framereceived", lambda frame: '"waiting":true' in frame):
-        set_hidden(screen, True)
+    screen.page.evaluate("toldToWait = false")
+    set_hidden(screen, True)
+    screen.page.wait_for_function("() => toldToWait")
     stood = assert_stands_still(screen)
     set_hidden(screen, False)
     expect(count(screen)).not_to_have_text(str(stood))

@@ -114,7 +114,7 @@ class SiteScreen(Screen):
 
     def wait_for_engine(self) -> None:
         self.page.locator("main").wait_for()
-        self.page.locator(".loading").wait_for(state="detached", timeout=START_MS)
+        self.page.locator(".loading").first.wait_for(state="detached", timeout=START_MS)
 
     def open_settings(self) -> None:
         self.go()

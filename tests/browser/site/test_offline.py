@@ -72,13 +72,14 @@ def test_set_up_needs_no_engine_and_offers_nothing_that_needs_a_server(screens, 
     assert compressed_kilobytes(files) < MOST_KILOBYTES
     policy = page.locator("meta[http-equiv=content-security-policy]").get_attribute("content")
     assert policy.startswith("default-src 'self';")
+    page.locator(".recent").get_by_role("progressbar").wait_for()
     page.locator('[data-game="penguin-plunge"]').tap()
     page.get_by_role("button", name="Who plays Green?").click()
     screen.button("Strong").wait_for()
     assert screen.button("Another device").count() == 0
     screen.button("Strong").click()
     page.locator("[data-start]").tap()
-    page.locator(".loading:not(.behind)").get_by_role("progressbar").wait_for()
+    page.locator("dialog:modal").get_by_role("progressbar").wait_for()
     host.holds_back = ""
     screen.wait_for_engine()
     screen.choice("roll").tap()
@@ -86,6 +87,15 @@ def test_set_up_needs_no_engine_and_offers_nothing_that_needs_a_server(screens, 
     screen.button("Pause").click()
     screen.button("Play on").wait_for()
     assert screen.button("Players and devices").count() == 0
+
+    screen.go()
+    page.locator(".saved").wait_for()
+    page.locator("[data-offline-ready]").wait_for(timeout=START_MS)
+    page.locator("header button:has(.lucide-settings)").click()
+    page.get_by_text("Deutsch").click()
+    for width, height in [(360, 560), (375, 553), (667, 331), (768, 950)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".home").evaluate("home => home.scrollHeight") == height
 
 
 def test_a_new_version_comes_whole_and_between_games_and_keeps_them(screen, host, tmp_path):
@@ -135,7 +145,8 @@ def test_a_start_that_cannot_work_says_why(screen, host, spoil, cuts_off, senten
     screen.page.add_init_script(writable + spoil)
     screen.go()
     expect(screen.page.get_by_role("heading")).to_contain_text(sentence, timeout=START_MS)
-    screen.button("Try again").wait_for()
+    screen.page.set_viewport_size({"width": 667, "height": 331})
+    expect(screen.button("Try again")).to_be_in_viewport(ratio=1)
     screen.page.close()
     screen.trouble.clear()
 

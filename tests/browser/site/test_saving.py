@@ -87,6 +87,9 @@ def test_the_samples_open_and_a_file_of_games_overwrites_nothing(screen, host):
     page.get_by_text(f"{len(games)} games are back.").wait_for()
     assert screen.save_all()["games"] == games
 
+    screen.ask("DELETE", f"tables/{games[0]['card']['id']}")
+    assert screen.ask("POST", "records", file.decode()) is None
+
     logs = [game["log"] for game in games]
     going = next(game for game in games if game["card"]["summary"]["winners"] is None)
     further, apart = (

@@ -16,10 +16,8 @@ export function OfflineStatus() {
   const [state, Icon] = [offline.value, ICONS[offline.value]];
   return (
     <p class="offline" role="status" data-offline-ready={state === "ready" ? "" : undefined}>
-      <Icon size={20} aria-hidden="true" />
-      <span>
-        {siteWords.offline[state]} {state === "ready" && !isInstalled && siteWords.addToHome}
-      </span>
+      <Icon size={16} aria-hidden="true" />
+      {siteWords.offline[state]} {state === "ready" && !isInstalled && siteWords.addToHome}
     </p>
   );
 }
@@ -58,7 +56,8 @@ export function Settings({ onBack }: { onBack(): void }) {
         <p>
           {siteWords.needsComputer} <code>python3 run.py --share</code>
         </p>
-        <a class="in-text" href="licences.txt">
+        {/* A home-screen app has no Back button. */}
+        <a class="in-text" href="licences.txt" target="_blank" rel="noopener">
           {siteWords.licences}
         </a>
       </section>

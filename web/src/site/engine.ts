@@ -9,8 +9,8 @@ const MOST_STARTS = 5;
 
 /** How far the engine has loaded, from 0 to 1. */
 export const progress = signal(0);
-/** Whether a player has asked for something that must wait for it. */
-export const isAwaited = signal(false);
+/** The calls that a player is waiting for. */
+export const awaited = signal<number[]>([]);
 /** Why there can be no engine at all. */
 export const failure = signal<Problem | null>(null);
 

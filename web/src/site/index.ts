@@ -1,10 +1,10 @@
 import type { Site } from "../screens/shared/site";
 import { failure } from "./engine";
-import { Loading } from "./Loading";
+import { Loading, ShelfLoading } from "./Loading";
 import { keepOffline } from "./offline";
 import { BoardToEdit, OfflineStatus, Settings } from "./Settings";
 import "./site.css";
 
 keepOffline();
 
-export const site: Site = { failure, Loading, OfflineStatus, Settings, BoardToEdit };
+export const site: Site = { failure, Loading, ShelfLoading, OfflineStatus, Settings, BoardToEdit };

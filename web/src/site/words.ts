@@ -25,9 +25,9 @@ export const siteWords = catalogue({
     offline: {
       saving: "Tidebox macht sich bereit, ohne Netz zu laufen …",
       ready: "Bereit zum Spielen ohne Netz.",
-      failed: "Vorerst braucht Tidebox in diesem Browser zum Starten ein Netz.",
+      failed: "Vorerst startet Tidebox in diesem Browser nur mit Netz.",
     },
-    addToHome: "Auf dem Home-Bildschirm bleiben eure Spiele erhalten.",
+    addToHome: "Leg Tidebox auf den Home-Bildschirm, damit Spiele bleiben.",
     yourGames: "Eure Spiele",
     onlyHere: "Sie liegen in diesem Browser, nur auf diesem Gerät.",
     whyHome:

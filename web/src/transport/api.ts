@@ -23,7 +23,8 @@ export const api = {
     (await call("POST", "scenery", JSON.stringify(wish))).json(),
   create: (wish: NewTable) => post("tables", JSON.stringify(wish)),
   join: (code: string) => post("join", JSON.stringify({ code })),
-  openRecord: (file: File) => post("records", file),
+  /** Null for the static site's file of all games, which go onto the shelf. */
+  openRecord: (file: File): Promise<Way | null> => post("records", file),
   rematch: (id: string) => post(`tables/${id}/rematch`),
   present: (id: string) => get<Way | null>(`tables/${id}/present`),
   follow: (id: string): Promise<Way | null> => post(`tables/${id}/follow`),

@@ -4,6 +4,9 @@ import { sentenceFor } from "../words/trouble";
 import type { Trouble } from "../words/trouble/types";
 
 export class Problem extends Error {
+  /** What a failure means that gives no reason. */
+  static unexplained: Trouble = "unreachable";
+
   constructor(
     readonly reason: Trouble,
     private readonly refused?: Refused,
@@ -26,7 +29,7 @@ export class Problem extends Error {
   }
 
   static from(cause: unknown): Problem {
-    return cause instanceof Problem ? cause : new Problem("unreachable");
+    return cause instanceof Problem ? cause : new Problem(Problem.unexplained);
   }
 }
 

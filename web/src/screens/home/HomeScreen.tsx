@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { FolderOpen, Keyboard, KeyRound, LibraryBig, Settings } from "lucide-preact";
 import { site } from "#site";
 import { PREVIEWS } from "../../games/registry";
+import type { Way } from "../../generated/protocol";
 import { Crab } from "../../guide/Crab";
 import { speak } from "../../kit/audio/voice";
 import { Vignette } from "../../kit/controls/Dock";
@@ -22,8 +23,9 @@ import { open, SavedGames, useShelf } from "./SavedGames";
 
 const MOST_RECENT = 8;
 
-function OpenRecord() {
-  const [input, pick] = useFilePicker((file) => api.openRecord(file).then(open, notify));
+function OpenRecord({ onShelved }: { onShelved(): void }) {
+  const show = (way: Way | null) => (way ? open(way) : onShelved());
+  const [input, pick] = useFilePicker((file) => api.openRecord(file).then(show, notify));
   return (
     <>
       <RoundButton icon={FolderOpen} label={words.openRecord} onPress={pick} />
@@ -44,7 +46,7 @@ export function HomeScreen() {
       <Seaside />
       <header>
         <span class="row">
-          <OpenRecord />
+          <OpenRecord onShelved={refresh} />
           {!site && (
             <button type="button" class="to-join" {...press(goToJoin)}>
               <Keyboard aria-hidden="true" strokeWidth={2.4} />
@@ -85,6 +87,7 @@ export function HomeScreen() {
           </li>
         ))}
       </ul>
+      {site && !shelf && <site.ShelfLoading />}
       {shelf && shelf.length > 0 && (
         <div class="recent">
           <SavedGames cards={shelf.cards} onChange={refresh} />

@@ -10,7 +10,7 @@ import { words } from "../../words";
 import { shelfWords } from "../../words/shelf";
 import { EventLog } from "../shared/EventLog";
 import { GameParts } from "../shared/GameParts";
-import { DeadEnd } from "../shared/Notice";
+import { DeadEnd, Opening } from "../shared/Notice";
 import { useFetched } from "../shared/requests";
 import { SaveRecord } from "../shared/SaveRecord";
 import { useTitle } from "../shared/title";
@@ -96,7 +96,7 @@ export function ReplayScreen({ id, atTheTable = false }: { id: string; atTheTabl
   const playback = useFetched(() => Playback.load(id)).value;
   useTitle(words.watchAgain);
   if (playback instanceof Problem) return <DeadEnd problem={playback} />;
-  if (!playback) return null;
+  if (!playback) return <Opening />;
   const { preview, eventQueue } = playback;
   return (
     <main style={{ "--backdrop": preview.backdrop }}>

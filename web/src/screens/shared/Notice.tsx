@@ -1,4 +1,4 @@
-import { CircleAlert, House, RotateCw } from "lucide-preact";
+import { CircleAlert, House, LoaderCircle, RotateCw } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { site } from "#site";
 import { Crab } from "../../guide/Crab";
@@ -6,7 +6,7 @@ import { Vignette } from "../../kit/controls/Dock";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import { language } from "../../kit/language";
 import { goHome, route } from "../../route";
-import { notice, type Problem } from "../../transport/problem";
+import { notice, Problem } from "../../transport/problem";
 import { words } from "../../words";
 import { Seaside } from "./Seaside";
 
@@ -27,6 +27,15 @@ export function Notice() {
   );
 }
 
+/** A whole screen for a game that is on its way. */
+export function Opening() {
+  return (
+    <main class="dead-end">
+      <LoaderCircle class="spin" size={64} role="img" aria-label={words.loading} />
+    </main>
+  );
+}
+
 /** A whole screen for a problem that leaves nothing else to show. */
 export function DeadEnd({ problem }: { problem: Problem }) {
   return (
@@ -37,7 +46,9 @@ export function DeadEnd({ problem }: { problem: Problem }) {
       </Vignette>
       <h1>{problem.sentence}</h1>
       {problem.reason === "no-table" && !site && <p>{words.askForCode}</p>}
-      {problem.reason === "unreachable" || site?.failure.value || route.value.screen === "home" ? (
+      {problem.reason === Problem.unexplained ||
+      site?.failure.value ||
+      route.value.screen === "home" ? (
         <RoundButton
           icon={RotateCw}
           look="main"

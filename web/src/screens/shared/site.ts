@@ -8,6 +8,7 @@ export interface Site {
   /** Why no game can be played at all. */
   failure: ReadonlySignal<Problem | null>;
   Loading: FunctionComponent;
+  ShelfLoading: FunctionComponent;
   OfflineStatus: FunctionComponent;
   Settings: FunctionComponent<{ onBack(): void }>;
   BoardToEdit: FunctionComponent<{ game: string }>;

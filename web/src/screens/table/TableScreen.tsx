@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { LoaderCircle, Pause, WifiOff } from "lucide-preact";
+import { Pause, WifiOff } from "lucide-preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Caption } from "../../guide/Caption";
 import { GuideController } from "../../guide/controller";
@@ -10,7 +10,7 @@ import { Connection } from "../../transport/connection";
 import { words } from "../../words";
 import { EventLog } from "../shared/EventLog";
 import { GameParts } from "../shared/GameParts";
-import { DeadEnd } from "../shared/Notice";
+import { DeadEnd, Opening } from "../shared/Notice";
 import { useTitle } from "../shared/title";
 import { GameOver } from "./GameOver";
 import { Menus, useMenus } from "./Menus";
@@ -76,13 +76,7 @@ export function TableScreen({ id }: { id: string }) {
   if (connection.problem.value) return <DeadEnd problem={connection.problem.value} />;
   return (
     <>
-      {opened ? (
-        <RoomOrGame connection={connection} opened={opened} />
-      ) : (
-        <main class="dead-end">
-          <LoaderCircle class="spin" size={64} role="img" aria-label={words.loading} />
-        </main>
-      )}
+      {opened ? <RoomOrGame connection={connection} opened={opened} /> : <Opening />}
       {connection.socket.lost.value && (
         <div class="notice" role="alert">
           <WifiOff aria-hidden="true" />
