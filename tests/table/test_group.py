@@ -1,6 +1,7 @@
 """A code, a link or an old page always leads to the group's present game."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -127,5 +128,20 @@ def test_the_shelf_follows_the_host_and_keeps_the_time_of_the_ending(lobby):
         assert await lobby.store.members(table) == {"ann", "tv"}
         await lobby.remove(table, "ann")
         assert await reason(lobby.store.card(table)) == "no-table"
+
+    asyncio.run(scene())
+
+
+def test_one_who_leaves_a_finished_game_still_played_it_but_is_not_in_the_next(lobby):
+    async def scene():
+        table = await gather(lobby)
+        await win(lobby, table, "ann")
+        await lobby.remove(table, "ann")
+        _, text = await lobby.record_file(table, "host")
+        assert json.loads(text)["played_by"] == ["person", "person"]
+        replay = await lobby.replay(table, "host", 0)
+        assert [seat.player for seat in replay.seats] == ["person", "person"]
+        again = await lobby.read(await lobby.rematch(table, "host"), "host")
+        assert [seat.player for seat in again.seating.seats] == ["person", "bot"]
 
     asyncio.run(scene())

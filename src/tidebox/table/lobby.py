@@ -243,7 +243,7 @@ class Lobby:
     async def record_file(self, table_id: str, device: str) -> tuple[str, str]:
         """The name of a finished table's game, and the text of its record."""
         table = await self.finished(table_id, device)
-        record, seats = table.record, table.seating.seats
+        record, seats = table.record, table.final_seats
         text = await self._run_slow(Effort.to_write(record), write_record_file, record, seats)
         return record.game.name, text
 

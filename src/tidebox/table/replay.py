@@ -19,7 +19,7 @@ async def replay_of(table: TableState, start: int, run_slow: RunSlow) -> Replay:
     """The frames from number `start` on, as a spectator saw them."""
     steps = min(start, len(table.record.steps)) + FRAMES_AT_ONCE * _STEPS_TO_A_FRAME
     effort = Effort.to_play(table.record.game.board_source, steps)
-    return await run_slow(effort, _frames, table.record, table.seating.seats, start)
+    return await run_slow(effort, _frames, table.record, table.final_seats, start)
 
 
 def _frames(record: Record, seats: Sequence[Seat], start: int) -> Replay:

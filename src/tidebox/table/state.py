@@ -27,6 +27,8 @@ class TableState:
         self.record = record
         self.opening_steps = len(record.steps)
         self.seating = seating
+        # The seats as the game ended. Leaving afterwards changes the next game, and not this one.
+        self.final_seats = tuple(seating.seats)
         self.presenter = find_game(record.game.name).presenter(record.game)
         self._common_view: Json | None = None
         self.version = 0
@@ -163,6 +165,7 @@ class TableState:
         runs_on = self.overtaken | {CLOCK} if deadline == self.deadline else self.overtaken
         self.time_left = {racer: s for racer, s in self.time_left.items() if racer in runs_on}
         if self.state.is_over:
+            self.final_seats = tuple(self.seating.seats)
             self._checkpoints.clear()
         return events
 
