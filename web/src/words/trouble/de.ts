@@ -9,7 +9,7 @@ export const de: Sentences = {
   "not-saved": "Das ließ sich nicht speichern und gilt deshalb nicht. Bitte noch einmal.",
   damaged: "Mit diesem Spiel stimmt etwas nicht.",
   taken: "Jemand anderes war schneller.",
-  locked: "Dieses Spiel ist abgeschlossen. Frag die Person, die es begonnen hat.",
+  locked: "Dieses Spiel ist für neue Geräte gesperrt. Frag die Person, die es begonnen hat.",
   "no-code": "Kein Spiel hat diesen Code.",
   "too-early": "Es wurde noch kein Spiel begonnen.",
   "too-fast": "Das war zu viel auf einmal. Bitte kurz warten.",
