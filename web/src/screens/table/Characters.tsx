@@ -14,7 +14,15 @@ import { words } from "../../words";
 import { PlayerPicture } from "../set-up/PlayerPicture";
 import { Sheet } from "../shared/Sheet";
 import { Sign } from "./Sign";
-import { type AtTable, type Change, changeSeat, isFree, knockedFor, ownSeats } from "./seats";
+import {
+  type AtTable,
+  type Change,
+  changeSeat,
+  isFree,
+  knockedFor,
+  ownSeats,
+  stopKnocking,
+} from "./seats";
 
 function Holder({ seat }: { seat: SeatNow }) {
   if (seat.player === "bot") return <PlayerPicture player={seat.level} />;
@@ -93,6 +101,7 @@ export function Characters({
     const plain = plainChange(room, number, picking);
     const tap = () => {
       if (plain === "knock") rush(300, { seconds: 0.08 });
+      if (plain === "take") stopKnocking({ connection, opened });
       if (plain) void changeSeat(connection, number, plain);
       else asked.value = number;
     };

@@ -25,14 +25,16 @@ interface Props {
   icon: ComponentChildren;
   news: string;
   question: { title: string; text: string; yes: string; no: string };
+  onOpen: (() => void) | undefined;
   onAnswer(yes: boolean): void;
   children: ComponentChildren;
 }
 
-function Bell({ icon, news, question, onAnswer, children }: Props) {
+function Bell({ icon, news, question, onOpen, onAnswer, children }: Props) {
   const open = useSignal(false);
   const show = (shown: boolean) => () => {
     open.value = shown;
+    if (shown) onOpen?.();
   };
   const answer = (yes: boolean) => () => {
     open.value = false;
@@ -59,7 +61,12 @@ function Bell({ icon, news, question, onAnswer, children }: Props) {
   );
 }
 
-export function Doorbell({ connection, opened, onHost }: AtTable & { onHost?(): void }) {
+export function Doorbell({
+  connection,
+  opened,
+  onOpen,
+  onHost,
+}: AtTable & { onOpen?(): void; onHost?(): void }) {
   const { Character } = opened.preview;
   const { seats, knocks, host_is_gone, may_take_over } = opened.room.value;
   const [knock] = knocks;
@@ -86,6 +93,7 @@ export function Doorbell({ connection, opened, onHost }: AtTable & { onHost?(): 
         }
         news={words.room.knock(name)}
         question={{ ...words.room.letIn, title: words.room.knock(name) }}
+        onOpen={onOpen}
         onAnswer={(welcome) => connection.socket.ask({ type: "answer", ...knock, welcome })}
       >
         <PlayerPicture player="guest" />
@@ -101,6 +109,7 @@ export function Doorbell({ connection, opened, onHost }: AtTable & { onHost?(): 
       icon={<Crown aria-hidden="true" />}
       news={words.room.takeOver.title}
       question={words.room.takeOver}
+      onOpen={onOpen}
       onAnswer={async (yes) => {
         if (!yes) declined.value = connection.id;
         else if (!(await connection.socket.ask({ type: "take-over" }))) onHost?.();

@@ -4,7 +4,6 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Room } from "../../generated/protocol";
 import { RulesSheet } from "../shared/RulesSheet";
-import { Doorbell } from "./Doorbell";
 import { type MenuPage, PauseSheet } from "./PauseSheet";
 import { PickSheet, shouldPick } from "./PickSheet";
 import { SeatsSheet } from "./SeatsSheet";
@@ -51,7 +50,7 @@ export function Menus({ menus, ...at }: AtTable & { menus: ReturnType<typeof use
   const { page, turnTo, setPaused } = menus;
   const { preview, eventQueue } = at.opened;
   const [close, resume] = [() => turnTo(null), () => setPaused(false)];
-  if (page === null) return <Doorbell {...at} onHost={() => turnTo("seats")} />;
+  if (page === null) return null;
   if (page === "pick") return <PickSheet {...at} onClose={close} />;
   if (page === "invite") return <SeatsSheet {...at} onClose={close} />;
   if (page === "rules")

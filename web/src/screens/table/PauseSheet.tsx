@@ -13,7 +13,7 @@ import { Doorbell } from "./Doorbell";
 import { SeatsSheet } from "./SeatsSheet";
 import type { AtTable } from "./seats";
 
-export type MenuPage = "menu" | "settings" | "seats" | "delete";
+export type MenuPage = "menu" | "settings" | "seats" | "missing" | "delete";
 
 interface Props extends AtTable {
   page: MenuPage;
@@ -31,7 +31,8 @@ export function PauseSheet({ page, onTurn, onResume, ...at }: Props) {
   const remove = useOnce(() => api.delete(connection.id).then(goHome));
   if (page === "delete")
     return <ConfirmDelete isHost={is_host} onKeep={turnTo(null)} onDelete={remove} />;
-  if (page === "seats") return <SeatsSheet {...at} onClose={turnTo(null)} />;
+  if (page === "seats" || page === "missing")
+    return <SeatsSheet {...at} atMissing={page === "missing"} onClose={turnTo(null)} />;
   if (page === "settings") {
     return (
       <GrownUpsSheet onClose={turnTo(null)}>
@@ -77,7 +78,7 @@ export function PauseSheet({ page, onTurn, onResume, ...at }: Props) {
           onPress={turnTo("delete")}
         />
       </div>
-      <Doorbell {...at} onHost={turnTo("seats")} />
+      <Doorbell {...at} onOpen={turnTo("menu")} onHost={turnTo("missing")} />
     </Sheet>
   );
 }

@@ -31,13 +31,20 @@ const ICONS = {
   withdraw: BellOff,
 };
 
-export function SeatsSheet({ onClose, ...at }: AtTable & { onClose(): void }) {
+interface Props extends AtTable {
+  /** The seats come first, as the invitation alone can fill a phone. */
+  atMissing?: boolean;
+  onClose(): void;
+}
+
+export function SeatsSheet({ atMissing, onClose, ...at }: Props) {
   const { connection, opened } = at;
   const { Character } = opened.preview;
   const room = opened.room.value;
+  const invitation = !room.locked && <Invitation id={connection.id} />;
   return (
     <GrownUpsSheet title={words.seats} onClose={onClose}>
-      {!room.locked && <Invitation id={connection.id} />}
+      {!atMissing && invitation}
       {room.knocks.length > 0 && <Doorbell {...at} />}
       {room.may_take_over && (
         <div class="row">
@@ -73,6 +80,7 @@ export function SeatsSheet({ onClose, ...at }: AtTable & { onClose(): void }) {
           </li>
         ))}
       </ul>
+      {atMissing && invitation}
       {room.is_host && (
         <div class="row">
           <RoundButton

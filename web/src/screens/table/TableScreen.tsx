@@ -12,6 +12,7 @@ import { EventLog } from "../shared/EventLog";
 import { GameParts } from "../shared/GameParts";
 import { DeadEnd, Opening } from "../shared/Notice";
 import { useTitle } from "../shared/title";
+import { Doorbell } from "./Doorbell";
 import { GameOver } from "./GameOver";
 import { Menus, useMenus } from "./Menus";
 import type { AtTable } from "./seats";
@@ -35,6 +36,13 @@ function Playing({ connection, opened }: AtTable) {
       <div class="table" inert={ending !== null} tabindex={-1}>
         {screen}
         <Caption guide={guide} table={table} />
+        {!ending && !menus.page && (
+          <Doorbell
+            connection={connection}
+            opened={opened}
+            onHost={() => menus.turnTo("missing")}
+          />
+        )}
         <Toolbar
           connection={connection}
           opened={opened}

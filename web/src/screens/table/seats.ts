@@ -25,7 +25,11 @@ export const knockedFor = ({ changes }: Room): number[] =>
 export const changeSeat = ({ socket }: Connection, seat: number, change: Change) =>
   socket.ask({ type: "seat", seat, change });
 
-export function justWatch({ connection, opened }: AtTable): void {
-  watching.value = "yes";
+export function stopKnocking({ connection, opened }: AtTable): void {
   for (const seat of knockedFor(opened.room.value)) void changeSeat(connection, seat, "withdraw");
+}
+
+export function justWatch(at: AtTable): void {
+  watching.value = "yes";
+  stopKnocking(at);
 }
