@@ -1,7 +1,7 @@
 /** A table's characters, big, each marked with who plays it. A tap takes one or asks for it. */
 
 import { useSignal } from "@preact/signals";
-import { Check, WifiOff } from "lucide-preact";
+import { WifiOff, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Room, SeatNow } from "../../generated/protocol";
 import { tint } from "../../kit/art/paint";
@@ -79,7 +79,7 @@ function ChangesSheet({
         )}
       </div>
       <div class="row">
-        <RoundButton icon={Check} label={words.close} onPress={onClose} />
+        <RoundButton icon={X} label={words.close} onPress={onClose} />
       </div>
     </Sheet>
   );
