@@ -83,7 +83,7 @@ def test_three_rematches_take_a_straggler_along_each_time(screens, server):
     for screen in (host, straggler, television):
         screen.go(f"table/{first}")
         screen.outcome.wait_for()
-    expect(television.outcome.get_by_role("button")).to_have_count(2)
+    expect(television.outcome.get_by_role("button")).to_have_count(3)
     expect(television.button("Play again")).to_have_count(0)
     television.photograph("shelf/spectators-ending")
 
