@@ -30,16 +30,18 @@ BARE_WORKER = """const { loadPyodide } = await import("./pyodide.mjs");
 postMessage("ready");"""
 BARE_PAGE = """<!doctype html><script>new Worker("bare.js", { type: "module" }).onmessage =
 () => { window.doneAt = performance.now(); };</script>"""
-# A child with no hesitation at all.
+# A child with no hesitation at all. It gives when the table showed, and when the roll did.
 THREE_TAPS = """() => new Promise((done) => {
     const controls = ['[data-game="penguin-plunge"]', "[data-start]", '[data-choice="roll"]'];
+    let seated;
     const looking = setInterval(() => {
+        if (document.querySelector(".table")) seated ??= performance.now();
         const control = document.querySelector(controls[0]);
         if (!control) return;
         controls.shift();
         if (controls.length) return control.click();
         clearInterval(looking);
-        done(performance.now());
+        done([seated, performance.now()]);
     }, 20);
 })"""
 HEAR_SOCKETS = """window.heard = [], window.said = [];
@@ -82,9 +84,11 @@ def starts(context: BrowserContext, site: Host, bare: Host, rounds: int, report:
         ours.append(page.evaluate(THREE_TAPS))
     page.close()
     report.show("A bare Pyodide starts", median_of(theirs[1:]), unit="ms")
-    report.show("The cached site's first roll", median_of(ours[1:]), unit="ms")
-    ratios = [one / other for one, other in zip(ours[1:], theirs[1:], strict=True)]
-    report.show("  times the bare start", median_of(ratios), (0, 1.4))
+    seated, rolling = zip(*ours[1:], strict=True)
+    for label, times, aim in (("table", seated, None), ("first roll", rolling, (0, 1.4))):
+        report.show(f"The cached site's {label}", median_of(times), unit="ms")
+        ratios = [one / other for one, other in zip(times, theirs[1:], strict=True)]
+        report.show("  times the bare start", median_of(ratios), aim)
 
 
 def waits(screen: Screen, rounds: int) -> dict[str, list[float]]:

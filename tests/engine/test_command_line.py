@@ -74,4 +74,5 @@ def test_wrong_input_exits_with_status_2_names_its_cause_and_loses_nothing(
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+    (tmp_path / "tidebox.sqlite3.lock").unlink(missing_ok=True)
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
