@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tidebox.bots.estimates import Estimate, quantile_of
 from tidebox.engine.measures import Measure
-from tidebox.lab.estimates import Estimate, quantile_of
 from tidebox.lab.ratio_statistics import Gap, gap, ratio, which_are_real
 from tidebox.lab.tally import Pairing, Tally
 

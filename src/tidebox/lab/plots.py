@@ -10,10 +10,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from tidebox.bots.estimates import Estimate, quantile_of
 from tidebox.engine.diagram import INK
 from tidebox.engine.measures import Measure
 from tidebox.lab import wording
-from tidebox.lab.estimates import Estimate, quantile_of
 from tidebox.lab.findings import Findings
 from tidebox.lab.plot_style import GREY, SERIES, clipped
 from tidebox.lab.sections import Page, Row

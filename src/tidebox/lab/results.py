@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import isfinite
 from typing import Any
 
+from tidebox.bots.estimates import Estimate
 from tidebox.bots.selfplay import record_of
 from tidebox.engine.files import FilePath
 from tidebox.engine.record import Record
 from tidebox.lab import wording
-from tidebox.lab.estimates import Estimate
 from tidebox.lab.findings import Contrast, Findings, differences
 from tidebox.lab.output_files import writing
 from tidebox.lab.plot_backend import load_matplotlib

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from tidebox.bots.estimates import Estimate
 from tidebox.engine.measures import Measure
 from tidebox.lab import wording
-from tidebox.lab.estimates import Estimate
 from tidebox.lab.findings import Contrast, Findings
 from tidebox.lab.runs import Run
 from tidebox.lab.tally import BY_SEAT

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import inf, isfinite
 
+from tidebox.bots.estimates import Estimate
 from tidebox.engine.measures import Measure
-from tidebox.lab.estimates import Estimate
 from tidebox.lab.findings import Contrast, Findings
 from tidebox.lab.ratio_statistics import FEWEST_CASES
 from tidebox.lab.tally import BY_COLOUR, BY_ORDER, BY_SEAT, ENDINGS, TEAM, Tally
