@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
 
-const SCREENS = ["new", "table", "replay", "recap", "join", "shelf", "owner"] as const;
+const SCREENS = ["new", "table", "replay", "recap", "join", "shelf", "owner", "workshop"] as const;
 const NEED_NO_NAME: string[] = ["join", "shelf", "owner"];
 
 /** `name` is a game's name, a table's id, a code, a page of the shelf or the owner's key. */
 function read() {
-  const [, wanted, name = ""] = /^#\/(\w+)(?:\/([\w-]+))?$/.exec(location.hash) ?? [];
+  const [, wanted, name = "", board = ""] =
+    /^#\/(\w+)(?:\/([\w-]+))?(?:\/([\w-]+))?$/.exec(location.hash) ?? [];
   const screen = SCREENS.find(
     (known) => known === wanted && (name || NEED_NO_NAME.includes(known)),
   );
-  return { screen: screen ?? "home", name };
+  return { screen: screen ?? "home", name, board };
 }
 
 export const route = signal(read());
@@ -30,5 +31,8 @@ export const goToRecap = (id: string): void => location.assign(`#/recap/${id}`);
 export const goToShelf = (): void => location.assign("#/shelf");
 export const turnShelfTo = (page: number): void => location.replace(`#/shelf/${page}`);
 export const goToOwnerKey = (): void => location.assign("#/owner");
+/** With no board, the workshop shows the half-made one, or else asks what to start from. */
+export const goToWorkshop = (game: string, board?: string): void =>
+  location.assign(`#/workshop/${game}${board ? `/${board}` : ""}`);
 /** Takes a secret out of the address bar, and out of where Back leads. */
 export const hideName = (): void => history.replaceState(null, "", `#/${route.value.screen}`);
