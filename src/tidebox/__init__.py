@@ -4,6 +4,7 @@ The names in `__all__` are the public interface, and keep working in later relea
 So do `tidebox.lab` and the adapters, as far as they mark. Every other submodule is internal.
 """
 
+from tidebox.bots.policy import observe, policy_bot
 from tidebox.bots.solver import Solution
 from tidebox.engine.bot import Bot
 from tidebox.engine.errors import (
@@ -36,6 +37,8 @@ __all__ = [
     "UnreadableAction",
     "bot",
     "load",
+    "observe",
+    "policy_bot",
     "read_record",
     "solve",
 ]

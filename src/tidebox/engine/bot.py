@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Literal, get_args
 
-from tidebox.engine.game import Actions, Json
+from tidebox.engine.game import Actions, Game, Json
 
 Level = Literal["random", "easy", "normal", "strong"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -16,6 +16,11 @@ class Bot(ABC):
 
     # Internal: a bot that never changes a view says so, and simulations spare it a copy.
     only_reads = False
+
+    @classmethod
+    def can_play(cls, game: Game) -> bool:
+        """Whether `tidebox --bot` offers it for a game, with that board and number of players."""
+        return True
 
     @abstractmethod
     def choose(self, view: Json, legal: Actions) -> int:
