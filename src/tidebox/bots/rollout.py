@@ -23,7 +23,7 @@ def roll_out(state: State, luck: Dice, most_steps: i64, watcher: Watcher) -> i64
             choices.clear()
             state._offer(seat, choices)
             action = choices.nth(rng.below(choices.count))
-            watcher.had_choice |= choices.count > 1
+            watcher.offer(choices.count)
         watcher.see(state, action, seat)
         state._play(action, seat)
         state._wait()

@@ -24,8 +24,8 @@ class Recorder(Watcher):
 
     def see(self, state: State, action: i64, seat: i64) -> None:
         self.steps.append(Step(action, None if seat == NO_SEAT else seat))
-        self._other.had_choice |= self.had_choice
-        self.had_choice = False
+        self._other.offer(1 + self.alternatives)
+        self.alternatives = 0
         self._other.see(state, action, seat)
 
 
@@ -94,7 +94,7 @@ def _ask(bot: Bot, state: State, seat: int, watcher: Watcher) -> int:
     legal = state.choices(seat)
     if len(legal) == 1:
         return legal[0]
-    watcher.had_choice = True
+    watcher.offer(len(legal))
     action = bot.choose(_view_for(bot, state, seat), legal)
     if action not in legal:
         raise state._refusal(action, seat, legal)

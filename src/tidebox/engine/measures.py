@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -10,7 +10,8 @@ from mypy_extensions import i64
 from tidebox.engine.game import MOST_SEATS, NO_SEAT, State
 
 # A game's row holds these, and then its study's own counters. `winners` has a bit for each seat,
-# and `ending` is an index into the plan's.
+# and `ending` is an index into the plan's. `alternatives` is how many legal actions its `choices`
+# passed over, and `seconds` is how long it would take at the plan's pace.
 COLUMNS: Final = (
     "finished",
     "winners",
@@ -21,6 +22,9 @@ COLUMNS: Final = (
     "lead_changes",
     "someone_trailed",
     "comebacks",
+    "choices",
+    "alternatives",
+    "seconds",
 )
 
 
@@ -52,6 +56,7 @@ class Plan:
 
     `turn` is the word for the unit of a game's length, and `score` for what the leader has most of;
     a team has no leader. `heat` says what is counted at each of so many `places` on the board.
+    `pace` is the seconds that each of the `turns`, and each count of a counter, adds to a game.
     """
 
     turn: str
@@ -61,6 +66,7 @@ class Plan:
     topics: Mapping[str, tuple[Measure, ...]]
     heat: str
     places: int
+    pace: Mapping[str, float]
 
     @property
     def is_team(self) -> bool:
@@ -68,10 +74,17 @@ class Plan:
 
 
 class Watcher:
-    """Follows a game. `had_choice` is set whenever a seat has several legal actions."""
+    """Follows a game. It counts the `choices` between several legal actions."""
 
     def __init__(self) -> None:
-        self.had_choice = False
+        self.choices: i64 = 0
+        self.alternatives: i64 = 0
+
+    @final
+    def offer(self, actions: i64) -> None:
+        """Called when a seat is to pick one of so many legal actions."""
+        self.choices += i64(actions > 1)
+        self.alternatives += actions - 1
 
     def see(self, state: State, action: i64, seat: i64) -> None:
         """Called just before each transition. Chance has `NO_SEAT`."""
@@ -89,10 +102,13 @@ class Study(Watcher):
         self.heat = vec[i64]([0] * plan.places)
         self._players: i64 = players
         self._counts = vec[i64]([0] * len(plan.counters))
+        self._turn_pace = float(plan.pace["turns"])
+        self._paces = vec[float]([float(plan.pace.get(name, 0.0)) for name in plan.counters])
         self._scores = vec[i64]([0] * MOST_SEATS)
         self._scores_changed = False
         self._turns: i64 = 0
         self._turns_with_choice: i64 = 0
+        self._choices_before_turn: i64 = 0
         self._leader: i64 = NO_SEAT
         self._lead_changes: i64 = 0
         # Each time that the scores changed: the turns played, and the seats that were then last.
@@ -104,7 +120,8 @@ class Study(Watcher):
             self._counts[counter] = 0
         for seat in range(self._players):
             self._scores[seat] = 0
-        self.had_choice = self._scores_changed = False
+        self._scores_changed = False
+        self.choices = self.alternatives = self._choices_before_turn = 0
         self._turns = self._turns_with_choice = self._lead_changes = 0
         self._leader = NO_SEAT
         self._last_places.clear()
@@ -129,6 +146,9 @@ class Study(Watcher):
         rows = append(rows, self._lead_changes)
         rows = append(rows, i64(trailing != 0))
         rows = append(rows, i64(trailing & winners != 0))
+        rows = append(rows, self.choices)
+        rows = append(rows, self.alternatives)
+        rows = append(rows, self._seconds())
         for count in self._counts:
             rows = append(rows, count)
         return rows
@@ -136,6 +156,12 @@ class Study(Watcher):
     def _finish(self, state: State) -> i64:
         """Count what is left to count of a game that is over, and say which ending it had."""
         raise NotImplementedError
+
+    def _seconds(self) -> i64:
+        seconds = self._turn_pace * float(self._turns)
+        for counter in range(len(self._counts)):
+            seconds += self._paces[counter] * float(self._counts[counter])
+        return i64(seconds + 0.5)
 
     def _begin_turn(self) -> None:
         self._end_turn()
@@ -154,9 +180,9 @@ class Study(Watcher):
             self._scores_changed = True
 
     def _end_turn(self) -> None:
-        if self.had_choice and self._turns:
-            self._turns_with_choice += 1
-        self.had_choice = False
+        if self._turns:
+            self._turns_with_choice += i64(self.choices > self._choices_before_turn)
+        self._choices_before_turn = self.choices
         if self._scores_changed:
             self._scores_changed = False
             self._rank()

@@ -38,6 +38,9 @@ _KRAKEN: Final = (
     Measure("busts", "Busts a game", "busts"),
     Measure("catches_lost", "Ghosts lost to busts a game", "catches_lost"),
 )
+# The page's animations, with ten seconds for children to roll and search, and two for each hole
+# and each catch.
+_PACE: Final = {"turns": 14.3, "holes": 3.6, "catches": 3.0, "slides": 0.13}
 _ENDINGS: Final = {"alone": "One player is full", "shared": "Several are full, and win together"}
 
 
@@ -63,6 +66,7 @@ class LagoonStudy(Study):
             topics=topics,
             heat="Ghosts taken from each hole",
             places=len(game.tables.board.holes),
+            pace=_PACE,
         )
         super().__init__(plan, game.players)
         self._last_phase: Phase = "deal"

@@ -36,6 +36,9 @@ _TOPICS: Final = {
         Measure("collected", "Penguins collected a game", "collected"),
     ),
 }
+# The page's animations, with five seconds for a child to roll and choose, and three for each
+# penguin that is sent to the tower or placed.
+_PACE: Final = {"turns": 6.9, "towered": 4.6, "placed": 4.6, "collected": 3.6}
 # By how many penguins the nearest rival still lacked.
 _ENDINGS: Final = {
     "race_home": "A rival had all its penguins too",
@@ -56,6 +59,7 @@ class PenguinStudy(Study):
             topics=_TOPICS,
             heat="Moves that end on each space",
             places=len(board.spaces),
+            pace=_PACE,
         )
         super().__init__(plan, game.players)
         self._board = board

@@ -47,6 +47,15 @@ _TOPICS: Final = {
         ),
     ),
 }
+# The page's animations, with five seconds for a child to roll and choose, and two to challenge.
+_PACE: Final = {
+    "turns": 7.4,
+    "tokens_turned": 3.5,
+    "challenges": 3.0,
+    "lost_to_pirates": 3.6,
+    "lost_to_plank_tokens": 3.6,
+    "rescued": 3.6,
+}
 _ENDINGS: Final = {
     "treasure": "Two pieces reach the treasure",
     "plank": "Lost, by a walk along the plank",
@@ -65,6 +74,7 @@ class PirateStudy(Study):
             topics=_TOPICS,
             heat="Moves that end on each space",
             places=len(game.tables.board.spaces),
+            pace=_PACE,
         )
         super().__init__(plan, game.players)
         self._actions: Final = game.tables.actions
