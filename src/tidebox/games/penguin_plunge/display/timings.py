@@ -5,7 +5,7 @@ from .. import events
 from ..board.parts import Board
 
 _FIXED: dict[type[Event], int] = {
-    events.Dealt: 200,
+    events.Dealt: 20,
     events.Towered: 1200,
     events.Placed: 800,
     events.Collected: 1200,

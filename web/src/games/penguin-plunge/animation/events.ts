@@ -156,7 +156,7 @@ async function plunge(sprites: Sprites, { penguins }: Plunged, ms: number): Prom
 
 async function putInPond(
   sprites: Sprites,
-  { kind, penguin, pond }: Dealt | Placed,
+  { penguin, pond }: Dealt | Placed,
   ms: number,
 ): Promise<void> {
   const little = sprites.little(penguin);
@@ -164,7 +164,7 @@ async function putInPond(
   little.pose.value ??= { ...sprites.layout.splash, scale: 0.3 };
   little.happy.value = true;
   sprites.toFront(little);
-  await leap(little, perch, ms, { height: kind === "dealt" ? 60 : 130 });
+  await leap(little, perch, ms, { height: 130 });
   if (ms > 0) note(pond * 2, { to: pond * 2 + 7, seconds: 0.1 });
 }
 
@@ -188,6 +188,9 @@ export async function playEvent(
     case "plunged":
       return plunge(sprites, event, ms);
     case "dealt":
+      // All are in the air together, so that nobody waits for the deal.
+      void putInPond(sprites, event, ms * 30);
+      return wait(ms);
     case "placed":
       return putInPond(sprites, event, ms);
     case "nothing":
