@@ -114,7 +114,7 @@ def test_three_rematches_take_a_straggler_along_each_time(screens, server):
     straggler.page.get_by_role("button", name="Watch Piratjakten again").last.click()
     expect(straggler.page.locator(".banners")).to_have_text("A new game has begun!")
     assert table_of(straggler) == first
-    straggler.button("Back to the others").click()
+    straggler.button("Back to the table").click()
     is_taken_to(fourth)
 
 

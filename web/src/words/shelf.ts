@@ -22,7 +22,7 @@ const en = {
   leaveWhich: (title: string, when: string) => `Leave ${title}, last played ${when}`,
   nextGame: "A new game has begun!",
   lastGame: "This is your group's latest game.",
-  toTable: "Back to the others",
+  toTable: "Back to the table",
   rulesOn: (count: number) => plural(count, "With # house rule", "With # house rules"),
   missing: "Games missing?",
   key: {
@@ -59,7 +59,7 @@ export const shelfWords = catalogue({
     leaveWhich: (title, when) => `${title} verlassen, zuletzt gespielt am ${when}`,
     nextGame: "Ein neues Spiel hat begonnen!",
     lastGame: "Das ist das letzte Spiel eurer Gruppe.",
-    toTable: "Zurück zu den anderen",
+    toTable: "Zurück zum Spieltisch",
     rulesOn: (count) => plural(count, "Mit # Hausregel", "Mit # Hausregeln"),
     missing: "Fehlen Spiele?",
     key: {
@@ -93,7 +93,7 @@ export const shelfWords = catalogue({
     leaveWhich: (title, when) => `Lämna ${title}, senast spelat ${when}`,
     nextGame: "Ett nytt spel har börjat!",
     lastGame: "Det här är er grupps senaste spel.",
-    toTable: "Tillbaka till de andra",
+    toTable: "Tillbaka till bordet",
     rulesOn: (count) => plural(count, "Med # husregel", "Med # husregler"),
     missing: "Saknas spel?",
     key: {
