@@ -22,8 +22,20 @@ settings.load_profile("quick")
 refuse_newer_sql()
 
 
-def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
-    """A long test that began last would leave the other workers idle."""
+def pytest_addoption(parser: pytest.Parser) -> None:
+    about = "Run every browser test that needs no server, against the static site."
+    parser.addoption("--on-site", action="store_true", help=about)
+
+
+def _suits_the_site(item: pytest.Item) -> bool:
+    needs_server = "server" in item.fixturenames or item.get_closest_marker("needs_server")
+    return "screens" in item.fixturenames and not needs_server
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    if config.option.on_site:
+        items[:] = filter(_suits_the_site, items)
+    # A long test that began last would leave the other workers idle.
     items.sort(key=lambda item: item.get_closest_marker("long") is None)
 
 

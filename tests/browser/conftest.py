@@ -41,9 +41,9 @@ def host(site_folder):
 
 
 @pytest.fixture
-def transport():
-    """`screens.on_both_transports` runs a test against the static site too."""
-    return "server"
+def transport(request):
+    """`screens.on_both_transports` runs a test against the static site even without the flag."""
+    return "site" if request.config.option.on_site else "server"
 
 
 @pytest.fixture
