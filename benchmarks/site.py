@@ -6,6 +6,7 @@ SITE is a folder that `run.py site` has built, and `web/node_modules` must be th
 the checks. `benchmarks.levels --browser` gives the strength of `strong` on the site.
 """
 
+import json
 import shutil
 import sys
 import tempfile
@@ -55,6 +56,8 @@ window.WebSocket = class extends WebSocket {
 };"""
 WAITS = """(type) => said.splice(0).filter((one) => one.type === type).flatMap((asked) =>
     heard.filter(({ id }) => id === asked.id).map(({ at }) => at - asked.at))"""
+THOUGHTS = """() => jobs.flatMap((asked) =>
+    heard.filter(({ at, view }) => view && at > asked).slice(0, 1).map(({ at }) => at - asked))"""
 # The instance is the one way to the memory of Python, which grows and never shrinks.
 NOTE_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
@@ -119,6 +122,21 @@ def waits(screen: Screen, rounds: int) -> dict[str, list[float]]:
     return found | {"A step of a fishing drag": page.evaluate(WAITS, "act")}
 
 
+def strong_moves(screen: SiteScreen, name: str, rounds: int) -> list[float]:
+    """From asking `strong` to the update with its move, at a table of nothing but such bots."""
+    colours = tidebox.load(name, players=2).chosen.colours
+    seats = [{"colour": colour, "player": "bot", "level": "strong"} for colour in colours]
+    wish, page = json.dumps({"game": name, "seats": seats, "speed": "instant"}), screen.page
+    times: list[float] = []
+    while len(times) < 12 * rounds:
+        screen.go(f"table/{screen.ask('POST', 'tables', wish)['id']}")
+        page.evaluate("heard = [], jobs = []")
+        enough = f"() => jobs.length > {12 * rounds} || heard.at(-1)?.ending"
+        page.wait_for_function(enough, timeout=600_000)
+        times += page.evaluate(THOUGHTS)
+    return times
+
+
 def megabytes_after_each_game(screen: SiteScreen) -> list[float]:
     sizes, names = [], list(GAMES)
     for number in range(10):
@@ -130,7 +148,8 @@ def megabytes_after_each_game(screen: SiteScreen) -> list[float]:
         screen.page.wait_for_function(
             "() => heard.splice(0).some((one) => one.ending)", timeout=600_000
         )
-        sizes.append(screen.page.workers[-1].evaluate("memory.buffer.byteLength") / 1e6)
+        used = (one.evaluate("self.memory?.buffer.byteLength ?? 0") for one in screen.page.workers)
+        sizes.append(sum(used) / 1e6)
     return sizes
 
 
@@ -171,12 +190,16 @@ def main(site: Path, rounds: int) -> int:
                 most = 1000 if "hint" in label else 50
                 report.show(f"{label}, 95% of {len(times)} under", slow_end(times), (0, most), "ms")
                 report.show("  with our server", slow_end(peers[label]), unit="ms")
+            for name in (name for name, game in GAMES.items() if game.evaluator):
+                times = strong_moves(alone, name, rounds)
+                label = f"A move of strong, {name}, 95% of {len(times)} under"
+                report.show(label, slow_end(times), (0, 1000), "ms")
             alone.page.close()
             screen = SiteScreen(_new_page(context), watched_host)
             screen.go()
             screen.wait_for_engine()
             sizes = megabytes_after_each_game(screen)
-    report.show("Python's memory after three games", exact(sizes[2]), unit="MB")
+    report.show("Both workers' Python memory after three games", exact(sizes[2]), unit="MB")
     report.show("  after ten", exact(sizes[-1]), (0, 150), "MB")
     return report.status
 

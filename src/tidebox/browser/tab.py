@@ -4,13 +4,14 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine
-from typing import Literal, Protocol
+from typing import Literal
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from tidebox.browser.games_file import bring_back, is_games_file, save_games
 from tidebox.browser.store import DEVICE, BrowserStore, Database
+from tidebox.browser.thinker import Buffer, Thinker
 from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.table.broadcast import Viewer
 from tidebox.table.lobby import Lobby
@@ -18,7 +19,6 @@ from tidebox.table.messages.from_page import Echo, FromPage, Ping, read_message
 from tidebox.table.messages.lobby import NewTable, Way
 from tidebox.table.messages.to_page import Refused
 from tidebox.table.refusal import Refusal
-from tidebox.table.slow_work import at_once
 
 # To the page: what kind of news, for which of its calls or lines, and the text.
 Post = Callable[[Literal["answer", "refusal", "heard", "closed"], int, str], None]
@@ -26,20 +26,18 @@ _NEW_TABLE = TypeAdapter(NewTable)
 _FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(FromPage)
 
 
-class Buffer(Protocol):
-    def to_bytes(self) -> bytes: ...
-
-
 class Tab:
     """JavaScript calls the public methods, and each returns at once."""
 
-    def __init__(self, database: Database, post: Post) -> None:
+    def __init__(self, database: Database, post: Post, thinker: Thinker) -> None:
         self._store = BrowserStore(database)
-        self._lobby = Lobby(self._store, at_once)
+        self._lobby = Lobby(self._store, thinker)
+        self._thinker = thinker
         self._post = post
         # What each open line has been sent. `None` closes it.
         self._lines: dict[int, asyncio.Queue[str | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._start(thinker.prepare())
 
     def call(self, number: int, method: str, path: str, body: Buffer) -> None:
         self._start(self._answer(number, method, path, body.to_bytes()))
@@ -110,6 +108,7 @@ class Tab:
         viewer = Viewer(DEVICE, lambda message: self._post("heard", number, message.text))
         try:
             async with self._lobby.visit(table_id, viewer) as runner, asyncio.TaskGroup() as asked:
+                self._start(self._thinker.prepare(runner.table.record.game))
                 while (text := await self._lines[number].get()) is not None:
                     message = read_message(_FROM_PAGE, text)
                     if isinstance(message, Ping):

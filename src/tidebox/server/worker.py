@@ -5,12 +5,12 @@ import pickle
 import struct
 import sys
 import threading
-import traceback
 from queue import SimpleQueue
 
 # The server lowers this process's priority by one half of `NICENESS`, and `main` by the other.
 # Imports come in between, or on a busy machine the first answer would take many seconds.
 import tidebox.table.lobby  # noqa: F401
+from tidebox.table.slow_work import outcome_of
 
 LENGTH = struct.Struct("!Q")
 NICENESS = 10
@@ -29,7 +29,7 @@ def main() -> None:
     threading.Thread(target=_listen, args=[jobs], daemon=True).start()
     try:
         while True:
-            answers.write(_answer(jobs.get()))
+            answers.write(framed(outcome_of(jobs.get())))
             answers.flush()
     except OSError:
         os._exit(0)
@@ -41,15 +41,6 @@ def _listen(jobs: SimpleQueue[bytes]) -> None:
         while len(head := pipe.read(LENGTH.size)) == LENGTH.size:
             jobs.put(pipe.read(*LENGTH.unpack(head)))
     os._exit(0)
-
-
-def _answer(job: bytes) -> bytes:
-    try:
-        work, given = pickle.loads(job)
-        return framed((work(*given), None))
-    except Exception as failure:
-        failure.add_note(f"In a worker:\n{traceback.format_exc()}")
-        return framed((None, failure))
 
 
 if __name__ == "__main__":

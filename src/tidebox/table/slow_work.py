@@ -1,5 +1,7 @@
 """How a table runs what could hold up other tables: a search, a new board, or a long log."""
 
+import pickle
+import traceback
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass
 from functools import cache
@@ -25,11 +27,12 @@ class Effort:
     """A guess at how long some work takes.
 
     A search names its `thinker`. All that one thinker does runs in one interpreter, where it can
-    keep what it remembers.
+    keep what it remembers. While work `is_beside_play`, the page that asked goes on being used.
     """
 
     seconds: float
     thinker: Hashable | None = None
+    is_beside_play: bool = False
 
     @staticmethod
     def to_play(board: str | None, steps: int = 0) -> "Effort":
@@ -42,8 +45,8 @@ class Effort:
         """On a user's board a first search can take ten seconds, since it makes its tables. So
         those that have no thinker of their own share one."""
         if game.board_source in _built_in_boards():
-            return Effort(_SEARCH_SECONDS, thinker)
-        return Effort(_FIRST_SEARCH_SECONDS, thinker or game.board_source)
+            return Effort(_SEARCH_SECONDS, thinker, is_beside_play=True)
+        return Effort(_FIRST_SEARCH_SECONDS, thinker or game.board_source, is_beside_play=True)
 
     @staticmethod
     def to_read(file: bytes | str) -> "Effort":
@@ -70,6 +73,16 @@ class RunSlow(Protocol):
 async def at_once(effort: Effort, work: Callable[[*Arguments], T], /, *given: *Arguments) -> T:
     """The `RunSlow` for where there is no other table to hold up."""
     return work(*given)
+
+
+def outcome_of(job: bytes) -> tuple[object, Exception | None]:
+    """In a worker: what a pickled function gives for its arguments, or what it raises."""
+    try:
+        work, given = pickle.loads(job)
+        return work(*given), None
+    except Exception as failure:
+        failure.add_note(f"In a worker:\n{traceback.format_exc()}")
+        return None, failure
 
 
 @cache

@@ -13,7 +13,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Self
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, Worker
 from pydantic_core import to_json
 
 from tests.browser.screens import Screen
@@ -115,6 +115,9 @@ class SiteScreen(Screen):
     def wait_for_engine(self) -> None:
         self.page.locator("main").wait_for()
         self.page.locator(".loading").first.wait_for(state="detached", timeout=START_MS)
+
+    def worker(self, role: str) -> Worker:
+        return next(one for one in self.page.workers[::-1] if role in one.evaluate("name"))
 
     def open_settings(self) -> None:
         self.go()

@@ -1,22 +1,24 @@
-// Listens in on the page's worker, and can ask it what the page would.
+// Listens in on the page's workers, and can ask the engine what the page would.
 window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
-    window.engine = this;
+    window[given[1].name.split(" ")[0]] = this;
     this.addEventListener("message", ({ data: [kind, line, text] }) => {
-      if (kind === "ready") window.readyAt = performance.now();
+      if (kind === "ready") this.readyAt = performance.now();
       if (kind === "heard") window.heard.push({ ...JSON.parse(text), line, at: performance.now() });
     });
   }
 
-  postMessage(message) {
+  postMessage(message, transfer) {
     if (message[0] === "say" && message[2])
       window.said.push({ ...JSON.parse(message[2]), at: performance.now() });
-    super.postMessage(message);
+    if (message[0] === "job") window.jobs.push(performance.now());
+    super.postMessage(message, transfer);
   }
 };
 window.heard = [];
 window.said = [];
+window.jobs = [];
 window.ask = (method, path, body = "") =>
   new Promise((answer) => {
     const number = -Math.floor(Math.random() * 1e9);

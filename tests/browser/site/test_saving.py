@@ -13,7 +13,8 @@ import pytest
 from playwright.sync_api import Error, expect
 
 import tidebox
-from tests.browser.site.hosting import SiteScreen, games_file
+from tests.browser.screens import scenes_of
+from tests.browser.site.hosting import START_MS, SiteScreen, games_file
 from tests.games.setups import golden_records
 from tests.table.memory_store import MemoryStore
 from tidebox.games import GAMES
@@ -143,7 +144,7 @@ def test_two_tabs_share_one_history_and_a_dead_worker_or_a_full_store_loses_noth
     screen.page.wait_for_function("() => heard[0]?.type === 'welcome'", timeout=120_000)
     assert screen.on_offer() == offered
 
-    worker = screen.page.workers[-1]
+    worker = screen.worker("engine")
     worker.evaluate("""() => {
         self.add = IDBObjectStore.prototype.add;
         IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); };
@@ -155,6 +156,23 @@ def test_two_tabs_share_one_history_and_a_dead_worker_or_a_full_store_loses_noth
     screen.page.evaluate("heard = []")
     screen.choices.first.click()
     screen.page.wait_for_function("() => heard.some((one) => one.type === 'done')")
+
+
+def test_taps_are_answered_while_the_thinker_is_busy_and_its_death_loses_no_hint(screen):
+    page, bulb = screen.page, screen.button("Give me a hint")
+    screen.sit(scenes_of("penguin-plunge").scene("move"))
+    page.wait_for_function("() => window.thinker?.readyAt", timeout=START_MS)
+    screen.worker("thinker").evaluate("() => { onmessage = () => { for (;;); }; }")
+    bulb.click()
+    expect(bulb).to_have_attribute("data-thinking", "")
+    screen.button("Pause").click()
+    page.wait_for_function("() => heard.some((one) => one.paused)")
+    screen.button("Play on").click()
+    page.wait_for_function("() => heard.filter((one) => one.type === 'done').length === 2")
+    assert not page.evaluate("heard.some((one) => one.type === 'hint')")
+    page.evaluate("thinker.terminate()")
+    page.wait_for_function("() => heard.some((one) => one.type === 'hint')", timeout=START_MS)
+    expect(bulb).not_to_have_attribute("data-thinking", "")
 
 
 def test_a_forbidden_store_is_named(screen):

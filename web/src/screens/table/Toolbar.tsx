@@ -1,6 +1,6 @@
 /** The buttons that every game has, always in the same places. */
 
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { CircleQuestionMark, Eye, Lightbulb, Menu, Pause, Undo2 } from "lucide-preact";
 import { note } from "../../kit/audio/sound";
 import { RoundButton } from "../../kit/controls/RoundButton";
@@ -37,9 +37,13 @@ export function Toolbar({
     note(7, { to: -5, seconds: 0.25 });
     eventQueue.say(words.undone);
   };
-  const askHint = () => {
+  const thinking = useSignal(false);
+  const askHint = async () => {
     const question = hintable.value;
-    if (question) void socket.ask({ type: "hint", seat: question.seat, prompt: question.id });
+    if (!question) return;
+    thinking.value = true;
+    await socket.ask({ type: "hint", seat: question.seat, prompt: question.id });
+    thinking.value = false;
   };
   return (
     <div class="tools">
@@ -60,6 +64,7 @@ export function Toolbar({
           idle={!canHint}
           onPress={askHint}
           data-tool="hint"
+          data-thinking={thinking.value ? "" : undefined}
         />
       )}
     </div>

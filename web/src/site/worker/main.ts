@@ -1,9 +1,10 @@
-/** The worker that runs the Python engine and its tables. */
+/** A worker that runs Python. One is the engine, with its tables, and another thinks for it. */
 
 import type { PyodideAPI } from "pyodide";
+import type { PyBuffer } from "pyodide/ffi";
 import type { Trouble } from "../../words/trouble/types";
 import { database, operate, otherTabs } from "./database";
-import type { FromWorker, ToWorker } from "./messages";
+import type { FromWorker, Job, ToWorker } from "./messages";
 
 /** Where tools/site has put the engine, relative to this script, and how large it is. */
 const ENGINE: { pyodide: string; stdlib: string; libraries: string; bytes: number } = JSON.parse(
@@ -58,12 +59,32 @@ async function startPython(): Promise<PyodideAPI> {
   return python;
 }
 
+function sendJob(job: PyBuffer): Promise<Uint8Array> {
+  const { port1, port2 } = new MessageChannel();
+  postMessage(["job", job.toJs(), port2] satisfies Job, { transfer: [port2] });
+  return new Promise((done) => {
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      done(data);
+    };
+  });
+}
+
 async function start(): Promise<Trouble | undefined> {
   if (!(await database().catch(() => null))) return "store-forbidden";
   const python = await startPython();
   // Nothing more can run after a fatal error. The page sees this worker end, and starts another.
   (python as unknown as { _api: { on_fatal(): void } })._api.on_fatal = () => close();
-  const tab = python.pyimport("tidebox.browser.tab").Tab(operate, post);
+  const { Thinker, answer } = python.pyimport("tidebox.browser.thinker");
+  if (self.name.startsWith("thinker")) {
+    self.onmessage = ({ data: [, job, port] }: MessageEvent<Job>) => {
+      const result: PyBuffer = answer(job);
+      port.postMessage(result.toJs());
+      result.destroy();
+    };
+    return undefined;
+  }
+  const tab = python.pyimport("tidebox.browser.tab").Tab(operate, post, Thinker(sendJob));
   const { call, open, say, changed } = tab;
   self.onmessage = ({ data: [name, ...given] }: MessageEvent<ToWorker>) =>
     ({ call, open, say })[name](...given);

@@ -2,6 +2,9 @@
 
 import type { Trouble } from "../../words/trouble/types";
 
+/** From the engine to the thinker, by way of the page. The port takes the answer back. */
+export type Job = ["job", Uint8Array, MessagePort];
+
 /** A method of `Tab`, in src/tidebox/browser/tab.py, and its arguments. */
 export type ToWorker =
   | ["call", number, method: string, path: string, body: ArrayBuffer]
@@ -11,5 +14,6 @@ export type ToWorker =
 export type FromWorker =
   | ["progress", share: number]
   | ["ready"]
+  | Job
   | ["failed", Trouble]
   | ["answer" | "refusal" | "heard" | "closed", number, text: string];
