@@ -23,14 +23,17 @@ def games(tmp_path):
         assert run.unfinished == 0
         for row, record in zip(rows_of(rows), run.records.values(), strict=True):
             presenter, state = find_game(name).presenter(record.game), record.game.start()
-            events, views, chose = [], [], set()
+            events, views, chose, offered = [], [], set(), []
             for action, seat in record.steps:
                 if state.describe(action).startswith("roll "):
                     views.append(state.view())
                 if seat is not None and len(state.legal_actions(seat)) > 1:
                     chose.add(len(views))
+                    offered.append(len(state.legal_actions(seat)))
                 events += presenter.timed(state.narrate(action, seat))
             assert (int(row["turns"]), int(row["turns_with_choice"])) == (len(views), len(chose))
+            if not rules.get("countdown"):  # No bot is offered the clock's action.
+                check(row, choices=len(offered), alternatives=sum(offered) - len(offered))
             yield row, events, [*views, state.view()]
 
     return games
@@ -137,3 +140,21 @@ def test_lagoonies(games, seats):
         if Dawdler in seats:
             assert (row["time_outs"], row["caught_2"]) == (row["turns"], "0")
     assert seen["blocked"] + seen["busts"] > 0
+
+
+@pytest.mark.parametrize(
+    ("name", "thought"),
+    [
+        ("piratjakten", {"turns": 5, "challenges": 2}),
+        ("penguin-plunge", {"turns": 5, "towered": 3, "placed": 3}),
+        ("lagoonies", {"turns": 10, "holes": 2, "catches": 2}),
+    ],
+)
+def test_the_seconds_are_the_pages_animations_and_the_thinking_time_in_the_manual(
+    games, name, thought
+):
+    estimated = shown = 0
+    for row, events, _ in games(name, "normal,normal", 10):
+        estimated += int(row["seconds"]) - sum(int(row[key]) * s for key, s in thought.items())
+        shown += sum(event["ms"] for event in events) / 1000
+    assert estimated == pytest.approx(shown, rel=0.1)

@@ -58,7 +58,7 @@ def imported(spec: str) -> object:
     is_file = where.lower().endswith(".py")
     if is_file and not Path(where).expanduser().is_file():
         raise OptionError(f"There is no file {quoted(where)}.")
-    with _Blaming(f"{where} cannot be loaded", OptionError):
+    with Blaming(f"{where} cannot be loaded", OptionError):
         module = _run(Path(where).expanduser().resolve()) if is_file else _import(where)
     if not hasattr(module, name):
         classes = [
@@ -94,7 +94,7 @@ def _search_too(folder: Path) -> None:
         sys.path.append(str(folder))
 
 
-class _Blaming(AbstractContextManager[None]):
+class Blaming(AbstractContextManager[None]):
     """Turns whatever a user's code raises into an error that says where it happened."""
 
     def __init__(self, what: str, error: type[TideboxError] = TideboxError) -> None:
@@ -120,7 +120,7 @@ class _Guest(Bot):
 
     def __init__(self, name: str, make: MakeBot, game: Game, seat: int, rng: Random) -> None:
         self._who = f"{name} in seat {seat}"
-        self._blaming = _Blaming(f"{self._who} failed")
+        self._blaming = Blaming(f"{self._who} failed")
         with self._blaming:
             self._bot = make(game, seat, rng)
 

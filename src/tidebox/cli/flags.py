@@ -1,9 +1,12 @@
 """The flags that say which game a command is about."""
 
+import sys
+from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from tidebox.engine.errors import OptionError, quoted
 from tidebox.engine.text import fold_key
@@ -21,6 +24,18 @@ Rules = Annotated[
     typer.Option("--rule", metavar="NAME=VALUE", help="A house rule or option. May be repeated."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+class Command(TyperCommand):
+    """Of a flag that takes one value, the last counts. This says so when there were more."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        values, _, given = self.make_parser(ctx).parse_args(args=args.copy())
+        for flag, times in Counter(given).items():
+            if times > 1 and not flag.multiple and values[flag.name] is not True:
+                warning = f"{flag.opts[0]} is given {times} times, and only the last counts."
+                print(f"Warning: {warning}", file=sys.stderr)
+        return super().parse_args(ctx, args)
 
 
 def read_rules(rules: Sequence[str] | None, flag: str = "--rule") -> dict[str, object]:

@@ -10,6 +10,7 @@ import typer
 import tidebox
 from tidebox.cli import boards
 from tidebox.cli.backup import backup, restore
+from tidebox.cli.flags import Command
 from tidebox.cli.place import DataFolder, Place, check_addresses
 from tidebox.cli.simulate import compare, simulate
 from tidebox.cli.solve import solve
@@ -79,6 +80,10 @@ def play(
 def replay(file: Annotated[Path, typer.Argument(help="A record of a game.")]) -> None:
     """Check a record, and print its game."""
     print("\n".join(transcript(tidebox.read_record(file))))
+
+
+for each in (*app.registered_commands, *boards.app.registered_commands):
+    each.cls = Command
 
 
 def main() -> None:

@@ -1,11 +1,7 @@
 """`tidebox simulate` and `tidebox compare`. The lab's libraries load only when one is run."""
 
 import json
-import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,39 +9,25 @@ import typer
 from tidebox import lab
 from tidebox.bots.selfplay import MOST_STEPS
 from tidebox.cli.flags import AsJson, BoardFile, GameName, Rules, read_rules
-from tidebox.cli.progress import progress_bar
+from tidebox.cli.lab_flags import (
+    INTERRUPTED,
+    Cluster,
+    Csv,
+    Games,
+    MostSteps,
+    Report,
+    Seats,
+    Seed,
+    Workers,
+    bot_files,
+    check_outputs,
+    playing,
+)
 from tidebox.engine.errors import OptionError
-from tidebox.lab.interrupts import stopping_like_ctrl_c
-from tidebox.lab.output_files import check_writable, writing
+from tidebox.lab.output_files import writing
 
 if TYPE_CHECKING:
     from tidebox.lab import Comparison, Simulation
-
-INTERRUPTED = 130
-
-Seats = Annotated[
-    str | None,
-    typer.Option(
-        metavar="BOT,BOT",
-        help="Who plays each seat: random, easy, normal, strong, or your own FILE.py:Class.",
-        show_default="normal",
-    ),
-]
-Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
-Seed = Annotated[int, typer.Option(metavar="S", help="The same seed plays the same games.")]
-Workers = Annotated[
-    int | None, typer.Option(metavar="N", help="How many processes play.", show_default="all cores")
-]
-Cluster = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler at this address.")
-]
-Csv = Annotated[
-    str | None, typer.Option(metavar="FILE", help="Write a row for each game. - prints them.")
-]
-Report = Annotated[str | None, typer.Option(metavar="FILE", help="Write an HTML page with plots.")]
-MostSteps = Annotated[
-    int, typer.Option(metavar="N", help="Leave a game unfinished after this many actions.")
-]
 
 
 def simulate(
@@ -69,8 +51,8 @@ def simulate(
 ) -> None:
     """Play bots against each other: is it fair, how long does it last, and does skill matter?"""
     outputs = [report, csv, record[1] if record else None]
-    _check_outputs(outputs, [board, *_bot_files(seats)], as_json)
-    with _progress() as progress:
+    check_outputs(outputs, [board, *bot_files(seats)], as_json)
+    with playing() as progress:
         result = lab.simulate(
             name,
             seats,
@@ -132,9 +114,9 @@ def compare(
         )
     option, equals, listed = (sweep or "").partition("=")
     values = [value.strip() for value in listed.split(",")] if equals else None
-    inputs = [board, vs_board, *(values or ()), *_bot_files(seats), *_bot_files(vs_seats)]
-    _check_outputs([report, csv], inputs, as_json)
-    with _progress() as progress:
+    inputs = [board, vs_board, *(values or ()), *bot_files(seats), *bot_files(vs_seats)]
+    check_outputs([report, csv], inputs, as_json)
+    with playing() as progress:
         result = lab.compare(
             name,
             seats,
@@ -153,29 +135,6 @@ def compare(
         )
     _print(result, as_json, [report, csv])
     _finish(result, report)
-
-
-def _bot_files(seats: str | None) -> list[str]:
-    return [seat.rpartition(":")[0].strip() for seat in (seats or "").split(",")]
-
-
-def _check_outputs(outputs: list[str | None], inputs: list[str | None], as_json: bool) -> None:
-    if outputs.count("-") + as_json > 1:
-        raise OptionError("Only one thing can be printed. Write the others to files.")
-    taken = {Path(path).expanduser().resolve() for path in inputs if path and os.path.exists(path)}
-    for path in outputs:
-        if path is not None and path != "-":
-            check_writable(path)
-            if (file := Path(path).expanduser().resolve()) in taken:
-                raise OptionError(f"{path} is named twice, and would be overwritten.")
-            taken.add(file)
-
-
-@contextmanager
-def _progress() -> Iterator[Callable[[int, int], None]]:
-    with stopping_like_ctrl_c(), progress_bar() as show:
-        show("Starting", 0, None)
-        yield lambda done, total: show("Playing", done, total)
 
 
 def _print(result: "Simulation | Comparison", as_json: bool, outputs: list[str | None]) -> None:

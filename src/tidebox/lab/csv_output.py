@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import TextIO
 
 from tidebox.lab.batches import Batch
+from tidebox.lab.own_measures import Reading
 from tidebox.lab.tally import Columns, Tally
 
 _COUNTS = ("transitions", "turns", "turns_with_choice")
 _LEAD = ("lead_changes", "someone_trailed", "comebacks")
+_PACE = ("choices", "alternatives", "seconds")
 
 
 class Spreadsheet:
@@ -17,29 +19,36 @@ class Spreadsheet:
         self._file = file
         self._writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
         plan = tallies[0].plan
-        self._counts = (*_COUNTS, *(() if plan.is_team else _LEAD), *plan.counters)
+        self._counts = (*_COUNTS, *(() if plan.is_team else _LEAD), *plan.counters, *_PACE)
         self._labelled = len(tallies) > 1
         names = [colour.name for t in tallies for colour in t.version.game.offer.colours]
-        if not "".join([*names, *(tally.version.label for tally in tallies)]).isascii():
+        if not "".join(
+            [*names, *tallies[0].own, *(tally.version.label for tally in tallies)]
+        ).isascii():
             file.write("\ufeff")  # Without it Excel garbles the accents.
         heads = ["game", "first", "colours", "finished", "winners", "winning_colours", "ending"]
-        self._writer.writerow(["version"] * self._labelled + [*heads, *self._counts])
+        self._writer.writerow(
+            ["version"] * self._labelled + [*heads, *self._counts, *tallies[0].own]
+        )
 
     def add(self, batch: Batch) -> None:
         tables = [
-            self._rows(tally, batch.numbers, tally.rows(counted))
-            for tally, counted in zip(self._tallies, batch.counted, strict=True)
+            self._rows(tally, batch.numbers, tally.rows(counted), own)
+            for tally, counted, own in zip(self._tallies, batch.counted, batch.own, strict=True)
         ]
         for same_game in zip(*tables, strict=True):
             self._writer.writerows(same_game)
         self._file.flush()
 
-    def _rows(self, tally: Tally, numbers: range, rows: Columns) -> Iterator[list[object]]:
-        setups, endings = tally.version.setups, list(tally.plan.endings)
+    def _rows(
+        self, tally: Tally, numbers: range, rows: Columns, own: list[list[Reading]]
+    ) -> Iterator[list[object]]:
+        endings = list(tally.plan.endings)
         label = [_as_text(tally.version.label)] * self._labelled
         columns = [rows[name].tolist() for name in ("finished", "winners", "ending", *self._counts)]
         for number, finished, winners, ending, *counts in zip(numbers, *columns, strict=True):
-            chosen = setups[(number - 1) % len(setups)].chosen
+            chosen = tally.version.setup(number).chosen
+            readings = own[number - numbers.start] if own else []
             seats = [seat for seat in range(len(chosen.colours)) if winners >> seat & 1]
             yield [
                 *label,
@@ -51,6 +60,7 @@ class Spreadsheet:
                 _as_text("|".join(chosen.colours[seat] for seat in seats)),
                 endings[ending] if finished else "unfinished",
                 *counts,
+                *(None if reading is None else float(reading) for reading in readings),
             ]
 
 

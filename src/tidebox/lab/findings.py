@@ -1,6 +1,6 @@
 """What a run found: its figures with their intervals, and which differences are real."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tidebox.bots.estimates import Estimate, quantile_of
@@ -22,6 +22,10 @@ class Contrast:
     is_real: bool
 
 
+def quantiles(lengths: Mapping[int, int]) -> dict[str, Estimate]:
+    return {key: quantile_of(lengths, share) for key, share in QUANTILES.items() if lengths}
+
+
 class Findings:
     """The figures of one version. A measure that no game had a case of is left out."""
 
@@ -32,11 +36,7 @@ class Findings:
             for key, measure in tally.measures.items()
             if (figure := ratio(tally.sums[key], measure.is_share))
         }
-        self.quantiles = {
-            key: quantile_of(tally.lengths, share)
-            for key, share in QUANTILES.items()
-            if tally.lengths
-        }
+        self.quantiles = quantiles(tally.lengths)
         gaps = {key: found for key, sums in tally.fairness.items() if (found := gap(sums, True))}
         self.fairness = {
             key: self.contrast(key, gaps[key], is_real)
@@ -68,7 +68,11 @@ def differences(
         if (found := gap(sums, pairing.tally.measures[key].is_share))
     ]
     contrasts: dict[str, dict[str, Contrast]] = {p.tally.version.label: {} for p in pairings}
-    verdicts = which_are_real([found for *_, found in gaps])
-    for (label, key, found), is_real in zip(gaps, verdicts, strict=True):
-        contrasts[label][key] = by_label[label].contrast(key, found, is_real)
+    # A seed's verdicts must not change with the measures that are added, so the core ones are
+    # tested among themselves, and only the extra ones among all.
+    core = [each for each in gaps if not by_label[each[0]].tally.is_extra(each[1])]
+    for family in (gaps, core):
+        verdicts = which_are_real([found for *_, found in family])
+        for (label, key, found), is_real in zip(family, verdicts, strict=True):
+            contrasts[label][key] = by_label[label].contrast(key, found, is_real)
     return contrasts

@@ -1,14 +1,16 @@
 """The report's plots."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 from math import ceil, isfinite
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
+from numpy.typing import NDArray
 
 from tidebox.bots.estimates import Estimate, quantile_of
 from tidebox.engine.diagram import INK
@@ -24,6 +26,7 @@ _ROW = 0.36
 _BARS = 45
 _BLUE, _ORANGE = SERIES[:2]
 _PALE = "#a8cfe6"
+_FILLS = (_PALE, "#f3b98b", "#9fd8c3")
 _PAPER = {"facecolor": "white", "linewidth": 0, "pad": 0.6}
 
 
@@ -65,8 +68,7 @@ def lengths(page: Page) -> Figure:
     axes = figure.subplots()
     for findings, colour in zip(versions, cycle(SERIES)):
         counts = findings.tally.lengths
-        weights = [100 * count / counts.total() for count in counts.values()]
-        heights = np.histogram(list(counts), edges, weights=weights)[0]
+        heights = _heights(counts, edges, counts.total())
         middles = edges[:-1] + step / 2
         if page.is_comparison:
             axes.plot(
@@ -74,10 +76,18 @@ def lengths(page: Page) -> Figure:
             )
             axes.fill_between(middles, heights, color=colour, alpha=0.07, linewidth=0)
         else:
-            axes.bar(middles, heights, step * 0.92, color=_PALE)
+            below = np.zeros_like(heights)
+            for (outcome, part), fill in zip(
+                findings.tally.lengths_by_outcome.items(), cycle(_FILLS)
+            ):
+                share, label = (
+                    _heights(part, edges, counts.total()),
+                    findings.tally.outcomes[outcome],
+                )
+                axes.bar(middles, share, step * 0.92, below, color=fill, label=label)
+                below = below + share
             _mark_quantiles(axes, findings)
-    if page.is_comparison:
-        axes.legend(ncols=1 + len(versions) // 7)
+    axes.legend(ncols=1 + len(versions) // 7)
     each = f", in steps of {step}" if step > 1 else ""
     axes.set(xlabel=f"{page.baseline.tally.plan.turn.capitalize()}s{each}", ylabel="Share of games")
     axes.set_ylim(bottom=0)
@@ -87,6 +97,10 @@ def lengths(page: Page) -> Figure:
     axes.tick_params(axis="y", labelcolor=GREY)
     axes.grid(axis="y")
     return figure
+
+
+def _heights(counts: Mapping[int, int], edges: NDArray[Any], games: int) -> NDArray[Any]:
+    return np.histogram(list(counts), edges, weights=[100 * n / games for n in counts.values()])[0]
 
 
 def side_by_side(page: Page, rows: Sequence[tuple[str, Row]]) -> Figure:

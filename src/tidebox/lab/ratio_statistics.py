@@ -20,18 +20,23 @@ RISK = 0.05
 
 
 class Sums:
-    """The sums of some columns, and of the products of each two, over any number of games."""
+    """The sums of some columns, and of the products of each two, over any number of games.
 
-    def __init__(self, columns: int) -> None:
+    `unit` is what a ratio of 1 is worth. Only a user's own columns hold more than counts.
+    """
+
+    def __init__(self, columns: int, unit: float = 1, is_own: bool = False) -> None:
         self.games = 0
-        self.totals = np.zeros(columns, np.int64)
-        self.products = np.zeros((columns, columns), np.int64)
+        self.unit = unit
+        self.is_own = is_own
+        self.totals = np.zeros(columns, object if is_own else np.int64)
+        self.products = np.zeros((columns, columns), self.totals.dtype)
 
     def add(self, *columns: Column) -> None:
-        table = np.stack(columns)
+        table = np.array(columns)
         self.games += table.shape[1]
         self.totals += table.sum(axis=1)
-        self.products += table @ table.T
+        self.products += np.einsum("ig,jg->ij", table, table)
 
     def error(self, *weights: float) -> float:
         """The standard error of a weighted total of the columns that is itself nothing."""
@@ -39,7 +44,7 @@ class Sums:
             return inf
         size = len(weights)
         spread = sum(
-            weights[i] * weights[j] * int(self.products[i, j])
+            weights[i] * weights[j] * float(self.products[i, j])
             for i in range(size)
             for j in range(size)
         )
@@ -55,7 +60,7 @@ def ratio(sums: Sums, is_share: bool) -> Estimate | None:
     The games are independent and the turns of one game are not, so the error is the delta method's
     over games. A share of games has Wilson's interval.
     """
-    top, bottom = map(int, sums.totals)
+    top, bottom = sums.totals.tolist()
     if not bottom:
         return None
     if is_share and sums.products[1, 1] == bottom:
@@ -64,13 +69,14 @@ def ratio(sums: Sums, is_share: bool) -> Estimate | None:
         # There is no spread to go by, so count each game as a single case.
         cases = min(sums.games, bottom)
         return percentage(top // bottom * cases, cases)
-    if not top:
+    if not top and not sums.is_own:
         return Estimate(0.0, 0.0, -log(RISK / 2) / bottom)  # Poisson's limit, with none seen.
-    value = top / bottom
+    value = float(top / bottom)
     margin = sums.margin(sums.error(1 / bottom, -value / bottom))
     if is_share:
         return Estimate(100 * value, 100 * max(value - margin, 0), 100 * min(value + margin, 1))
-    return Estimate(value, max(value - margin, 0), value + margin)
+    low = value - margin if sums.is_own else max(value - margin, 0)
+    return Estimate(sums.unit * value, sums.unit * low, sums.unit * (value + margin))
 
 
 @dataclass(frozen=True)
@@ -87,10 +93,10 @@ class Gap:
 
 def gap(sums: Sums, is_share: bool) -> Gap | None:
     """The first column over the second, less the third over the fourth, game for game."""
-    top, bottom, other_top, other_bottom = map(int, sums.totals)
+    top, bottom, other_top, other_bottom = sums.totals.tolist()
     if not bottom or not other_bottom:
         return None
-    one, other = top / bottom, other_top / other_bottom
+    one, other = float(top / bottom), float(other_top / other_bottom)
     error = sums.error(1 / bottom, -one / bottom, -1 / other_bottom, other / other_bottom)
     is_nil = one == other and error < 1e-9
     if is_share:
@@ -100,7 +106,7 @@ def gap(sums: Sums, is_share: bool) -> Gap | None:
         p = 1.0
     else:
         p = 2 * float(stdtr(sums.games - 1, -abs(one - other) / error)) if error else 0.0
-    scale = 100 if is_share else 1
+    scale = 100 if is_share else sums.unit
     size, margin = scale * (one - other), scale * sums.margin(error)
     return Gap(Estimate(size, size - margin, size + margin), p, is_nil)
 

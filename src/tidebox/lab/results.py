@@ -1,6 +1,6 @@
 """What `simulate` and `compare` give back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import isfinite
 from typing import Any
@@ -10,7 +10,7 @@ from tidebox.bots.selfplay import record_of
 from tidebox.engine.files import FilePath
 from tidebox.engine.record import Record
 from tidebox.lab import wording
-from tidebox.lab.findings import Contrast, Findings, differences
+from tidebox.lab.findings import Contrast, Findings, differences, quantiles
 from tidebox.lab.output_files import writing
 from tidebox.lab.plot_backend import load_matplotlib
 from tidebox.lab.runs import Run
@@ -69,9 +69,8 @@ class Simulation(_Result):
         self.wins = tally.wins
         self.transitions = tally.transitions
         self.measures = self._findings.figures
-        setups = tally.version.setups
         self.records: dict[int, Record] = {
-            number: record_of(setups[(number - 1) % len(setups)], steps)
+            number: record_of(tally.version.setup(number), steps)
             for number, steps in tally.kept.items()
         }
 
@@ -96,8 +95,11 @@ class Simulation(_Result):
             },
             "length": {
                 "unit": tally.plan.turn,
-                **{key: _as_json(figure) for key, figure in findings.quantiles.items()},
-                "counts": {str(turns): tally.lengths[turns] for turns in sorted(tally.lengths)},
+                **_spread(tally.lengths),
+                "by_outcome": {
+                    outcome: {"label": tally.outcomes[outcome], **_spread(lengths)}
+                    for outcome, lengths in tally.lengths_by_outcome.items()
+                },
             },
         }
 
@@ -154,6 +156,13 @@ class Comparison(_Result):
 
     def _page(self) -> Page:
         return comparison_page(self._run, self._findings, self._contrasts)
+
+
+def _spread(lengths: Mapping[int, int]) -> dict[str, object]:
+    return {
+        **{key: _as_json(figure) for key, figure in quantiles(lengths).items()},
+        "counts": {str(turns): lengths[turns] for turns in sorted(lengths)},
+    }
 
 
 def _as_json(figure: Estimate) -> dict[str, float | None]:

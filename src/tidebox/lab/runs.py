@@ -10,7 +10,7 @@ from tidebox.lab.csv_output import Spreadsheet
 from tidebox.lab.interrupts import uninterrupted
 from tidebox.lab.output_files import writing
 from tidebox.lab.tally import Pairing, Tally
-from tidebox.lab.workers import ClusterGoneError, play
+from tidebox.lab.workers import ClusterGoneError, Crew
 
 # Is told how many games have been counted, and of how many.
 Progress = Callable[[int, int], object]
@@ -23,7 +23,7 @@ class Run:
         self.job = job
         self.numbers = numbers
         self.baseline = baseline
-        self.tallies = [Tally(version) for version in job.versions]
+        self.tallies = [Tally(version, job.measures) for version in job.versions]
         usual = self.tallies[baseline]
         self.pairings = [Pairing(tally, usual) for tally in self.tallies if tally is not usual]
         self.interrupted = False
@@ -35,18 +35,21 @@ class Run:
         csv: FilePath | None,
         progress: Progress | None,
     ) -> None:
+        with closing(Crew(workers, cluster)) as crew:
+            self.play_with(crew, csv, progress)
+
+    def play_with(self, crew: Crew, csv: FilePath | None, progress: Progress | None) -> None:
         with ExitStack() as stack:
             file = None if csv is None else stack.enter_context(writing(csv))
             sheet = None if file is None else Spreadsheet(file, self.tallies)
             try:
-                with closing(play(self.job, self.numbers, workers, cluster)) as batches:
-                    for batch in batches:
-                        with uninterrupted():
-                            self._add(batch)
-                            if sheet:
-                                sheet.add(batch)
-                        if progress:
-                            progress(self.tallies[0].games, len(self.numbers))
+                for batch in crew.play(self.job, self.numbers):
+                    with uninterrupted():
+                        self._add(batch)
+                        if sheet:
+                            sheet.add(batch)
+                    if progress:
+                        progress(self.tallies[0].games, len(self.numbers))
             except KeyboardInterrupt:
                 self.interrupted = self.tallies[0].games < len(self.numbers)
             except ClusterGoneError as cause:
@@ -57,8 +60,8 @@ class Run:
 
     def _add(self, batch: Batch) -> None:
         columns = {
-            tally: tally.add(batch.numbers, counted)
-            for tally, counted in zip(self.tallies, batch.counted, strict=True)
+            tally: tally.add(batch.numbers, counted, own)
+            for tally, counted, own in zip(self.tallies, batch.counted, batch.own, strict=True)
         }
         for pairing in self.pairings:
             pairing.add(columns[pairing.tally], columns[pairing.baseline])

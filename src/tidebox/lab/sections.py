@@ -58,7 +58,7 @@ def simulation_page(run: Run, findings: Findings) -> Page:
         versions=[findings],
         baseline=findings,
         topics=dict(_topics([findings], {})),
-        notes=[wording.INTERVALS, *_lead(findings)],
+        notes=[wording.INTERVALS, wording.MINUTES, *_lead(findings)],
     )
 
 
@@ -80,7 +80,7 @@ def comparison_page(
         versions=versions,
         baseline=baseline,
         topics=dict(_topics(versions, contrasts)),
-        notes=[wording.INTERVALS, wording.REAL, *_lead(baseline)],
+        notes=[wording.INTERVALS, wording.REAL, wording.MINUTES, *_lead(baseline)],
     )
 
 

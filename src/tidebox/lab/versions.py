@@ -34,6 +34,9 @@ class Version:
     def board_name(self) -> str:
         return name_of(self.game.board_source)
 
+    def setup(self, number: int) -> Game:
+        return self.setups[(number - 1) % len(self.setups)]
+
     def study(self) -> Study:
         return find_game(self.game.name).study(self.game)
 

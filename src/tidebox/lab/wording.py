@@ -5,16 +5,17 @@ from math import inf, isfinite
 
 from tidebox.bots.estimates import Estimate
 from tidebox.engine.measures import Measure
-from tidebox.lab.findings import Contrast, Findings
+from tidebox.lab.findings import Contrast, Findings, quantiles
 from tidebox.lab.ratio_statistics import FEWEST_CASES
-from tidebox.lab.tally import BY_COLOUR, BY_ORDER, BY_SEAT, ENDINGS, TEAM, Tally
+from tidebox.lab.tally import BY_COLOUR, BY_ORDER, BY_SEAT, ENDINGS, OWN, TEAM, Tally
 from tidebox.lab.versions import spelt
 
 _WINS = (TEAM, BY_SEAT, BY_ORDER, BY_COLOUR)
 INTERVALS = "In brackets: 95% intervals. Unfinished games count in no other figure."
+MINUTES = "Minutes are the page's animations plus assumed thinking time."
 REAL = (
     "A difference is called real only if luck is ruled out, allowing for how many were tested: "
-    "the risk of even one false alarm in a run is 5%."
+    "the risk of even one false alarm in a run is about 5%."
 )
 
 
@@ -82,6 +83,18 @@ def summary(findings: Findings) -> Iterator[str]:
         f"A typical game lasts {plural(middle, tally.plan.turn)}{each}, "
         f"and nine in ten last from {short:,} to {long:,}."
     )
+    yield from _by_outcome(findings)
+
+
+def _by_outcome(findings: Findings) -> Iterator[str]:
+    tally, figures = findings.tally, findings.figures
+    minutes = f"At a child's pace it takes about {figures['minutes'].value:.0f} minutes"
+    if tally.plan.is_team and all(tally.lengths_by_outcome.values()):
+        won, lost = (quantiles(each)["median"].value for each in tally.lengths_by_outcome.values())
+        yield f"A typical win lasts {plural(round(won), tally.plan.turn)}, and a loss {lost:,}."
+        won, lost = figures["minutes_won"].value, figures["minutes_lost"].value
+        minutes += f": {won:.0f} if won, and {lost:.0f} if lost"
+    yield f"{minutes}."
 
 
 def _fairness(findings: Findings, topic: str, cause: str, entry: str) -> str:
@@ -124,6 +137,7 @@ def verdict(
     real = [contrast for contrast in contrasts.values() if contrast.is_real]
     if not real:
         return f"{against}: no difference is clear. {_bound(wins)}".strip(), []
+    real.sort(key=lambda contrast: topics[contrast.measure.key] != OWN)
     # Two measures can be one fact, as a team's wins and its winning ending are.
     distinct = [c for n, c in enumerate(real) if all(c.gap != other.gap for other in real[:n])]
     lines = [_line(contrast, topics[contrast.measure.key]) for contrast in distinct[:most_lines]]

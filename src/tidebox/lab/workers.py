@@ -7,9 +7,9 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
-from contextlib import closing, suppress
+from contextlib import suppress
 from multiprocessing import Pipe
 from typing import Any
 
@@ -32,20 +32,38 @@ class ClusterGoneError(TideboxError):
     """No fault of the games, so those that were counted still stand."""
 
 
-def play(
-    job: Job, numbers: range, workers: int | None, cluster: str | None
-) -> Generator[Batch, None, None]:
-    """The batches of a run, in the order of their games however they were played."""
-    if cluster is not None:
-        hands: Workers = Cluster(job, cluster)
-    else:
-        count = min(workers or _cores(), len(numbers))
-        if count == 1:
-            yield from _play_here(job, numbers)
-            return
-        hands = Processes(job, count)
-    with closing(hands):
-        yield from _play_on(hands, numbers)
+class Crew:
+    """Plays one job after another, on workers that it hires for the first."""
+
+    def __init__(self, workers: int | None, cluster: str | None) -> None:
+        self._workers = workers
+        self._cluster = cluster
+        self._hired: Workers | None = None
+
+    def play(self, job: Job, numbers: range) -> Iterator[Batch]:
+        """The batches of a job, in the order of their games however they were played."""
+        count = min(self._workers or _cores(), len(numbers))
+        if self._cluster is None and count == 1:
+            return _play_here(job, numbers)
+        packed = _packed(job)
+        if self._hired is None:
+            self._hired = Processes(count) if self._cluster is None else Cluster(self._cluster)
+        return _play_on(self._hired, packed, numbers)
+
+    def close(self) -> None:
+        if self._hired is not None:
+            self._hired.close()
+
+
+def _packed(job: Job) -> bytes:
+    import cloudpickle
+
+    try:
+        return bytes(cloudpickle.dumps(job))
+    except Exception as cause:
+        raise OptionError(
+            f"A measure or a bot cannot be sent to workers: {cause}. Play with one worker."
+        ) from cause
 
 
 def _cores() -> int:
@@ -67,7 +85,7 @@ def _play_here(job: Job, numbers: range) -> Iterator[Batch]:
         numbers, size = numbers[size:], _next_size(batch)
 
 
-def _play_on(workers: "Workers", numbers: range) -> Iterator[Batch]:
+def _play_on(workers: "Workers", job: bytes, numbers: range) -> Iterator[Batch]:
     under_way: deque[tuple[range, Future[Batch]]] = deque()
     size, tries = 1, 1
     while numbers or under_way:
@@ -75,7 +93,7 @@ def _play_on(workers: "Workers", numbers: range) -> Iterator[Batch]:
         while numbers and len(under_way) < BATCHES_A_WORKER * count:
             # Batches shrink near the end, so that the workers finish together.
             take = min(size, len(numbers) // (2 * count) + 1)
-            under_way.append((numbers[:take], workers.submit(numbers[:take])))
+            under_way.append((numbers[:take], workers.submit(job, numbers[:take])))
             numbers = numbers[take:]
         oldest, future = under_way[0]
         # On Windows only a wait that times out lets Ctrl-C through.
@@ -102,19 +120,9 @@ class Workers(ABC):
     losses: tuple[type[BaseException], ...] = (BrokenExecutor,)
     advice = "Does a bot crash, or run out of memory?"
 
-    def __init__(self, job: Job) -> None:
-        import cloudpickle
-
+    def submit(self, job: bytes, numbers: range) -> Future[Batch]:
         try:
-            self._job: bytes = cloudpickle.dumps(job)
-        except Exception as cause:
-            raise OptionError(
-                f"A bot cannot be sent to workers: {cause}. Play with one worker."
-            ) from cause
-
-    def submit(self, numbers: range) -> Future[Batch]:
-        try:
-            return self._submit(play_sent_batch, tidebox.__version__, self._job, numbers)
+            return self._submit(play_sent_batch, tidebox.__version__, job, numbers)
         except self.losses as loss:
             failed: Future[Batch] = Future()
             failed.set_exception(loss)
@@ -137,8 +145,7 @@ class Workers(ABC):
 
 
 class Processes(Workers):
-    def __init__(self, job: Job, count: int) -> None:
-        super().__init__(job)
+    def __init__(self, count: int) -> None:
         self._count = count
         self._pool: Any = None
         self._lifeline, self._held_end = Pipe(duplex=False)
@@ -186,8 +193,7 @@ class Cluster(Workers):
 
     advice = "Is the scheduler still running? Does a bot crash?"
 
-    def __init__(self, job: Job, address: str) -> None:
-        super().__init__(job)
+    def __init__(self, address: str) -> None:
         try:
             import distributed
         except ImportError:
