@@ -114,10 +114,10 @@ def test_tidying_leaves_strings_alone(file):
         ({'"Two Puddles"': '"Two Puddles\u201d'}, "Line 4 has curly quotes"),
         ({'"mid", "f"': "\u2018mid\u2019"}, "Line 5 has curly quotes"),
         ({"x = 0,": "x = \u20135,"}, "Line 25 has a long dash"),
-        ({'entrance = "c"': "entrance = c"}, "Put a name or a colour in quotes"),
+        ({'entrance = "c"': "entrance = c"}, 'Line 24 has a name that needs quotes: "c"'),
         ({'"mid", "f"': '"mid" "f"'}, "Is a comma or a bracket missing"),
-        ({"per_pond = 2": "per_pond = 2,0"}, "reads 'per_pond = 2,0'. Write a fraction with a"),
-        ({"\nb = {": "\na = {"}, "Is a key there twice?"),
+        ({"per_pond = 2": "per_pond = 2,0"}, "has a comma in the number 2,0; write 2.0"),
+        ({"\nb = {": "\na = {"}, "Line 29 repeats 'a', which is there twice"),
         ({SMALL_BOARD: " \n"}, "The file is empty"),
     ],
 )

@@ -37,9 +37,9 @@ def as_played(name, source):
 
 def assert_names_its_cause(refusal, source):
     """It starts with the key at fault, or with a name from the file."""
-    first = re.match(r"\w+(?=[.:\[])|'([^']+)'|Two places are both called '(.+)'", str(refusal))
+    first = re.match(r"\w+(?=[.:\[])|'([^']+)'", str(refusal))
     assert first, refusal
-    assert (first[1] or first[2] or first[0]).removesuffix(" igloo") in source.lower(), refusal
+    assert (first[1] or first[0]).removesuffix(" igloo") in source.lower(), refusal
 
 
 @every_game

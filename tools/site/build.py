@@ -17,6 +17,7 @@ SERVICE_WORKER = "service-worker.js"
 _END_OF_LIST = " // The end of the list.\n"
 _HERE = Path(__file__).parent
 _LIBRARIES = ["charset-normalizer", "librt", "mypy-extensions", "pydantic", "typing-extensions"]
+_LIBRARIES += ["tomli", "tomlkit"]
 _PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]
 _NOT_SOURCE = shutil.ignore_patterns("node_modules", "generated", "__pycache__")
 _NOT_NEEDED = ["tidebox/adapters", "tidebox/cli", "tidebox/lab", "tidebox/server"]

@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # Of the standard library, only the packages that a start or these imports touch are shipped.
 LATE_IMPORTS = ["charset_normalizer", "difflib", "_ast_unparse", "_pylong", "pprint", "traceback"]
+LATE_IMPORTS += ["tomlkit"]
 
 
 def imported(home: str) -> set[str]:

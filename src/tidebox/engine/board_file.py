@@ -1,179 +1,203 @@
-"""Reads a board file's TOML into checked values. Every complaint names its key."""
+"""Reads a board, from a file's text or from a mapping of its keys, and finds all its problems."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
-from collections.abc import Collection
-from typing import Final, TypeVar
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Final, cast, get_args
 
+from tidebox.engine.board_values import (
+    Choice,
+    Listed,
+    Name,
+    Named,
+    Shape,
+    Table,
+    Text,
+    Whole,
+    folded,
+)
 from tidebox.engine.commands import command
-from tidebox.engine.errors import BoardError, FileFault, quoted, suggestion
+from tidebox.engine.errors import BoardError, FileFault, OptionError, quoted, suggestion
 from tidebox.engine.forgiving_toml import read_toml
-from tidebox.engine.text import fold, fold_key
+from tidebox.engine.problems import MOST_PROBLEMS, Findings, Problem, Where, nowhere
+from tidebox.engine.scale import rescale
+from tidebox.engine.text import fold_key
 
 BOARD_FORMAT: Final = 1
 MOST_BOARD_BYTES: Final = 128 * 1024
-MOST_NAME_LENGTH: Final = 40
-MOST_COORDINATE: Final = 10_000
-MOST_FACES: Final = 20
+_HEAD: Final[dict[str, Shape]] = {"format": Whole(1, 1_000_000), "game": Name(), "name": Text()}
 
-Name = TypeVar("Name", bound=str)
+# A board's keys and values in their one plain form, whole and of the right types even if wrong.
+Draft = dict[str, Any]
+TextOrMapping = str | Mapping[str, object]
 
 
-class Value:
-    """One value of a board file, with the path that leads to it."""
+@dataclass(frozen=True)
+class BoardFormat:
+    """A game's board file. `notes` are the comments above its keys; that of `""` heads the file.
 
-    def __init__(self, raw: object, path: str) -> None:
-        self.raw = raw
-        self.path = path
+    `check` reports what no single value shows. `fill` gives a draft with its scenery worked out.
+    """
 
-    def error(
-        self, problem: str, code: FileFault = "board-part", **values: str | int
-    ) -> BoardError:
-        error = BoardError(f"{self.path}: {problem}" if self.path else problem)
-        return error.coded(code, where=self.path, **values)
+    game: str
+    shape: Table
+    notes: Mapping[str, str]
+    check: Callable[[Draft, Where[Any]], None]
+    fill: Callable[[Draft], Draft] = dict
 
-    def number(self, least: int, most: int) -> int:
-        raw = self.raw
-        if isinstance(raw, str) and re.fullmatch(r"\s*-?[0-9]{1,9}\s*", raw):
-            raw = int(raw)
-        if isinstance(raw, float) and raw.is_integer():
-            raw = int(raw)
-        if isinstance(raw, bool) or not isinstance(raw, int) or not least <= raw <= most:
-            raise self._not(
-                f"a whole number from {least} to {most}", "board-number", least=least, most=most
-            )
-        return raw
+    def at(self, key: str) -> Shape:
+        """The shape of the value that a key such as `gear.net` names."""
+        shape: Shape = self.shape
+        for step in steps_of(key):
+            if isinstance(shape, Named | Listed):
+                shape = shape.entry
+            elif isinstance(shape, Table) and fold_key(step) in shape.fields:
+                shape = shape.fields[fold_key(step)]
+            else:
+                hint = suggestion(step, shape.fields if isinstance(shape, Table) else [])
+                raise OptionError(f"A board has no key {quoted(key)}.{hint}")
+        return shape
 
-    def coordinate(self) -> int:
-        return self.number(-MOST_COORDINATE, MOST_COORDINATE)
 
-    def flag(self) -> bool:
-        if not isinstance(self.raw, bool):
-            raise self._not("true or false")
-        return self.raw
+@dataclass(frozen=True)
+class Checked:
+    """`problems` has the errors first. `filled` is `draft` with its scenery, and `scale` what the
+    typed coordinates were multiplied by. There is no draft of a file that cannot be read."""
 
-    def text(self) -> str:
-        """A short line of text, in the letter case that its author chose."""
-        text = " ".join(self.raw.split()) if isinstance(self.raw, str) else ""
-        # Not `isprintable`, which refuses the joiners in emoji and in Persian.
-        has_codes = any(unicodedata.category(letter) == "Cc" for letter in text)
-        if not 0 < len(text) <= MOST_NAME_LENGTH or has_codes:
-            raise self._not(f"text in quotes, of 1 to {MOST_NAME_LENGTH} characters")
-        return text
+    problems: list[Problem]
+    game: str | None = None
+    draft: Draft | None = None
+    filled: Draft | None = None
+    scale: float = 1.0
+    limits: Mapping[str, tuple[float, float]] = field(default_factory=dict)
 
-    def name(self) -> str:
-        """A name that other parts of the file, and the notation, refer to."""
-        return fold(self.text())
+    @property
+    def is_playable(self) -> bool:
+        return not any(problem.is_error for problem in self.problems)
 
-    def one_of(self, known: Collection[Name], what: str) -> Name:
-        name = self.name()
-        for candidate in known:
-            if candidate == name:
-                return candidate
-        raise self.error(
-            f"there is no {what} {name!r}.{suggestion(name, known)}", "board-unknown", name=name
-        )
+    def playable(self) -> Draft:
+        """The filled draft. Raises `BoardError`, with a line for each error, if there are any."""
+        if self.filled is None or not self.is_playable:
+            raise refusal(self.problems)
+        return self.filled
 
-    def paint(self) -> str:
-        if not isinstance(self.raw, str) or not re.fullmatch("#[0-9a-f]{6}", fold(self.raw)):
-            raise self._not('a colour such as "#ffc933"')
-        return fold(self.raw)
 
-    def items(self, least: int, most: int) -> list[Value]:
-        if not isinstance(self.raw, list):
-            raise self._not("a list")
-        self._check_count(len(self.raw), least, most)
-        return [Value(raw, f"{self.path}[{n}]") for n, raw in enumerate(self.raw, 1)]
+def check(board: TextOrMapping, formats: Mapping[str, BoardFormat], game: str | None) -> Checked:
+    """`game` is the one that the board must be for, if that matters."""
+    at: Where[Any] = Where(Findings())
+    found = at.found
+    root = _root(board, at)
+    written_for = None if root is None else _game(root, formats, game, at)
+    if root is None or written_for is None:
+        return Checked(found.problems[:MOST_PROBLEMS])
+    layout = formats[written_for]
+    for key, shape in layout.shape.fields.items():
+        if isinstance(shape, Listed | Whole):
+            _lift(key, root, at)
+    whole = Table({**_HEAD, **layout.shape.fields}, layout.shape.defaults)
+    draft = whole.read(root | {"format": BOARD_FORMAT, "game": written_for}, at)
+    scale = rescale(draft, at)
+    layout.check(draft, at)
+    problems = [p for p in found.problems if not _is_settled(p, found)]
+    problems.sort(key=lambda problem: not problem.is_error)
+    filled = layout.fill(draft)
+    return Checked(problems[:MOST_PROBLEMS], written_for, draft, filled, scale, found.limits)
 
-    def named(self, least: int, most: int) -> dict[str, Value]:
-        """A table whose keys are names of the author's choosing."""
-        table = self._table()
-        self._check_count(len(table), least, most)
-        values: dict[str, Value] = {}
-        for key, raw in table.items():
-            name = Value(key, self.path).name()
-            if name in values:
-                raise self.error(f"{name!r} is there twice.", "board-twice", name=name)
-            values[name] = self._child(name, raw)
-        return values
 
-    def fields(self, *required: str, **defaults: object) -> dict[str, Value]:
-        """A table with these keys and no others."""
-        known = [*required, *defaults]
-        values = self._folded()
-        for key in values:
-            if key not in known:
-                problem = f"there is no key {quoted(key)}.{suggestion(key, known)}"
-                raise self.error(problem, "board-unknown", name=key[:MOST_NAME_LENGTH])
-        for key in required:
-            if key not in values:
-                raise self.error(f"the key {key!r} is missing.", "board-missing", name=key)
-        return {key: self._child(key, raw) for key, raw in defaults.items()} | values
-
-    def field(self, key: str) -> Value:
-        """One key of a table whose other keys are someone else's to check."""
-        values = self._folded()
-        if key not in values:
-            raise self.error(f"the key {key!r} is missing.", "board-missing", name=key)
-        return values[key]
-
-    def _folded(self) -> dict[str, Value]:
-        values: dict[str, Value] = {}
-        for spelt, raw in self._table().items():
-            key = fold_key(spelt)
-            if key in values:
-                problem = f"the key {quoted(key)} is there twice."
-                raise self.error(problem, "board-twice", name=key[:MOST_NAME_LENGTH])
-            values[key] = self._child(key, raw)
-        return values
-
-    def _table(self) -> dict[str, object]:
-        if not isinstance(self.raw, dict):
-            raise self._not("a table")
-        return self.raw
-
-    def _child(self, key: str, raw: object) -> Value:
-        return Value(raw, f"{self.path}.{key}" if self.path else key)
-
-    def _check_count(self, count: int, least: int, most: int) -> None:
-        if not least <= count <= most:
-            problem = f"needs from {least} to {most} entries, but has {count}."
-            raise self.error(problem, "board-count", least=least, most=most, count=count)
-
-    def _not(self, wanted: str, code: FileFault = "board-value", **values: int) -> BoardError:
-        return self.error(f"must be {wanted}, not {quoted(self.raw)}.", code, **values)
+def read_draft(source: str, layout: BoardFormat) -> Draft:
+    """The filled draft of a board that can be played."""
+    return check(source, {layout.game: layout}, layout.game).playable()
 
 
 def game_of(source: str, games: Collection[str]) -> str:
     """Which game a board file is for."""
-    return _parse(source).field("game").one_of(games, "game")
+    at: Where[Any] = Where(Findings())
+    root = _root(source, at)
+    game = None if root is None else _game(root, games, None, at)
+    if game is None:
+        raise refusal(at.found.problems)
+    return game
 
 
 def name_of(source: str) -> str:
-    return _parse(source).field("name").text()
+    """The name of a board that can be played."""
+    return Text().read((_root(source, nowhere()) or {}).get("name"), nowhere())
 
 
-def open_board(source: str, game: str, *keys: str) -> dict[str, Value]:
-    """The top-level values of a board file: `format`, `game` and `name`, then the game's keys."""
-    root = _parse(source)
-    written_for = root.field("game").name()
-    if written_for != game:
-        raise BoardError(f"game: this board is for {written_for!r}, not {game!r}.")
-    return root.fields("format", "game", "name", *keys)
+def steps_of(key: str) -> list[str]:
+    """The parts of a key as messages write it, such as `holes[1].count`, or with dots alone."""
+    return re.findall(r"[^.\[\]]+", key)
 
 
-def _parse(source: str) -> Value:
-    if len(source) > MOST_BOARD_BYTES:
-        raise BoardError(f"The board is larger than the limit of {MOST_BOARD_BYTES // 1024} KB.")
-    if not source.strip():
-        export = command("board export GAME")
-        empty = BoardError(f"The file is empty. `{export}` prints one to start from.")
-        raise empty.coded("file-empty")
-    root = Value(read_toml(source), "")
-    version = root.field("format").number(1, 1_000_000)
-    if version > BOARD_FORMAT:
-        newer = BoardError(f"format: {version} is newer than this Tidebox reads. Please upgrade.")
-        raise newer.coded("file-newer")
+def refusal(problems: list[Problem]) -> BoardError:
+    error = BoardError("\n".join(problem.message for problem in problems if problem.is_error))
+    code, values = problems[0].code, problems[0].values
+    return error.coded(cast("FileFault", code), **values) if code in get_args(FileFault) else error
+
+
+def _root(board: TextOrMapping, at: Where[Any]) -> dict[str, object] | None:
+    """The top-level keys, unless there are none that this Tidebox could read."""
+    table = _parsed(board, at.found.problems) if isinstance(board, str) else board
+    if table is None:
+        return None
+    root = folded(table, at)
+    if not isinstance(board, str):
+        root.setdefault("format", BOARD_FORMAT)
+    for key in _HEAD:
+        _lift(key, root, at)
+    version = Table({"format": _HEAD["format"]}).read({"format": root.get("format")}, at)["format"]
+    if at.is_sound("format") and version > BOARD_FORMAT:
+        text = f"format: {version} is newer than this Tidebox reads. Please upgrade."
+        at.found.problems.append(Problem("file-newer", {}, text))
+        return None
     return root
+
+
+def _parsed(source: str, problems: list[Problem]) -> Mapping[str, object] | None:
+    if len(source) > MOST_BOARD_BYTES:
+        most = MOST_BOARD_BYTES // 1024
+        text = f"The board is larger than the limit of {most} KB."
+        problems.append(Problem("file-too-large", {"most": most}, text))
+    elif not source.strip():
+        text = f"The file is empty. `{command('board export GAME')}` prints one to start from."
+        problems.append(Problem("file-empty", {}, text))
+    elif re.match(r'\s*\{\s*"', source):
+        text = "The file is JSON, as a record is. A board is TOML."
+        problems.append(Problem("file-line", {"line": 1}, text))
+    else:
+        return read_toml(source, problems)
+    return None
+
+
+def _game(
+    root: dict[str, object], games: Collection[str], wanted: str | None, at: Where[Any]
+) -> str | None:
+    name = Table({"game": Name()}).read({"game": root.get("game")}, at)["game"]
+    key = fold_key(name).replace("_", "-")
+    if wanted and name and key != wanted:
+        text = f"this board is for {name!r}, not {wanted!r}."
+        at.to("game").error("board-other-game", text, name=name)
+        return None
+    if name and key not in games:
+        Choice(tuple(games), "game").read(name, at.to("game"))
+    return key if key in games else wanted
+
+
+def _lift(key: str, root: dict[str, object], at: Where[Any]) -> None:
+    """TOML gives a key that is typed below a heading to that heading's table."""
+    for heading, table in list(root.items()):
+        if key not in root and isinstance(table, Mapping):
+            rest = folded(table, nowhere())
+            if key in rest and not isinstance(rest[key], Mapping):
+                root[key] = rest[key]
+                root[heading] = {k: v for k, v in table.items() if fold_key(str(k)) != key}
+                text = f"{key!r} is below the heading [{heading}]. Move it above the first heading."
+                at.error("board-misplaced", text, name=key, heading=heading)
+
+
+def _is_settled(problem: Problem, found: Findings) -> bool:
+    """Among other fractions, 1.128 is one too. Nobody writes 1.000 for one."""
+    is_doubt = problem.code == "board-thousands" and "." in str(problem.values["small"])
+    return is_doubt and found.has_fractions

@@ -6,6 +6,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from tidebox.engine.board_file import BoardFormat
 from tidebox.engine.bot import Level, MakeBot
 from tidebox.engine.diagram import Picture
 from tidebox.engine.evaluation import Evaluator
@@ -37,6 +38,7 @@ class Description:
 
     name: str
     board_folder: Path
+    board_format: BoardFormat
     open: Callable[[str, Mapping[str, object]], Game]
     presenter: Callable[[Any], Presenter[Any]]
     page_types: PageTypes

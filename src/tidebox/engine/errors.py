@@ -12,7 +12,6 @@ FileFault = Literal[
     "file-line",
     "not-a-record",
     "record-action",
-    "board-part",
     "board-value",
     "board-number",
     "board-count",

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from tidebox.engine.board_file import Checked, TextOrMapping, check, refusal
+from tidebox.engine.board_writing import as_text
 from tidebox.engine.description import Description
 from tidebox.engine.errors import OptionError, quoted, suggestion
 from tidebox.engine.game import Game
@@ -24,3 +26,17 @@ def open_game(name: str, board_source: str | None, keywords: Mapping[str, object
     """A game on the given board or, without one, on its built-in board."""
     game = find_game(name)
     return game.open(game.board_source() if board_source is None else board_source, keywords)
+
+
+def check_board(board: TextOrMapping, game: str | None = None) -> Checked:
+    """Every problem of a board, which must be for `game` if that is given. It makes no tables."""
+    formats = {name: each.board_format for name, each in GAMES.items()}
+    return check(board, formats, None if game is None else find_game(game).name)
+
+
+def write_board(board: Mapping[str, object], game: str | None = None) -> str:
+    """A mapping of a board's keys as an ordinary commented file, also if it is half made."""
+    checked = check_board(board, game)
+    if checked.game is None or checked.draft is None:
+        raise refusal(checked.problems)
+    return as_text(checked.draft, GAMES[checked.game].board_format)

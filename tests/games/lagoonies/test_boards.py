@@ -26,13 +26,13 @@ REFUSED = [
     ({"from_side = 22": "from_side = 16"}, "sight.from_side: must be a number from 17 to 29.5"),
     ({"edge = 29.5": "edge = 31"}, "sight.edge: must be a number from 22 to 29.5, not 31"),
     ({"jostle = 5": "jostle = 0"}, "motion.jostle: must be a number from 2.1 to 21, not 0"),
-    ({"drag_step = 3": "drag_step = nan"}, "motion.drag_step: must be a number from 0.5 to 10.5"),
-    ({"ring_inner = 46": f"ring_inner = {10**400}"}, "sizes.ring_inner: must be a number from 21"),
+    ({"drag_step = 3": "drag_step = nan"}, "motion.drag_step: must be a number, not nan"),
+    ({"ring_inner = 46": f"ring_inner = {10**400}"}, "sizes.ring_inner: must be a number, not a"),
     ({"most_moves = 500": "most_moves = 9999"}, "must be a whole number from 5 to 2000"),
     ({'"maggie"': '"magie"'}, "there is no ghost 'magie'. Did you mean 'maggie'?"),
     ({'"al"': '"kraken"'}, "there is no ghost 'kraken'"),
     ({"[1, 2, 3, 4, 5, 6]": "[0]"}, "die[1]: must be a whole number from 1 to 12, not 0"),
-    ({'blue = { paint = "#3f9bff" }': ""}, "colours: needs from 4 to 4 entries, but has 3"),
+    ({'blue = { paint = "#3f9bff" }': ""}, "colours: needs exactly 4 entries, but has 3"),
 ]
 ODD = {
     "the smallest": {

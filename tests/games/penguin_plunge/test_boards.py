@@ -15,7 +15,7 @@ UNWINNABLE = [
     ({', ["b", "mid", "f"]': ""}, "'mid' cannot be reached from the blue igloo"),
     (
         {'"h", "a"]': '"a"]', 'exit = "a"': 'exit = "h"'},
-        "there is no way back from 'h' to the blue igloo",
+        "'h' has no way back to the blue igloo",
     ),
     (NO_RELEASE, "a penguin in the tower could never get out"),
     ({"[1, 2, 2, ": "["}, "dice.movement: no face is a number"),
@@ -24,7 +24,7 @@ UNWINNABLE = [
 ]
 MALFORMED = [
     ({"format = 1": "format = 2"}, "format: 2 is newer than this Tidebox reads"),
-    ({"format = 1": ""}, "the key 'format' is missing"),
+    ({"format = 1": ""}, "The key 'format' is missing"),
     ({'"penguin-plunge"': '"chess"'}, "this board is for 'chess'"),
     (
         {"[dice]": "[dice"},
@@ -40,16 +40,16 @@ MALFORMED = [
     ({'"b", "mid", "f"': '"b", "b", "mid", "f"'}, "'b' is linked to itself"),
     ({'"mid", "f"': '"mid", "f", "b", "h", "g", "b"'}, "'b' has 6 neighbours; the limit is 4"),
     ({'entrance = "c"': 'entrance = "west"'}, "ponds.east.entrance: there is no space 'west'"),
-    ({"east = {": "a = {"}, "Two places are both called 'a'"),
+    ({"east = {": "a = {"}, "two places are both called 'a'"),
     ({"b = { x = 400": "A = { x = 400"}, "spaces: 'a' is there twice"),
     ({"b = { x = 400": "b = { x = 210"}, "'a' and 'b' overlap"),
-    ({"b = { x = 400": "b = { x = nan"}, "spaces.b.x: must be a whole number"),
+    ({"b = { x = 400": "b = { x = nan"}, "spaces.b.x: must be a number"),
     ({'kind = "release"': 'kind = "pond"'}, "there is no kind of space 'pond'"),
     ({"#3388ff": "url(x)"}, 'colours.blue.paint: must be a colour such as "#ffc933"'),
     ({"blue = {": "release = {"}, "that name belongs to a face of the action die"),
     ({"Two Puddles": "\\u001b[2J"}, "name: must be text in quotes"),
     ({"[1, 2, 2, ": "[" * 5000}, "nested too deeply"),
-    ({"[dice]": "[" + "a." * 5000 + "b]"}, "Line 11 is nested too deeply"),
+    ({"[dice]": "[" + "a." * 5000 + "b]"}, "The file is nested too deeply"),
     ({"[dice]": "#" * 200_000}, "larger than the limit of 128 KB"),
 ]
 

@@ -24,16 +24,16 @@ def spur(start, kind="plain"):
 
 
 UNWINNABLE = [
-    ({'"l4", "l5", "l6"': '"l4", "l5"], ["l6"'}, "'l1' and 'l6' join only through the chamber"),
+    ({'"l4", "l5", "l6"': '"l4", "l5"], ["l6"'}, "'l6' and 'l1' join only through the chamber"),
     (
         {'"m4", "cage-left", "cage"': '"m4"], ["cage-left", "cage"'},
         "'cage-left' can be reached only through the cage",
     ),
-    ({DIE: "movement = [2]"}, "no piece from 'stern-boat' can ever land on 'r1', a silver space"),
+    ({DIE: "movement = [2]"}, "'r1' can never be landed on with this die, by a piece from 'stern"),
     ({DIE: "movement = [1, 3, 5]"}, "no even roll ends in the storeroom, 'storeroom'"),
-    ({DIE: "movement = [6]"}, "can ever land on"),
-    (spur(None), "'extra' cannot be reached from 'l1'"),
-    (spur(None, "silver"), "'extra' belongs on the upper decks"),
+    ({DIE: "movement = [6]"}, "can never be landed on"),
+    (spur(None), "'extra' cannot be reached from 'stern-boat'"),
+    (spur(None, "silver"), "'extra' cannot be reached"),
     (spur("l5", "silver"), "'extra' belongs on the upper decks"),
     (spur("g5", "gold"), "'extra' holds a gold token, so it must be on the lower decks"),
     ({'["c3", "m3"]': '["g5", "l5"]'}, "'l1' lies under the hatch 'stern-hatch', but a path joins"),
@@ -45,7 +45,7 @@ UNWINNABLE = [
     ({"sledgehammer = 2, pirate = 3": "pirate = 5"}, "no padlock could be broken"),
     (
         {', kind = "hatch", down = "l1"': "", ', kind = "hatch", down = "l9"': ""},
-        "nobody could go below",
+        'some space must have kind = "hatch"',
     ),
 ]
 MALFORMED = [
@@ -58,14 +58,14 @@ MALFORMED = [
     (spur("cage"), "the cage, 'cage', needs a space on either side, but has 3"),
     (
         {'"m4", "cage-left", "cage"': '"cage-left", "m4", "cage"'},
-        "spaces.m4: freed pieces step out here",
+        "spaces.m4.kind: freed pieces step out here",
     ),
     ({'["c3", "m3"]': '["g3", "m3"], ["g3", "c3"]'}, "'g3' has 5 neighbours; the limit is 4"),
     ({'["c3", "m3"]': '["c3", "c3"]'}, "'c3' is linked to itself"),
     ({'["c3", "m3"]': '["l5", "chamber"]'}, "'chamber' is the chamber, which only its two doors"),
     ({'["c3", "m3"]': '["c3", "store-room"]'}, "no space 'store-room'. Did you mean 'storeroom'?"),
     ({'"stern-door", "bow-door"]': '"bow-door", "bow-door"]'}, "'bow-door' is there twice"),
-    ({', down = "l1"': ""}, "spaces.stern-hatch.down: is missing"),
+    ({', down = "l1"': ""}, "spaces.stern-hatch: the key 'down' is missing"),
     ({"x = 700, y = 590": 'x = 700, y = 590, down = "l5"'}, 'only a space with kind = "hatch"'),
     ({'start = "bow-boat"': 'start = "b1"'}, "planks.bow.start: 'b1' must have kind = \"start\""),
     ({"x = 700, y = 590": "x = 610, y = 590"}, "'g4' and 'g5' overlap"),
@@ -109,7 +109,7 @@ def corridor(names, die):
 )
 def test_a_token_the_storeroom_or_a_hatch_that_no_roll_lands_on_is_named(row, missed):
     assert open_game(NAME, corridor(row.split(), [1, 2]), {})
-    with pytest.raises(BoardError, match=f"can ever land on '{missed}'"):
+    with pytest.raises(BoardError, match=f"'{missed}' can never be landed on"):
         open_game(NAME, corridor(row.split(), [2]), {})
 
 

@@ -7,7 +7,7 @@ from typing import cast
 from tidebox.engine.description import Description, PageTypes
 from tidebox.engine.game import State
 from . import board, events
-from .board.file import NAME
+from .board.file import FORMAT, NAME
 from .bots.levels import Diver
 from .bots.skills import EASY, NORMAL, STRONG
 from .display.presenter import LagoonPresenter
@@ -35,6 +35,7 @@ class Lagoonies(Settings):
 LAGOONIES = Description(
     name=NAME,
     board_folder=Path(board.__file__).parent,
+    board_format=FORMAT,
     open=Lagoonies,
     presenter=LagoonPresenter,
     page_types=PageTypes(Scenery, View, Choice, Reason, events),

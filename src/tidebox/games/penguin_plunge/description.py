@@ -6,7 +6,7 @@ from typing import cast
 from tidebox.engine.description import Description, PageTypes
 from tidebox.engine.game import State
 from . import board, events
-from .board.file import NAME
+from .board.file import FORMAT, NAME
 from .bots.evaluation import PenguinEvaluator
 from .bots.levels import Child, Parent
 from .display.presenter import PenguinPresenter
@@ -31,6 +31,7 @@ class PenguinPlunge(Settings):
 PENGUIN_PLUNGE = Description(
     name=NAME,
     board_folder=Path(board.__file__).parent,
+    board_format=FORMAT,
     open=PenguinPlunge,
     presenter=PenguinPresenter,
     page_types=PageTypes(Scenery, View, Choice, Reason, events),

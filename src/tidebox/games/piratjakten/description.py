@@ -6,7 +6,7 @@ from typing import cast
 from tidebox.engine.description import Description, PageTypes
 from tidebox.engine.game import State
 from . import board, events
-from .board.file import NAME
+from .board.file import FORMAT, NAME
 from .bots.evaluation import PirateEvaluator
 from .bots.levels import Child, Parent
 from .display.presenter import PiratePresenter
@@ -32,6 +32,7 @@ class Piratjakten(Settings):
 PIRATJAKTEN = Description(
     name=NAME,
     board_folder=Path(board.__file__).parent,
+    board_format=FORMAT,
     open=Piratjakten,
     presenter=PiratePresenter,
     page_types=PageTypes(Scenery, View, Choice, Reason, events),

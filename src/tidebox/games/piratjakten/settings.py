@@ -11,7 +11,6 @@ from tidebox.engine.game import Actions, Game, tables_for
 from tidebox.engine.options import HouseRule, Offer, SeatColour
 from .actions import ActionTable
 from .board.bags import Bags
-from .board.checks import check_landings
 from .board.file import NAME, read_board
 from .board.parts import FACE_NAMES, GOLD, NEEDED, SILVER
 from .board.routes import Routes
@@ -48,7 +47,6 @@ class Tables:
         self.board: Final = board
         self.actions: Final = actions
         self.routes: Final = Routes(board)
-        check_landings(board, self.routes)
         self.bags: Final = Bags(actions.flip, len(FACE_NAMES))
         self.silver: Final = self.bags.holding(board.silver)
         self.gold: Final = self.bags.holding(board.gold)

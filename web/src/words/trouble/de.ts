@@ -48,12 +48,11 @@ export const de: Sentences = {
   "file-line": ({ line }) => `Zeile ${line} dieser Datei lässt sich nicht lesen.`,
   "not-a-record": "Diese Datei ist keine vollständige Aufzeichnung eines Spiels.",
   "record-action": ({ number }) => `Aktion ${number} dieser Aufzeichnung ist nicht erlaubt.`,
-  "board-part": ({ where }) => `${at(where)}Hier passt etwas nicht zum Spiel.`,
   "board-value": ({ where }) => `${at(where)}Diese Art von Wert gehört nicht hierher.`,
   "board-number": ({ where, least, most }) =>
     `${at(where)}Hier muss eine ganze Zahl von ${least} bis ${most} stehen.`,
   "board-count": ({ where, least, most, count }) =>
-    `${at(where)}Hier sind ${least} bis ${most} Einträge nötig, nicht ${count}.`,
+    `${at(where)}Hier sind ${least === most ? "genau" : `${least} bis`} ${most} Einträge nötig, nicht ${count}.`,
   "board-unknown": ({ where, name }) => `${at(where)}„${name}“ ist hier unbekannt.`,
   "board-missing": ({ where, name }) => `${at(where)}„${name}“ fehlt.`,
   "board-twice": ({ where, name }) => `${at(where)}„${name}“ kommt zweimal vor.`,

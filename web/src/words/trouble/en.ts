@@ -44,12 +44,11 @@ export const en: Sentences = {
   "file-line": ({ line }) => `Line ${line} of that file cannot be read.`,
   "not-a-record": "That file is not a whole record of a game.",
   "record-action": ({ number }) => `Action ${number} of that record is not allowed.`,
-  "board-part": ({ where }) => `${at(where)}Something here does not fit the game.`,
   "board-value": ({ where }) => `${at(where)}This kind of value does not belong here.`,
   "board-number": ({ where, least, most }) =>
     `${at(where)}This must be a whole number from ${least} to ${most}.`,
   "board-count": ({ where, least, most, count }) =>
-    `${at(where)}This needs from ${least} to ${most} entries, not ${count}.`,
+    `${at(where)}This needs ${least === most ? "exactly" : `from ${least} to`} ${most} entries, not ${count}.`,
   "board-unknown": ({ where, name }) => `${at(where)}“${name}” is not known here.`,
   "board-missing": ({ where, name }) => `${at(where)}“${name}” is missing.`,
   "board-twice": ({ where, name }) => `${at(where)}“${name}” is there twice.`,

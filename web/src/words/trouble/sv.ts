@@ -44,12 +44,11 @@ export const sv: Sentences = {
   "file-line": ({ line }) => `Rad ${line} i filen går inte att läsa.`,
   "not-a-record": "Filen är inte ett helt sparat spel.",
   "record-action": ({ number }) => `Drag ${number} i det sparade spelet är inte tillåtet.`,
-  "board-part": ({ where }) => `${at(where)}Något här passar inte spelet.`,
   "board-value": ({ where }) => `${at(where)}Den sortens värde hör inte hit.`,
   "board-number": ({ where, least, most }) =>
     `${at(where)}Här ska stå ett heltal från ${least} till ${most}.`,
   "board-count": ({ where, least, most, count }) =>
-    `${at(where)}Här behövs ${least} till ${most} poster, inte ${count}.`,
+    `${at(where)}Här behövs ${least === most ? "exakt" : `${least} till`} ${most} poster, inte ${count}.`,
   "board-unknown": ({ where, name }) => `${at(where)}”${name}” är okänt här.`,
   "board-missing": ({ where, name }) => `${at(where)}”${name}” saknas.`,
   "board-twice": ({ where, name }) => `${at(where)}”${name}” står två gånger.`,

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final, Literal, final
+from typing import Any, Final, Literal, final
 
 from mypy_extensions import i64
 
-from tidebox.engine.board_file import Value
 from tidebox.engine.diagram import Spot
 from tidebox.engine.track import Place
 from ..view_types import Penguin
@@ -29,8 +28,8 @@ FIVE_MORE: Final = 5
 class Space(Place):
     """Anywhere that a big penguin can stand. `number` says which pond it is, or whose igloo."""
 
-    def __init__(self, index: int, name: str, fields: Mapping[str, Value], kind: Kind) -> None:
-        super().__init__(index, name, fields)
+    def __init__(self, index: int, name: str, spot: Mapping[str, Any], kind: Kind) -> None:
+        super().__init__(index, name, spot)
         self.kind: Final = kind
         self.is_action: Final = kind == "action"
         self.is_release: Final = kind == "release"
@@ -61,6 +60,7 @@ class Board:
     """Little penguins are numbered colour by colour: `colour * per_colour + number - 1`."""
 
     name: str
+    draft: dict[str, Any]
     spaces: list[Space]
     ponds: list[Pond]
     colours: list[Colour]

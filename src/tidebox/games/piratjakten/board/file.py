@@ -1,138 +1,119 @@
-"""Reads a Piratjakten board file."""
+"""The keys of a Piratjakten board file, and the ship that is made from them."""
 
 from typing import Final
 
-from tidebox.engine.board_file import MOST_FACES, Value, open_board
-from tidebox.engine.track import link_paths, read_spot
-from .checks import check_board
+from tidebox.engine.board_file import BoardFormat, read_draft
+from tidebox.engine.board_values import (
+    MOST_FACES,
+    SPOT,
+    Choice,
+    Face,
+    Listed,
+    Name,
+    Named,
+    Table,
+    Whole,
+)
+from tidebox.engine.problems import nowhere
+from tidebox.engine.track_checks import DIE_NOTE, PATHS_NOTE, SCALE_NOTE
+from .checks import MOST_TOKENS, check_board
+from .layout import Layout
 from .parts import (
     CHALLENGE_NAMES,
     FACE_NAMES,
     GEAR_NAMES,
     KINDS,
-    LANTERN,
-    LIFEBUOY,
     MOST_PIECES,
     NEEDED,
-    NET,
-    PIRATE,
-    PLANK,
     SIX,
-    SLEDGEHAMMER,
     Board,
-    Kind,
     Plank,
-    Space,
 )
+from .scenery import with_planks
 
 NAME: Final = "piratjakten"
 # With more, the routes of every move would be too many to list.
 MOST_SPACES: Final = 150
-# With these two, the mixes of tokens that can be left stay few enough to weigh.
-MOST_SILVER: Final = 30
-MOST_GOLD: Final = 12
 MOST_GEAR: Final = 3
-_SILVER_FACES: Final = (LANTERN, NET, LIFEBUOY, PIRATE, PLANK)
-_GOLD_FACES: Final = (SLEDGEHAMMER, LIFEBUOY, PIRATE, PLANK)
+
+
+def _mix(colour: str, *faces: str) -> Table:
+    return Table(dict.fromkeys(faces, Whole(0, MOST_TOKENS[colour])), dict.fromkeys(faces, 0))
+
+
+_TOKENS: Final = Table(
+    {
+        "silver": _mix("silver", "lantern", "net", "lifebuoy", "pirate", "plank"),
+        "gold": _mix("gold", "sledgehammer", "lifebuoy", "pirate", "plank"),
+    }
+)
+_DICE: Final = Table(
+    {
+        "movement": Listed(Face(SIX), 1, MOST_FACES),
+        "challenge": Listed(Choice(CHALLENGE_NAMES, "face"), 1, MOST_FACES),
+    }
+)
+_PLANK: Final = Table(
+    SPOT | {"lifebuoy": Table(SPOT), "start": Name()},
+    dict.fromkeys(["x", "y", "lifebuoy", "start"]),
+)
+_SPACE: Final = Table(
+    SPOT | {"kind": Choice(KINDS, "kind of space"), "down": Name()}, {"kind": "plain", "down": None}
+)
+FORMAT: Final = BoardFormat(
+    game=NAME,
+    shape=Table(
+        {
+            "pieces": Whole(NEEDED, MOST_PIECES),
+            "paths": Listed(Listed(Name(), 2, 2 * MOST_SPACES), 0, 2 * MOST_SPACES),
+            "doors": Listed(Name(), 2, 2),
+            "gear": Table(dict.fromkeys(GEAR_NAMES, Whole(0, MOST_GEAR))),
+            "tokens": _TOKENS,
+            "dice": _DICE,
+            "planks": Named(_PLANK, 2, 2),
+            "spaces": Named(_SPACE, 2, MOST_SPACES),
+        },
+        {"planks": None},
+    ),
+    notes={
+        "": f"A ship for Piratjakten. {SCALE_NOTE} The hull is drawn around the spaces.",
+        "pieces": "The most pieces, and the number unless the players choose fewer.",
+        "paths": f"{PATHS_NOTE} A steep link is drawn as a ladder.",
+        "doors": "The two spaces from which a padlocked door leads into the chamber.",
+        "gear": "What opens the hatches. The storeroom holds this many cuffs.",
+        "tokens": "One token for each silver space, and one for each gold space.",
+        "dice": DIE_NOTE,
+        "planks": "Optional. A plank is nailed down at x and y, and reaches out over the spot "
+        "where its lifebuoys float. A piece that is rescued there goes back to that start space.",
+        "spaces": 'A space is "plain" unless its kind is "start", "silver", "gold", "storeroom", '
+        '"cage", "hatch" or "chamber". A hatch leads one way, down, to the lower decks.',
+    },
+    check=check_board,
+    fill=with_planks,
+)
 
 
 def read_board(source: str) -> Board:
-    keys = ("pieces", "paths", "doors", "gear", "tokens", "dice", "planks", "spaces")
-    file = open_board(source, NAME, *keys)
-    entries = {
-        name: entry.fields("x", "y", kind="plain", down=None)
-        for name, entry in file["spaces"].named(2, MOST_SPACES).items()
-    }
-    spaces = _read_spaces(entries)
-    chamber = _only(file["spaces"], spaces, "chamber")
-    link_paths(file["paths"].items(1, 2 * MOST_SPACES), 2 * MOST_SPACES, lambda s: _stop(s, spaces))
-    doors = _link_doors(file["doors"], spaces, chamber)
-    for space in spaces.values():
-        _link_hatch(space, entries[space.name]["down"], spaces)
-    gear = file["gear"].fields(*GEAR_NAMES)
-    tokens = file["tokens"].fields("silver", "gold")
-    dice = file["dice"].fields("movement", "challenge")
-    board = Board(
-        name=file["name"].text(),
-        spaces=list(spaces.values()),
-        named=spaces,
-        storeroom=_only(file["spaces"], spaces, "storeroom"),
-        cage=_only(file["spaces"], spaces, "cage"),
-        chamber=chamber,
-        doors=doors,
-        planks=[_read_plank(n, entry, spaces) for n, entry in file["planks"].named(2, 2).items()],
-        pieces=file["pieces"].number(NEEDED, MOST_PIECES),
-        gear=[gear[name].number(0, MOST_GEAR) for name in GEAR_NAMES],
-        silver=_read_mix(tokens["silver"], _SILVER_FACES, MOST_SILVER),
-        gold=_read_mix(tokens["gold"], _GOLD_FACES, MOST_GOLD),
-        movement_die=[face.number(1, SIX) for face in dice["movement"].items(1, MOST_FACES)],
-        challenge_die=[
-            CHALLENGE_NAMES.index(face.one_of(CHALLENGE_NAMES, "face"))
-            for face in dice["challenge"].items(1, MOST_FACES)
+    draft = read_draft(source, FORMAT)
+    layout = Layout(draft, nowhere())
+    silver, gold = draft["tokens"]["silver"], draft["tokens"]["gold"]
+    return Board(
+        name=draft["name"],
+        draft=draft,
+        spaces=layout.spaces,
+        named=layout.named,
+        storeroom=layout.of_kind("storeroom")[0],
+        cage=layout.of_kind("cage")[0],
+        chamber=layout.of_kind("chamber")[0],
+        doors=layout.doors,
+        planks=[
+            Plank(name, {"x": p["x"], "y": p["y"]}, p["lifebuoy"], layout.named[p["start"]])
+            for name, p in draft["planks"].items()
         ],
+        pieces=draft["pieces"],
+        gear=[draft["gear"][name] for name in GEAR_NAMES],
+        silver=[silver.get(name, 0) for name in FACE_NAMES],
+        gold=[gold.get(name, 0) for name in FACE_NAMES],
+        movement_die=draft["dice"]["movement"],
+        challenge_die=[CHALLENGE_NAMES.index(face) for face in draft["dice"]["challenge"]],
     )
-    check_board(board)
-    return board
-
-
-def _read_spaces(entries: dict[str, dict[str, Value]]) -> dict[str, Space]:
-    """The token spaces are numbered first, so that a position's list of tokens stays short."""
-    kinds = {
-        name: fields["kind"].one_of(KINDS, "kind of space") for name, fields in entries.items()
-    }
-    order = sorted(entries, key=lambda name: kinds[name] not in ("silver", "gold"))
-    return {name: Space(n, name, entries[name], kinds[name]) for n, name in enumerate(order)}
-
-
-def _only(where: Value, spaces: dict[str, Space], kind: Kind) -> Space:
-    found = [space for space in spaces.values() if space.kind == kind]
-    if not found:
-        raise where.error(f'one space must have kind = "{kind}".')
-    if len(found) > 1:
-        raise where.error(
-            f"{found[0].name!r} and {found[1].name!r} are both a {kind}; a ship has one."
-        )
-    return found[0]
-
-
-def _stop(name: Value, spaces: dict[str, Space]) -> Space:
-    space = spaces[name.one_of(spaces, "space")]
-    if space.kind == "chamber":
-        raise name.error(f"{space.name!r} is the chamber, which only its two doors lead to.")
-    return space
-
-
-def _link_doors(entry: Value, spaces: dict[str, Space], chamber: Space) -> list[Space]:
-    doors = [_stop(door, spaces) for door in entry.items(2, 2)]
-    if doors[0] is doors[1]:
-        raise entry.error(f"{doors[0].name!r} is there twice. The chamber lies between two doors.")
-    for door in doors:
-        door.onward.append(chamber)
-    return doors
-
-
-def _link_hatch(space: Space, down: Value, spaces: dict[str, Space]) -> None:
-    """A hatch's way down is the last of its `onward` spaces."""
-    if space.kind == "hatch":
-        if down.raw is None:
-            raise down.error("is missing. A hatch names the space that it leads down to.")
-        space.onward.append(_stop(down, spaces))
-    elif down.raw is not None:
-        raise down.error('only a space with kind = "hatch" leads down.')
-
-
-def _read_plank(name: str, entry: Value, spaces: dict[str, Space]) -> Plank:
-    fields = entry.fields("x", "y", "lifebuoy", "start")
-    lifebuoy = fields["lifebuoy"].fields("x", "y")
-    start = _stop(fields["start"], spaces)
-    if start.kind != "start":
-        raise fields["start"].error(f'{start.name!r} must have kind = "start".')
-    return Plank(name, read_spot(fields), read_spot(lifebuoy), start)
-
-
-def _read_mix(entry: Value, faces: tuple[int, ...], most: int) -> list[int]:
-    fields = entry.fields(**{FACE_NAMES[face]: 0 for face in faces})
-    counts = [fields[name].number(0, most) if name in fields else 0 for name in FACE_NAMES]
-    if sum(counts) > most:
-        raise entry.error(f"there are {sum(counts)} tokens; the limit is {most}.")
-    return counts

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final, Literal, final, get_args
+from typing import Any, Final, Literal, final, get_args
 
-from tidebox.engine.board_file import Value
 from tidebox.engine.diagram import Spot
 from tidebox.engine.track import Place
 
@@ -44,8 +43,8 @@ NEEDED: Final = 2
 class Space(Place):
     """`onward` holds the spaces one step away, whether or not the way is open."""
 
-    def __init__(self, index: int, name: str, fields: Mapping[str, Value], kind: Kind) -> None:
-        super().__init__(index, name, fields)
+    def __init__(self, index: int, name: str, spot: Mapping[str, Any], kind: Kind) -> None:
+        super().__init__(index, name, spot)
         self.kind: Final = kind
         self.below = False
 
@@ -65,6 +64,7 @@ class Board:
     """`gear` is how much of each the team needs. `silver` and `gold` count tokens by face."""
 
     name: str
+    draft: dict[str, Any]
     spaces: list[Space]
     named: dict[str, Space]
     storeroom: Space

@@ -21,18 +21,56 @@ def door_gate(door: int) -> int:
 
 
 @final
+class Walks:
+    """The steps that a ship allows, and the moves from one space that they add up to."""
+
+    def __init__(self, spaces: list[Space], doors: list[Space]) -> None:
+        self._doors = doors
+        self.chamber = next(space.index for space in spaces if space.kind == "chamber")
+        # J11: never through the cage.
+        self.onward = [
+            [(there.index, self._when(here, there)) for there in here.onward if here.kind != "cage"]
+            for here in spaces
+        ]
+
+    def reached_from(self, start: int, highest: int) -> list[list[tuple[int, int]]]:
+        """For each roll up to the highest, the ends of its moves in order, each with its `when`."""
+        size = len(self.onward)
+        whens = [[0] * size for _ in range(highest + 1)]
+        self._explore(start, 1, _ALWAYS, [False] * size, whens)
+        # J15: the chamber takes any roll that is high enough.
+        for roll in range(1, highest):
+            whens[roll + 1][self.chamber] |= whens[roll][self.chamber]
+        return [[(end, when) for end, when in enumerate(row) if when] for row in whens]
+
+    def _explore(
+        self, here: int, step: int, when: int, passed: list[bool], whens: list[list[int]]
+    ) -> None:
+        """J3: no space twice, though pieces may pass and share spaces."""
+        passed[here] = True
+        for there, is_open in self.onward[here]:
+            if not passed[there]:
+                whens[step][there] |= when & is_open
+                if step + 1 < len(whens):
+                    self._explore(there, step + 1, when & is_open, passed, whens)
+        passed[here] = False
+
+    def _when(self, here: Space, there: Space) -> int:
+        """J13, J14: a hatch and a door must be open. Both are linked one way only."""
+        needs = HATCHES if there.below and not here.below else SHUT
+        if there.kind == "chamber":
+            needs = door_gate(self._doors.index(here))
+        return sum([1 << gates for gates in range(ALL_OPEN + 1) if gates & needs == needs])
+
+
+@final
 class Routes:
     """Every move on one ship, listed once. The place after the last space is the shore."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._chamber = board.chamber.index
-        # J11: never through the cage.
-        self._onward = [
-            [(there.index, self._when(here, there)) for there in here.onward if here.kind != "cage"]
-            for here in board.spaces
-        ]
-        reached = [self._reached_from(start.index) for start in board.spaces]
+        self._walks = Walks(board.spaces, board.doors)
+        reached = [self._walks.reached_from(start.index, SIX) for start in board.spaces]
         moves: list[Moves] = []
         for gates in range(ALL_OPEN + 1):
             bit = 1 << gates
@@ -50,40 +88,11 @@ class Routes:
 
     def way(self, gates: int, steps: int, start: int, end: int) -> list[Space]:
         """The shortest route of a legal move, from its start to its end."""
-        return [self._board.spaces[space] for space in _ways(self, gates, steps, start)[end]]
-
-    def _reached_from(self, start: int) -> list[list[tuple[int, int]]]:
-        """For each roll, the ends of its moves in order, each with its `when`."""
-        size = len(self._onward)
-        whens = [[0] * size for _ in range(SIX + 1)]
-        self._explore(start, 1, _ALWAYS, [False] * size, whens)
-        # J15: the chamber takes any roll that is high enough.
-        for roll in range(1, SIX):
-            whens[roll + 1][self._chamber] |= whens[roll][self._chamber]
-        return [[(end, when) for end, when in enumerate(row) if when] for row in whens]
-
-    def _explore(
-        self, here: int, step: int, when: int, passed: list[bool], whens: list[list[int]]
-    ) -> None:
-        """J3: no space twice, though pieces may pass and share spaces."""
-        passed[here] = True
-        for there, is_open in self._onward[here]:
-            if not passed[there]:
-                whens[step][there] |= when & is_open
-                if step < SIX:
-                    self._explore(there, step + 1, when & is_open, passed, whens)
-        passed[here] = False
-
-    def _when(self, here: Space, there: Space) -> int:
-        """J13, J14: a hatch and a door must be open. Both are linked one way only."""
-        needs = HATCHES if there.below and not here.below else SHUT
-        if there.kind == "chamber":
-            needs = door_gate(self._board.doors.index(here))
-        return sum([1 << gates for gates in range(ALL_OPEN + 1) if gates & needs == needs])
+        return [self._board.spaces[space] for space in _ways(self._walks, gates, steps, start)[end]]
 
 
 @lru_cache(maxsize=8)
-def _ways(ship: Routes, gates: int, steps: int, start: int) -> dict[int, list[int]]:
+def _ways(ship: Walks, gates: int, steps: int, start: int) -> dict[int, list[int]]:
     """The route to each end of a move. A question asks for them all, one after another."""
     ways: dict[int, list[int]] = {}
     routes = [[start]]
@@ -91,10 +100,10 @@ def _ways(ship: Routes, gates: int, steps: int, start: int) -> dict[int, list[in
         routes = [
             [*route, there]
             for route in routes
-            for there, when in ship._onward[route[-1]]
+            for there, when in ship.onward[route[-1]]
             if when >> gates & 1 and there not in route
         ]
         for route in routes:
-            if step == steps or route[-1] == ship._chamber:
+            if step == steps or route[-1] == ship.chamber:
                 ways.setdefault(route[-1], route)
     return ways
