@@ -19,7 +19,7 @@ class Bot(ABC):
 
     @classmethod
     def can_play(cls, game: Game) -> bool:
-        """Whether `tidebox --bot` offers it for a game, with that board and number of players."""
+        """Whether `--bot` offers it for a game, with that board and number of players."""
         return True
 
     @abstractmethod
