@@ -161,7 +161,7 @@ def test_anybody_may_come_first_in_the_race():
     [
         ({"max_steps": 0}, "max_steps must be a whole number"),
         ({"max_steps": "many"}, "max_steps must be a whole number"),
-        ({"render_mode": "rgb_array"}, "Choose from: ansi, human"),
+        ({"render_mode": "video"}, "Choose from: ansi, human, rgb_array"),
         ({"player": 2}, "Did you mean 'players'"),
     ],
 )

@@ -3,8 +3,10 @@
 Importing this also registers each game with `gymnasium.make`, as `tidebox/NAME-vN`.
 """
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
+from numbers import Real
 from random import Random
 from typing import Any, SupportsIndex
 
@@ -12,9 +14,11 @@ from tidebox.adapters.extras import needing
 
 with needing("pettingzoo"):
     import gymnasium
+    from gymnasium.envs.registration import EnvSpec
     from gymnasium.error import ResetNeeded
 
 from tidebox.adapters.episode import (
+    FRAMES_A_SECOND,
     RENDER_MODES,
     Episode,
     Mask,
@@ -24,36 +28,43 @@ from tidebox.adapters.episode import (
     read_render_mode,
 )
 from tidebox.adapters.loading import MAX_STEPS, id_of, observer_for, read_cap
-from tidebox.bots.levels import make_bot, read_level
-from tidebox.engine.bot import Bot, Level
-from tidebox.engine.errors import IllegalAction, OptionError
+from tidebox.adapters.opponents import read_bots, spelt
+from tidebox.bots.own import SeatSpec
+from tidebox.engine.bot import Bot
+from tidebox.engine.errors import IllegalAction, OptionError, quoted
 from tidebox.engine.files import FilePath
-from tidebox.engine.game import NO_SEAT, State
-from tidebox.engine.options import read_number
+from tidebox.engine.game import State
+from tidebox.engine.options import HouseRule, read_number
+from tidebox.engine.record import Record
+from tidebox.engine.text import fold_key
 from tidebox.games import GAMES
 
 __all__ = ["env"]
 
 _MOST_DEALS = 1000
+_SHAPED = HouseRule("shaped", (False, True), False)
 
 
 class Seat(gymnasium.Env[Numbers, SupportsIndex]):
-    """The agent plays `seat`. `bots` is the level of all the others, or a level for each in order.
+    """The agent plays `seat`. `bots` is a level or a bot for all the others, or one for each.
 
     The options are those of `tidebox.load`. It is truncated after `max_steps` calls of `step`.
+    `shaped` also rewards progress, and leaves the best policy as it is for a discount of `gamma`.
     """
 
-    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 2}  # noqa: RUF012
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": FRAMES_A_SECOND}  # noqa: RUF012
 
     def __init__(
         self,
         name: str,
         *,
         seat: int = 0,
-        bots: str | Sequence[str] = "normal",
+        bots: SeatSpec | Sequence[SeatSpec] = "normal",
         board: FilePath | None = None,
         max_steps: int = MAX_STEPS,
         render_mode: str | None = None,
+        shaped: bool = False,
+        gamma: float = 0.99,
         **options: object,
     ) -> None:
         observer = observer_for(name, board, options)
@@ -65,16 +76,41 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         self.observation_space = numbers_space(observer)
         self.action_space = gymnasium.spaces.Discrete(observer.actions)
         self._observer = observer
-        self._levels = _read_bots(bots, [s for s in range(self.game.players) if s != self.seat])
+        self._shaped = _SHAPED.read(shaped)
+        self._gamma = _read_gamma(gamma)
+        self._makers = read_bots(bots, [s for s in range(self.game.players) if s != self.seat])
         self._seeds: dict[int, Random] = {}
         self._bots: dict[int, Bot] = {}
         self._episode: Episode | None = None
         self._steps = 0
-        arguments = {"seat": seat, "bots": bots, "board": board, "max_steps": max_steps}
-        self.spec = replace(
-            gymnasium.spec(id_of(observer)),
-            kwargs={"name": name, "render_mode": render_mode, **arguments, **options},
+        self._arguments = {
+            "name": name,
+            "seat": self.seat,
+            "bots": spelt(bots),
+            "board": None if board is None else os.fspath(board),
+            "max_steps": self.max_steps,
+            "render_mode": render_mode,
+            "shaped": self._shaped,
+            "gamma": self._gamma,
+            **{key: self.game.options[fold_key(key)] for key in options},
+        }
+        self.spec = replace(gymnasium.spec(id_of(observer)), kwargs=self._arguments)
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        """`gymnasium.make` sets the arguments as they were given, which JSON may not take."""
+        self._spec = spec and replace(
+            spec, kwargs={k: self._arguments.get(k, v) for k, v in spec.kwargs.items()}
         )
+
+    @property
+    def record(self) -> Record:
+        """The episode so far, as a record of its own."""
+        return self._playing().record()
 
     @property
     def game_state(self) -> State:
@@ -92,7 +128,7 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         # An episode cannot be empty, so a game that ends before the agent's turn is dealt again.
         for _ in range(_MOST_DEALS):
             episode = self._episode = Episode(self._observer, self.np_random)
-            self._seeds = {seat: Random(self.np_random.bytes(8)) for seat in self._levels}
+            self._seeds = {seat: Random(self.np_random.bytes(8)) for seat in self._makers}
             self._bots = {}
             self._let_bots_play(episode)
             if episode.seat == self.seat:
@@ -102,9 +138,10 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
     def step(self, action: SupportsIndex) -> tuple[Numbers, float, bool, bool, dict[str, Any]]:
         """An action that the mask forbids spends a step, changes nothing, and sets `illegal`."""
         episode = self._playing()
-        if episode.seat == NO_SEAT:
+        if episode.seat != self.seat:
             raise ResetNeeded("The episode is over. Call reset() to begin another.")
         info: dict[str, Any] = {"illegal": False}
+        before = self._observer.potential(episode.state, self.seat) if self._shaped else 0.0
         try:
             episode.play(action)
         except IllegalAction:
@@ -121,6 +158,8 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
             info["outcome"] = outcome
         info["action_mask"] = self.action_masks()
         reward = self._observer.rewards(outcome)[self.seat]
+        if self._shaped:
+            reward += self._gamma * self._observer.potential(episode.state, self.seat) - before
         return episode.numbers(self.seat), reward, outcome is not None, truncated, info
 
     def render(self) -> Any:
@@ -128,9 +167,9 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
 
     def _let_bots_play(self, episode: Episode) -> None:
         state = episode.state
-        while (seat := episode.seat) in self._levels:
+        while (seat := episode.seat) in self._makers:
             if seat not in self._bots:
-                self._bots[seat] = make_bot(self.game, seat, self._seeds[seat], self._levels[seat])
+                self._bots[seat] = self._makers[seat](self.game, seat, self._seeds[seat])
             episode.play(self._bots[seat].choose(state.view(seat), state.legal_actions(seat)))
         if self.render_mode == "human":
             self.render()
@@ -148,13 +187,10 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
 env = Seat
 
 
-def _read_bots(bots: object, seats: list[int]) -> dict[int, Level]:
-    levels = bots if isinstance(bots, list | tuple) else [read_level(bots)] * len(seats)
-    if len(levels) != len(seats):
-        raise OptionError(
-            f"bots needs a level for each other seat: {len(seats)}, not {len(levels)}."
-        )
-    return {seat: read_level(level) for seat, level in zip(seats, levels, strict=True)}
+def _read_gamma(gamma: object) -> float:
+    if not isinstance(gamma, Real) or isinstance(gamma, bool) or not 0 < float(gamma) <= 1:
+        raise OptionError(f"gamma must be above 0 and at most 1, not {quoted(gamma)}.")
+    return float(gamma)
 
 
 for _name in GAMES:

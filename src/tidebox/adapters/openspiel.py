@@ -1,6 +1,7 @@
 """Importing this registers every game with OpenSpiel, as `tidebox_NAME`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from random import Random
 from typing import Any
 
 from tidebox.adapters.extras import needing
@@ -11,10 +12,12 @@ with needing("openspiel"):
 
 from tidebox.adapters.loading import observer_for
 from tidebox.adapters.parameters import defaults_of, read_parameters
+from tidebox.adapters.recall import Recall
 from tidebox.engine.errors import IllegalAction, OptionError
 from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.observation import Observer
-from tidebox.games import GAMES
+from tidebox.engine.record import Step
+from tidebox.games import GAMES, find_game
 
 __all__: list[str] = []
 
@@ -48,6 +51,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
 
+    def max_chance_nodes_in_history(self) -> int:
+        """A deal has fewer steps than chance has outcomes. After it, a decision leads to at most
+        three, as when a token is turned, its pirate challenges and the next player rolls."""
+        return int(self.max_chance_outcomes() + 3 * self.max_game_length())
+
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "Sight | Memory":
         # Asked for its default observer, OpenSpiel passes the parameters alone.
         if isinstance(kind, dict):
@@ -58,8 +66,6 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             return Memory(shows=False)
         if kind is None or not kind.perfect_recall:
             return Sight(self.observer)
-        if self.observer.hides:
-            raise OptionError(f"{self.observer.game.name} has observations, and no perfect recall.")
         return Memory(shows=True)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -75,6 +81,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._state = game.observer.game.start()
         self._steps_left: int = game.max_game_length()
         self._player = self._who_is_next()
+        secrets = find_game(self._state.game.name).secrets
+        self._recall = Recall(self._state.clone(), secrets(self._state.game)) if secrets else None
+        self._moves_recalled = 0
 
     @property
     def game_state(self) -> State:
@@ -100,6 +109,26 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         racers = self._state.actors
         race = [(self._first_of_race() + seat, 1 / len(racers)) for seat in racers]
         return sorted(self._state.chance_outcomes() or race)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """A state with the same information state. Its `history()` is still this one's."""
+        recall = self._recalled()
+        other: SpielState = self.clone()
+        if recall:
+            other._recall = recall.resampled(Random(sampler()))
+            other._state = other._recall.state.clone()
+        return other
+
+    def _recalled(self) -> Recall | None:
+        """It catches up only when asked, which spares the rollouts."""
+        if self._recall and self._moves_recalled < self.move_number():
+            moves = self.full_history()[self._moves_recalled :]
+            steps = [Step(m.action, None if m.player == _CHANCE else m.player) for m in moves]
+            self._recall = self._recall.after(
+                [s for s in steps if s.action < self._first_of_race()]
+            )
+            self._moves_recalled += len(moves)
+        return self._recall
 
     def _legal_actions(self, player: int) -> list[int]:
         pass_ = self._observer.pass_
@@ -179,7 +208,7 @@ class Sight:
 
 
 class Memory:
-    """All that has happened in a game that hides nothing. No seat has a private part of it."""
+    """All that has been seen. No seat has a private part of it."""
 
     def __init__(self, shows: bool) -> None:
         self._shows = shows
@@ -190,7 +219,10 @@ class Memory:
         """It has only a string."""
 
     def string_from(self, state: SpielState, player: int) -> str:
-        return str(state.history_str()) if self._shows else ""
+        if not self._shows:
+            return ""
+        recall = state._recalled()
+        return f"{recall}\nplayer {state.current_player()}" if recall else str(state.history_str())
 
 
 def _load(spelt: str) -> SpielGame:
@@ -214,7 +246,7 @@ def _register(name: str) -> None:
         reward_model=_Type.RewardModel.TERMINAL,
         max_num_players=len(offer.colours),
         min_num_players=offer.fewest_players,
-        provides_information_state_string=not observer.hides,
+        provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,

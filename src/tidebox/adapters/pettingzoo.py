@@ -14,8 +14,10 @@ with needing("pettingzoo"):
     from pettingzoo import AECEnv, register
 
 from tidebox.adapters.episode import (
+    FRAMES_A_SECOND,
     RENDER_MODES,
     Episode,
+    Frame,
     Mask,
     Numbers,
     layout_of,
@@ -27,7 +29,8 @@ from tidebox.engine.errors import IllegalAction
 from tidebox.engine.files import FilePath
 from tidebox.engine.game import State
 from tidebox.engine.observation import Observer
-from tidebox.games import GAMES
+from tidebox.engine.record import Record
+from tidebox.games import GAMES, find_game
 
 __all__ = ["env"]
 
@@ -58,6 +61,7 @@ class Seats(AECEnv):  # type: ignore[misc]
         self.metadata = {
             "name": f"{self.game.name.replace('-', '_')}_v{observer.version}",
             "render_modes": list(RENDER_MODES),
+            "render_fps": FRAMES_A_SECOND,
             "is_parallelizable": False,
         }
         self._seat_of = {f"player_{seat}": seat for seat in range(self.game.players)}
@@ -70,6 +74,10 @@ class Seats(AECEnv):  # type: ignore[misc]
             )
             for agent in self._seat_of
         }
+        secrets = find_game(self.game.name).secrets
+        self._secrets = secrets(self.game) if secrets else None
+        size = observer.size + len(self._hidden(self.game.start()))
+        self.state_space = spaces.Box(0.0, 1.0, (size,), np.float32)
         self.agents: list[str] = []
         self.agent_selection = self.possible_agents[0]
         self._observer = observer
@@ -81,6 +89,16 @@ class Seats(AECEnv):  # type: ignore[misc]
     def game_state(self) -> State:
         """A copy of the whole position, secrets included."""
         return self._playing().state.clone()
+
+    @property
+    def record(self) -> Record:
+        """The episode so far, as a record of its own."""
+        return self._playing().record()
+
+    def state(self) -> Numbers:
+        """For a central critic: the first agent's observation, and then all that it cannot see."""
+        episode = self._playing()
+        return np.concatenate([episode.numbers(0), self._hidden(episode.state)], dtype=np.float32)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -132,11 +150,14 @@ class Seats(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> str | Frame | None:
         return self._playing().render(self.render_mode, None)
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _hidden(self, state: State) -> list[float]:
+        return self._secrets.numbers(state) if self._secrets else []
 
     def _playing(self) -> Episode:
         if self._episode is None:

@@ -18,6 +18,9 @@ from tidebox.engine.bot import Bot, MakeBot
 from tidebox.engine.errors import IllegalAction, OptionError, TideboxError, quoted, suggestion
 from tidebox.engine.game import Actions, Game, Json
 
+# A level, `FILE.py:Class`, `module:Class`, a class or function that makes a bot, or a bot.
+SeatSpec = str | int | Callable[..., Bot] | Bot
+
 
 def is_own(spec: object) -> bool:
     """Whether it is meant as a user's bot, and not as a level."""
@@ -125,6 +128,8 @@ class _Guest(Bot):
             self._bot = make(game, seat, rng)
 
     def choose(self, view: Json, legal: Actions) -> int:
+        if len(legal) == 1:
+            return legal[0]
         with self._blaming:
             action = self._bot.choose(view, legal)
         with suppress(TypeError):

@@ -8,9 +8,10 @@ from typing import Any
 
 from tidebox.engine.board_file import BoardFormat
 from tidebox.engine.bot import Level, MakeBot
-from tidebox.engine.diagram import Picture
+from tidebox.engine.diagram import Overlay, Picture
 from tidebox.engine.evaluation import Evaluator
 from tidebox.engine.game import Game
+from tidebox.engine.hidden import Secrets
 from tidebox.engine.measures import Study
 from tidebox.engine.observation import Observer
 from tidebox.engine.presenter import Presenter
@@ -33,6 +34,7 @@ class Description:
 
     `bots` holds the levels from `easy` up. A game with an `evaluator` needs no `strong` there: it
     gets the shared search, and the solver too. `table_level` is what a table seats unless asked.
+    A game whose views hide something has `secrets`.
     In a browser, where Python is far slower, the search does only `browser_share` of its work.
     """
 
@@ -45,8 +47,10 @@ class Description:
     bots: Mapping[Level, MakeBot]
     study: Callable[[Any], Study]
     diagram: Callable[[Any], Picture]
+    overlay: Callable[[Any, Any], Overlay]
     observer: Callable[[Any], Observer]
     evaluator: Callable[[Any], Evaluator] | None = None
+    secrets: Callable[[Any], Secrets] | None = None
     table_level: Level = "easy"
     browser_share: float = 1.0
 

@@ -5,6 +5,7 @@ x runs right and y runs down, in the board's own units.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from typing_extensions import TypedDict
 
@@ -36,6 +37,7 @@ class Shape:
     mark: str = ""
     place: int | None = None
     is_box: bool = False
+    rim: str | None = None
 
 
 @dataclass(frozen=True)
@@ -56,3 +58,21 @@ class Picture:
     links: Sequence[Link]
     letter: float
     key: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What a view shows, to lay over the board's picture in this order."""
+
+    caption: str
+    shapes: Sequence[Shape]
+
+
+def in_rows(centre: Point, count: int, step: float, across: int) -> list[Point]:
+    """Places for things that share a spot, in rows of at most `across`."""
+    places, rows = [], ceil(count / across)
+    for number in range(count):
+        row, column = divmod(number, across)
+        x, y = column - (min(across, count - row * across) - 1) / 2, row - (rows - 1) / 2
+        places.append((centre[0] + x * step, centre[1] + y * step))
+    return places

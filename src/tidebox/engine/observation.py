@@ -9,7 +9,7 @@ from typing import Any, Final, Literal, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.engine.game import NO_SEAT, Game
+from tidebox.engine.game import NO_SEAT, Game, State
 from tidebox.engine.outcome import Outcome
 
 # Who can win: exactly one seat, any number of them, or the whole team or nobody.
@@ -84,6 +84,24 @@ class Observer:
         if outcome is None:
             return [0.0] * self.game.players
         return [1.0 if seat in outcome.winners else self.loss for seat in range(self.game.players)]
+
+    def progress(self, state: State, seat: int) -> float:
+        """How much a seat has of what a win needs, from 0 to 1. Every seat can see it."""
+        raise NotImplementedError
+
+    def potential(self, state: State, seat: int) -> float:
+        """A seat's lead over the mean of its rivals, or a team's progress, for a shaped reward.
+
+        It is 0 once the game is over, or shaping would change which policy is best.
+        """
+        if state.outcome is not None:
+            return 0.0
+        lead, players = self.progress(state, seat), self.game.players
+        if self.winners != "team":
+            for other in range(players):
+                if other != seat:
+                    lead -= self.progress(state, other) / (players - 1)
+        return lead
 
     def _fill(self, cells: vec[float], view: Mapping[str, Any], seat: int) -> None:
         raise NotImplementedError

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from tidebox.bots.own import SeatSpec
 from tidebox.engine.errors import OptionError, quoted
 from tidebox.engine.files import FilePath
 from tidebox.engine.options import read_number
-from tidebox.lab.seats import SeatSpec
 from tidebox.lab.versions import Settings, folded
 
 MOST_GAMES = 10**9

@@ -1,6 +1,7 @@
 """Draws a board's diagram, plain or as a heat map."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import hypot
 from pathlib import Path
 from typing import Literal
@@ -47,7 +48,7 @@ def save_board(game: Game, path: FilePath) -> None:
 def board_figure(game: Game, heat: Sequence[float] | None = None, hottest: float = 0) -> Figure:
     """`heat` is each place's share in percent, and `hottest` the top of the colour scale."""
     picture = find_game(game.name).diagram(game)
-    sheet = _Sheet(picture, head=0.6 if heat is None else 0)
+    sheet = Sheet(picture, head=0.6 if heat is None else 0)
     scale = ScalarMappable(Normalize(0, hottest or 1), "YlOrRd")
     for shape in picture.shapes:
         if heat is None or shape.place is None:
@@ -66,7 +67,7 @@ def board_figure(game: Game, heat: Sequence[float] | None = None, hottest: float
     return sheet.figure
 
 
-class _Sheet:
+class Sheet:
     """A figure in the board's own units, with room for a title above and a key below."""
 
     def __init__(self, picture: Picture, head: float) -> None:
@@ -96,6 +97,8 @@ class _Sheet:
             has_rim = share is not None and shape.fill != WHITE
             patch.set(edgecolor=_darker(shape.fill) if has_rim else GREY, zorder=3)
             patch.set_linewidth(self._points * (0.26 if has_rim else 0.09))
+        if shape.rim:
+            patch.set(edgecolor=shape.rim, linewidth=self._points * 0.2)
         self._axes.add_patch(patch)
         self._letter(shape, fill, share)
 
@@ -171,6 +174,7 @@ class _Sheet:
         return min(ends) - margin, max(ends) + margin
 
 
+@lru_cache(maxsize=1024)
 def _width(text: str, weight: _Weight) -> float:
     """In letter heights."""
     font = FontProperties(weight=weight, size=1)

@@ -1,15 +1,12 @@
 """Who sits at a simulated table: one of our levels, or a user's own bot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from tidebox.bots.levels import make_bot, read_level
-from tidebox.bots.own import is_own, read_own
-from tidebox.engine.bot import Bot, MakeBot
-
-# A level, `FILE.py:Class`, `module:Class`, a class or function that makes a bot, or a bot.
-SeatSpec = str | Callable[..., Bot] | Bot
+from tidebox.bots.own import SeatSpec, is_own, read_own
+from tidebox.engine.bot import MakeBot
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ from .display.types import Choice, Reason, Scenery
 from .lab.diagram import draw
 from .lab.measures import LagoonStudy
 from .lab.observation import LagoonObserver
+from .lab.overlay import overlay
+from .lab.secrets import LagoonSecrets
 from .rules import Position, set_up
 from .settings import Settings
 from .view import glance_at, view_of
@@ -46,5 +48,7 @@ LAGOONIES = Description(
     },
     study=LagoonStudy,
     diagram=draw,
+    overlay=overlay,
     observer=LagoonObserver,
+    secrets=LagoonSecrets,
 )

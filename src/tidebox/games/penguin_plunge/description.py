@@ -14,6 +14,7 @@ from .display.types import Choice, Reason, Scenery
 from .lab.diagram import draw
 from .lab.measures import PenguinStudy
 from .lab.observation import PenguinObserver
+from .lab.overlay import overlay
 from .rules import Position
 from .settings import Settings
 from .view import view_of
@@ -40,5 +41,6 @@ PENGUIN_PLUNGE = Description(
     browser_share=0.5,
     study=PenguinStudy,
     diagram=draw,
+    overlay=overlay,
     observer=PenguinObserver,
 )

@@ -14,6 +14,7 @@ from .display.types import Choice, Reason, Scenery
 from .lab.diagram import draw
 from .lab.measures import PirateStudy
 from .lab.observation import PirateObserver
+from .lab.overlay import overlay
 from .quick_calls import QuickPosition
 from .rules import Position
 from .settings import Settings
@@ -42,5 +43,6 @@ PIRATJAKTEN = Description(
     browser_share=0.12,
     study=PirateStudy,
     diagram=draw,
+    overlay=overlay,
     observer=PirateObserver,
 )

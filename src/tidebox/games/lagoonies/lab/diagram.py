@@ -4,7 +4,7 @@ from math import cos, sin, tau
 
 from tidebox.engine.diagram import WHITE, Picture, Point, Shape
 from tidebox.engine.dice import seeded
-from ..board.parts import GHOSTS
+from ..board.parts import GHOSTS, Board
 from ..rules import set_up
 from ..settings import Settings
 
@@ -21,26 +21,28 @@ def draw(game: Settings) -> Picture:
     while state.phase == "deal":
         state.apply(dice.draw(state))
     sea = state.cover.sea
-    shapes = [_disc((0, 0), ring.outer, _SEA), _disc((0, 0), ring.inner, _HUB)]
+    shapes = [disc((0, 0), ring.outer, _SEA), disc((0, 0), ring.inner, _HUB)]
     for x, y in zip(sea.xs, sea.ys, strict=True):
-        shapes.append(_disc((float(x), float(y)), float(ring.tile_radius), _TILE))
+        shapes.append(disc((float(x), float(y)), float(ring.tile_radius), _TILE))
     # As large as the window's pictures can be, side by side round the small disc.
     half_step = sin(tau / 2 / max(len(board.window), 6))
     radius = 0.96 * ring.inner * half_step / (1 + half_step)
     for stop, ghost in enumerate(board.window):
         angle, distance = tau * stop / len(board.window), 0.98 * ring.inner - radius
         at = distance * sin(angle), -distance * cos(angle)
-        shapes.append(_disc(at, radius, WHITE, GHOSTS[ghost]))
-    shapes.append(_disc((0, 0), ring.inner / 3, _HUB, "window"))
+        shapes.append(disc(at, radius, WHITE, GHOSTS[ghost]))
+    shapes.append(disc((0, 0), ring.inner / 3, _HUB, "window"))
     for number, at in enumerate(board.holes):
-        shapes.append(_disc(at, float(board.lens.radius), WHITE, f"hole {number + 1}", number))
-    for corner, colour in enumerate(board.colours):
-        across, down = _CORNERS[corner]
-        at = 0.88 * ring.outer * across, 0.92 * ring.outer * down
-        size = ring.outer * 0.24, ring.outer * 0.16
-        shapes.append(Shape(at, size, colour.paint, colour.name, is_box=True))
+        shapes.append(disc(at, float(board.lens.radius), WHITE, f"hole {number + 1}", number))
+    shapes += [corner_box(board, corner) for corner in range(len(board.colours))]
     return Picture(shapes, [], ring.outer / 24, {})
 
 
-def _disc(at: Point, radius: float, fill: str, name: str = "", place: int | None = None) -> Shape:
+def corner_box(board: Board, corner: int) -> Shape:
+    (across, down), colour, outer = _CORNERS[corner], board.colours[corner], board.ring.outer
+    at, size = (0.88 * outer * across, 0.92 * outer * down), (outer * 0.24, outer * 0.16)
+    return Shape(at, size, colour.paint, colour.name, is_box=True)
+
+
+def disc(at: Point, radius: float, fill: str, name: str = "", place: int | None = None) -> Shape:
     return Shape(at, (2 * radius, 2 * radius), fill, name, place=place)

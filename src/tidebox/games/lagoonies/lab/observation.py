@@ -5,8 +5,10 @@ from typing import Any, Final, cast
 
 from librt.vecs import vec
 
+from tidebox.engine.game import State
 from tidebox.engine.observation import Observer, Part, listed
 from ..board.parts import GHOSTS, HIGHEST_ROLL, KINDS, SIGHTS
+from ..rules import Position
 from ..settings import Settings
 from ..view_types import PHASES, Fishing, Reachable, Tile, View
 
@@ -114,6 +116,10 @@ class LagoonObserver(Observer):
             slots = [f"{n + 1} {_written(tile)}" for n, tile in enumerate(fishing["reach"])]
             lines.append(listed(label, slots))
         return "\n".join(lines)
+
+    def progress(self, state: State, seat: int) -> float:
+        """The ghosts that are safe."""
+        return cast("Position", state).caught(seat) / (self._corners_each * self._board.place_holds)
 
 
 def _fill_tile(

@@ -61,9 +61,14 @@ class Sea:
             dx, dy = stream.below(2 * most + 1) - most, stream.below(2 * most + 1) - most
             if dx * dx + dy * dy > most * most:
                 dx, dy = stretched(dx, dy, most - ROUNDING)
-            x, y = xs[tile] + dx, ys[tile] + dy
-            if self._is_on_ring(x, y) and self._next_touching(x, y, 0, tile) == NO_TILE:
-                self._put(tile, x, y)
+            self.hop(tile, xs[tile] + dx, ys[tile] + dy)
+
+    def hop(self, tile: i64, x: i64, y: i64) -> bool:
+        """Move a tile to a point, if there is room."""
+        if self._is_on_ring(x, y) and self._next_touching(x, y, 0, tile) == NO_TILE:
+            self._put(tile, x, y)
+            return True
+        return False
 
     def remove(self, tile: i64) -> None:
         self._put(tile, ASHORE, ASHORE)

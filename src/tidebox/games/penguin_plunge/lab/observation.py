@@ -5,9 +5,10 @@ from typing import Any, cast
 
 from librt.vecs import vec
 
-from tidebox.engine.game import NO_SEAT
+from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.observation import Observer, listed
 from ..board.parts import HIGHEST_ROLL
+from ..rules import Position
 from ..settings import Settings
 from ..view_types import PHASES, Penguin, View
 
@@ -77,3 +78,7 @@ class PenguinObserver(Observer):
         ):
             lines.append(listed(name, [f"{p['colour']} {p['number']}" for p in penguins]))
         return "\n".join(lines)
+
+    def progress(self, state: State, seat: int) -> float:
+        """The penguins carried. Coming home is one step more."""
+        return int(cast("Position", state).carried[seat]) / (self._board.per_colour + 1)

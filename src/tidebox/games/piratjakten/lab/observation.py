@@ -5,8 +5,10 @@ from typing import Any, cast
 
 from librt.vecs import vec
 
+from tidebox.engine.game import State
 from tidebox.engine.observation import Observer, Part, listed
-from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, SIX, TOKEN_NAMES
+from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, NEEDED, SIX, TOKEN_NAMES
+from ..rules import Position
 from ..settings import Settings
 from ..view_types import PHASES, View
 
@@ -80,6 +82,14 @@ class PirateObserver(Observer):
             "locked": locked if seen["hatches_open"] else ["hatches", *locked],
         }
         return "\n".join([doing, *[listed(label, items) for label, items in rows.items()]])
+
+    def progress(self, state: State, seat: int) -> float:
+        """The gear found, a door opened, and the pieces in the chamber."""
+        position = cast("Position", state)
+        done = position.pieces_at(position.tables.chamber) + int(len(position.locked_doors()) < 2)
+        for found in position.gear:
+            done += found
+        return done / (sum(self._board.gear) + 1 + NEEDED)
 
 
 def _fill_bag(cells: vec[float], part: Part, left: dict[str, int], at_first: list[int]) -> None:
