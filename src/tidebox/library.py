@@ -51,9 +51,10 @@ def _find_board(name: str, board: FilePath) -> FilePath:
     return shipped[fold(word)]
 
 
-def bot(game: Game, seat: int, level: str = "normal", *, seed: int | None = None) -> Bot:
-    """A computer player for one seat of one game: `random`, `easy`, `normal` or `strong`.
+def bot(game: Game, seat: int, level: str | int = "normal", *, seed: int | None = None) -> Bot:
+    """A computer player for one seat of one game.
 
+    Its level is from 0 to 100, or `easy` (20), `normal` (60), `strong` (100) or `random`.
     Ask it with `choose(state.view(seat), state.legal_actions(seat))`. A seed fixes its choices.
     """
     seat = read_number("seat", seat, 0, game.players - 1)

@@ -1,13 +1,16 @@
 """Makes a computer player of any level for any game."""
 
 import sys
+from itertools import pairwise
 from random import Random
 
+from tidebox.bots.dial import Blend, level_at, place_of
 from tidebox.bots.search import Search
-from tidebox.engine.bot import LEVELS, Bot, Level
+from tidebox.engine.bot import FIXED_POINTS, KEENEST, LEVELS, Bot, Level
 from tidebox.engine.errors import OptionError, quoted, suggestion
 from tidebox.engine.evaluation import Evaluator
 from tidebox.engine.game import Actions, Game, Json
+from tidebox.engine.options import read_number
 from tidebox.engine.text import fold
 from tidebox.games import find_game
 
@@ -47,23 +50,37 @@ def _let_other_threads_run() -> None:
     """Compiled code never gives up the GIL. Entering any interpreted function does, if asked."""
 
 
-def read_level(name: object) -> Level:
-    spelt = fold(name) if isinstance(name, str) else quoted(name)
+def read_level(given: object) -> Level:
+    """Accept a name, a number, or the spelling of a number on a command line."""
+    spelt = fold(given) if isinstance(given, str) else quoted(given)
     for level in LEVELS:
         if level == spelt:
             return level
-    raise OptionError(f"There is no level {quoted(name)}.{suggestion(spelt, LEVELS)}")
+    try:
+        return level_at(read_number("level", given, 0, KEENEST))
+    except OptionError:
+        hint = suggestion(spelt, [*LEVELS, f"or a whole number from 0 to {KEENEST}"])
+        raise OptionError(f"There is no level {quoted(given)}.{hint}") from None
 
 
 def searches(game: Game, level: Level) -> bool:
     """Whether `make_bot` gives a bot that looks ahead, and so may think for seconds."""
-    return level == "strong" and find_game(game.name).evaluator is not None
+    return place_of(level) > place_of("normal") and find_game(game.name).evaluator is not None
 
 
 def make_bot(game: Game, seat: int, rng: Random, level: Level) -> Bot:
-    description = find_game(game.name)
     if level == "random":
         return RandomBot(rng)
+    place = place_of(level)
+    if place in FIXED_POINTS:
+        return _fixed_bot(game, seat, rng, FIXED_POINTS[place])
+    low, high = next(ends for ends in pairwise(FIXED_POINTS) if place < ends[1])
+    gentle, keen = (_fixed_bot(game, seat, rng, FIXED_POINTS[end]) for end in (low, high))
+    return Blend((gentle, keen), (place - low) / (high - low), find_game(game.name).round_of, rng)
+
+
+def _fixed_bot(game: Game, seat: int, rng: Random, level: Level) -> Bot:
+    description = find_game(game.name)
     if description.evaluator and searches(game, level):
         evaluator = description.evaluator(game)
         if IN_BROWSER:

@@ -8,25 +8,27 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
+from copy import copy
 from functools import cache, partial
 from pathlib import Path
 from random import Random
 from types import ModuleType, TracebackType
 from typing import SupportsIndex
 
+from tidebox.bots.levels import make_bot
 from tidebox.engine.bot import Bot, MakeBot
 from tidebox.engine.errors import IllegalAction, OptionError, TideboxError, quoted, suggestion
 from tidebox.engine.game import Actions, Game, Json
 
 # A level, `FILE.py:Class`, `module:Class`, a class or function that makes a bot, or a bot.
-SeatSpec = str | int | Callable[..., Bot] | Bot
+SeatSpec = str | int | int | Callable[..., Bot] | Bot
 
 
 def is_own(spec: object) -> bool:
     """Whether it is meant as a user's bot, and not as a level."""
     if isinstance(spec, str):
         return ":" in spec or spec.strip().endswith(".py")
-    return not isinstance(spec, SupportsIndex)
+    return not isinstance(spec, SupportsIndex | float)
 
 
 def read_own(spec: object) -> tuple[str, MakeBot]:
@@ -39,6 +41,17 @@ def read_own(spec: object) -> tuple[str, MakeBot]:
     if isinstance(own, Bot) or not _takes_a_seat(own):
         own = partial(_without_a_seat, own)
     return name, partial(_Guest, name, own)
+
+
+def sets_timing(spec: object) -> bool:
+    """Whether a bot or its class has a `seconds_to_act` of its own. A factory does not tell."""
+    own = imported(spec) if isinstance(spec, str) else spec
+    return _is_timed(own.func if isinstance(own, partial) else own)
+
+
+def _is_timed(bot: object) -> bool:
+    timing = getattr(bot, "seconds_to_act", None)
+    return getattr(timing, "__func__", timing) not in (None, Bot.seconds_to_act)
 
 
 def _without_a_seat(own: Bot | Callable[[], Bot], *seating: object) -> Bot:
@@ -119,13 +132,18 @@ class Blaming(AbstractContextManager[None]):
 
 
 class _Guest(Bot):
-    """A user's bot, whose every slip is reported under its name."""
+    """A user's bot, whose every slip is reported under its name.
+
+    It has `normal`'s timing unless it sets its own, or it would win every race by doing nothing.
+    """
 
     def __init__(self, name: str, make: MakeBot, game: Game, seat: int, rng: Random) -> None:
         self._who = f"{name} in seat {seat}"
         self._blaming = Blaming(f"{self._who} failed")
         with self._blaming:
             self._bot = make(game, seat, rng)
+            is_timed = _is_timed(self._bot)
+        self._timer = self._bot if is_timed else make_bot(game, seat, copy(rng), "normal")
 
     def choose(self, view: Json, legal: Actions) -> int:
         if len(legal) == 1:
@@ -139,4 +157,4 @@ class _Guest(Bot):
 
     def seconds_to_act(self, view: Json) -> float:
         with self._blaming:
-            return float(self._bot.seconds_to_act(view))
+            return float(self._timer.seconds_to_act(view))

@@ -19,7 +19,7 @@ Seats = Annotated[
     str | None,
     typer.Option(
         metavar="BOT,BOT",
-        help="Who plays each seat: random, easy, normal, strong, or your own FILE.py:Class.",
+        help="Who plays each seat: 0 to 100, easy, normal, strong, random, or FILE.py:Class.",
         show_default="normal",
     ),
 ]

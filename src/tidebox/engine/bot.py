@@ -7,8 +7,13 @@ from typing import Any, Literal, get_args
 
 from tidebox.engine.game import Actions, Game, Json
 
-Level = Literal["random", "easy", "normal", "strong"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+LevelName = Literal["random", "easy", "normal", "strong"]
+LEVELS: tuple[LevelName, ...] = get_args(LevelName)
+# A number is a place on the dial, from 0 to `KEENEST`.
+Level = LevelName | int
+KEENEST = 100
+# The levels that each game has a bot for. The others are blends of the two nearest.
+FIXED_POINTS: dict[int, Level] = {0: 0, 20: "easy", 60: "normal", KEENEST: "strong"}
 
 
 class Bot(ABC):
@@ -27,7 +32,8 @@ class Bot(ABC):
         """One of the legal actions, given what the seat sees."""
 
     def seconds_to_act(self, view: Json) -> float:
-        """How long it seems to think at a table, so that a child can follow."""
+        """How long it seems to think at a table, so that a child can follow. In a race, the
+        quickest acts first. A user's bot that leaves this as it is gets `normal`'s timing."""
         return 0.7
 
 

@@ -10,7 +10,7 @@ from tidebox.engine.board_file import BoardFormat
 from tidebox.engine.bot import Level, MakeBot
 from tidebox.engine.diagram import Overlay, Picture
 from tidebox.engine.evaluation import Evaluator
-from tidebox.engine.game import Game
+from tidebox.engine.game import Game, Json
 from tidebox.engine.hidden import Secrets
 from tidebox.engine.measures import Study
 from tidebox.engine.observation import Observer
@@ -32,9 +32,12 @@ class PageTypes:
 class Description:
     """`open` sets a game up from a board file's text and options. The other parts take that game.
 
-    `bots` holds the levels from `easy` up. A game with an `evaluator` needs no `strong` there: it
+    `bots` holds the dial's fixed points. A game with an `evaluator` needs no `strong` there: it
     gets the shared search, and the solver too. `table_level` is what a table seats unless asked.
     A game whose views hide something has `secrets`.
+    `level_step` is the least turn of the dial that a player would notice. Where a bot's choices
+    hang together, `round_of` a view says for how long a level between two plays as one of them.
+    `is_race` says whether a game, as set up, favours the quicker player.
     In a browser, where Python is far slower, the search does only `browser_share` of its work.
     """
 
@@ -53,6 +56,9 @@ class Description:
     secrets: Callable[[Any], Secrets] | None = None
     table_level: Level = "easy"
     browser_share: float = 1.0
+    level_step: int = 20
+    round_of: Callable[[Json], int] | None = None
+    is_race: Callable[[Any], bool] = lambda game: False
 
     def board_source(self) -> str:
         return (self.board_folder / "default.toml").read_text(encoding="utf-8")

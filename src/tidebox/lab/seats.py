@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from tidebox.bots.levels import make_bot, read_level
-from tidebox.bots.own import SeatSpec, is_own, read_own
+from tidebox.bots.own import SeatSpec, is_own, read_own, sets_timing
 from tidebox.engine.bot import MakeBot
 
 
@@ -16,6 +16,8 @@ class Player:
     name: str
     make: MakeBot
     is_random: bool = False
+    # Known only of a user's bot.
+    sets_timing: bool | None = None
 
 
 def read_seats(seats: SeatSpec | Sequence[SeatSpec]) -> tuple[Player, ...]:
@@ -53,5 +55,5 @@ def _is_same(spec: object, other: object) -> bool:
 def _read_seat(spec: object) -> Player:
     if not is_own(spec):
         level = read_level(spec)
-        return Player(level, partial(make_bot, level=level), level == "random")
-    return Player(*read_own(spec))
+        return Player(str(level), partial(make_bot, level=level), level == "random")
+    return Player(*read_own(spec), sets_timing=sets_timing(spec))

@@ -76,7 +76,8 @@ def comparison_page(
             wording.verdict(findings, baseline, contrasts[findings.label], most_lines)
             for findings in versions
             if findings is not baseline
-        ],
+        ]
+        + [(sentence, []) for sentence in wording.timing(run.tallies)],
         versions=versions,
         baseline=baseline,
         topics=dict(_topics(versions, contrasts)),

@@ -5,6 +5,7 @@ from math import inf, isfinite
 
 from tidebox.bots.estimates import Estimate
 from tidebox.engine.measures import Measure
+from tidebox.games import find_game
 from tidebox.lab.findings import Contrast, Findings, quantiles
 from tidebox.lab.ratio_statistics import FEWEST_CASES
 from tidebox.lab.tally import BY_COLOUR, BY_ORDER, BY_SEAT, ENDINGS, OWN, TEAM, Tally
@@ -52,6 +53,21 @@ def settings(tally: Tally) -> Iterator[tuple[str, str]]:
     yield "Rules", ", ".join(f"{name}={spelt(value)}" for name, value in rules.items())
 
 
+def timing(tallies: Sequence[Tally]) -> Iterator[str]:
+    """A race goes to the quicker player, so say how quick each of the user's bots is."""
+    racers = {
+        player.name: player.sets_timing
+        for version in (tally.version for tally in tallies)
+        if find_game(version.game.name).is_race(version.game)
+        for player in version.players
+    }
+    for name, sets_timing in racers.items():
+        if sets_timing:
+            yield f"{name} sets its own timing, so it may win or lose races by speed alone."
+        elif sets_timing is not None:
+            yield f"{name} races with normal's timing by default: seconds_to_act can change that."
+
+
 def summary(findings: Findings) -> Iterator[str]:
     """Does skill matter, is it fair, and how long does it last?"""
     tally = findings.tally
@@ -84,6 +100,7 @@ def summary(findings: Findings) -> Iterator[str]:
         f"and nine in ten last from {short:,} to {long:,}."
     )
     yield from _by_outcome(findings)
+    yield from timing([tally])
 
 
 def _by_outcome(findings: Findings) -> Iterator[str]:

@@ -6,15 +6,17 @@ a hash of its key.
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter
 from pydantic.json_schema import SkipJsonSchema
 
+from tidebox.bots.levels import read_level
 from tidebox.engine.bot import Level
 
 # Many times the longest game, and few enough for its record to stay readable.
 MOST_ENTRIES = 100_000
 
 Player = Literal["person", "bot"]
+SeatLevel = Annotated[Level, BeforeValidator(read_level)]
 Speed = Literal["slow", "normal", "fast", "instant"]
 
 
@@ -27,7 +29,7 @@ class Seat(BaseModel):
     look: int
     paint: str
     player: Player
-    level: Level
+    level: SeatLevel
 
 
 class HeldSeat(Seat):

@@ -50,7 +50,7 @@ def seat_players(game: Game, players: Sequence[tuple[str, Level | None]], host: 
             look=looks[colour],
             paint=offered[looks[colour]].paint,
             player="bot" if player == "bot" else "person",
-            level=level or find_game(game.name).table_level,
+            level=find_game(game.name).table_level if level is None else level,
             holder=host if player == "person" else None,
         )
         for colour, (player, level) in zip(game.chosen.colours, players, strict=True)

@@ -3,12 +3,10 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Literal
 
-from pydantic import TypeAdapter, ValidationError
-
-from tidebox.engine.bot import LEVELS, Level
-from tidebox.engine.errors import RecordError
+from tidebox.bots.levels import read_level
+from tidebox.engine.bot import KEENEST, LEVELS, Level
+from tidebox.engine.errors import OptionError, RecordError
 from tidebox.engine.files import decode_text
 from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
 from tidebox.engine.text import fold_key
@@ -18,7 +16,6 @@ from tidebox.table.reading import packed
 from tidebox.table.refusal import Refusal, bad_file, too_many_steps
 
 Players = list[tuple[str, Level | None]]
-_PLAYED_BY = TypeAdapter(list[Literal["person"] | Level])
 
 
 def write_record_file(record: Record, seats: Sequence[HeldSeat]) -> str:
@@ -53,9 +50,12 @@ def _fields(text: str) -> dict[str, object]:
 
 def _players(written: object, seats: int) -> Players:
     if isinstance(written, list) and len(written) == seats:
-        with suppress(ValidationError):
-            names = _PLAYED_BY.validate_python([fold_key(str(name)) for name in written])
-            return [("person", None) if name == "person" else ("bot", name) for name in names]
-    choices = ", ".join(["person", *LEVELS])
+        with suppress(OptionError):
+            return [_player(name) for name in written]
+    choices = ", ".join(["person", *LEVELS, f"0 to {KEENEST}"])
     message = f"The record's 'played_by' must list {seats} of these: {choices}."
     raise Refusal("bad-record", message)
+
+
+def _player(name: object) -> tuple[str, Level | None]:
+    return ("person", None) if fold_key(str(name)) == "person" else ("bot", read_level(name))

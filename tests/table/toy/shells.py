@@ -113,6 +113,6 @@ SHELLS = Boardless(
     board_folder=Path(__file__).parent,
     open=Shells,
     presenter=lambda game: ShellsPresenter(),
-    bots=dict.fromkeys(("easy", "normal", "strong"), lambda *_: NeverWins()),
+    bots=dict.fromkeys((0, "easy", "normal", "strong"), lambda *_: NeverWins()),
     **dict.fromkeys(("board_format", "page_types", "study", "diagram", "observer")),
 )

@@ -21,6 +21,14 @@ export const de: typeof en = {
   tooFew: (fewest) =>
     `Mindestens ${plural(fewest, "# Figur muss", "# Figuren müssen")} mitspielen.`,
   levels: { easy: "Leicht", normal: "Mittel", strong: "Stark", random: "Zufällig" },
+  dial: {
+    title: "Wie gut die Roboter spielen",
+    level: (level) => `Stufe ${level}`,
+    scale: (easy, normal, strong) =>
+      `Leicht ist Stufe ${easy}, Mittel ${normal} und Stark ${strong}.`,
+    gentler: "Leichter",
+    keener: "Stärker",
+  },
   grownUps: "Für Erwachsene",
   houseRules: "Hausregeln",
   howToPlay: "So geht das Spiel",

@@ -20,6 +20,14 @@ export const en = {
   starts: (seat: string) => `${seat} starts`,
   tooFew: (fewest: number) => `Pick at least ${plural(fewest, "# player", "# players")}.`,
   levels: { easy: "Easy", normal: "Normal", strong: "Strong", random: "At random" },
+  dial: {
+    title: "How well the robots play",
+    level: (level: number) => `Level ${level}`,
+    scale: (easy: number, normal: number, strong: number) =>
+      `Easy is level ${easy}, Normal ${normal} and Strong ${strong}.`,
+    gentler: "Gentler",
+    keener: "Keener",
+  },
   grownUps: "For grown-ups",
   houseRules: "House rules",
   howToPlay: "How to play",

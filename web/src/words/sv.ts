@@ -19,6 +19,13 @@ export const sv: typeof en = {
   starts: (seat) => `${seat} börjar`,
   tooFew: (fewest) => `Välj minst ${fewest} spelare.`,
   levels: { easy: "Lätt", normal: "Mellan", strong: "Svår", random: "På måfå" },
+  dial: {
+    title: "Hur bra robotarna spelar",
+    level: (level) => `Nivå ${level}`,
+    scale: (easy, normal, strong) => `Lätt är nivå ${easy}, Mellan ${normal} och Svår ${strong}.`,
+    gentler: "Lättare",
+    keener: "Svårare",
+  },
   grownUps: "För vuxna",
   houseRules: "Husregler",
   howToPlay: "Så spelar man",

@@ -1,6 +1,7 @@
 """All of Lagoonies, gathered for the rest of Tidebox."""
 
 from functools import partial
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import cast
 
@@ -9,7 +10,7 @@ from tidebox.engine.game import State
 from . import board, events
 from .board.file import FORMAT, NAME
 from .bots.levels import Diver
-from .bots.skills import EASY, NORMAL, STRONG
+from .bots.skills import EASY, NORMAL, STRONG, TODDLER
 from .display.presenter import LagoonPresenter
 from .display.types import Choice, Reason, Scenery
 from .lab.diagram import draw
@@ -42,10 +43,14 @@ LAGOONIES = Description(
     presenter=LagoonPresenter,
     page_types=PageTypes(Scenery, View, Choice, Reason, events),
     bots={
+        0: partial(Diver, TODDLER),
         "easy": partial(Diver, EASY),
         "normal": partial(Diver, NORMAL),
         "strong": partial(Diver, STRONG),
     },
+    level_step=10,
+    round_of=itemgetter("round"),
+    is_race=attrgetter("is_race"),
     study=LagoonStudy,
     diagram=draw,
     overlay=overlay,

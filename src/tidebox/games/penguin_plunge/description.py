@@ -8,7 +8,7 @@ from tidebox.engine.game import State
 from . import board, events
 from .board.file import FORMAT, NAME
 from .bots.evaluation import PenguinEvaluator
-from .bots.levels import Child, Parent
+from .bots.levels import Child, Parent, Toddler
 from .display.presenter import PenguinPresenter
 from .display.types import Choice, Reason, Scenery
 from .lab.diagram import draw
@@ -36,7 +36,7 @@ PENGUIN_PLUNGE = Description(
     open=PenguinPlunge,
     presenter=PenguinPresenter,
     page_types=PageTypes(Scenery, View, Choice, Reason, events),
-    bots={"easy": Child, "normal": Parent},
+    bots={0: Toddler, "easy": Child, "normal": Parent},
     evaluator=PenguinEvaluator,
     browser_share=0.5,
     study=PenguinStudy,

@@ -8,7 +8,7 @@ from tidebox.engine.game import State
 from . import board, events
 from .board.file import FORMAT, NAME
 from .bots.evaluation import PirateEvaluator
-from .bots.levels import Child, Parent
+from .bots.levels import Child, Parent, Toddler
 from .display.presenter import PiratePresenter
 from .display.types import Choice, Reason, Scenery
 from .lab.diagram import draw
@@ -37,7 +37,7 @@ PIRATJAKTEN = Description(
     open=Piratjakten,
     presenter=PiratePresenter,
     page_types=PageTypes(Scenery, View, Choice, Reason, events),
-    bots={"easy": Child, "normal": Parent},
+    bots={0: Toddler, "easy": Child, "normal": Parent},
     evaluator=PirateEvaluator,
     table_level="normal",
     browser_share=0.12,

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from tidebox.engine.board_file import MOST_BOARD_BYTES
 from tidebox.engine.bot import Level
 from tidebox.engine.options import RuleValue, Setting
-from tidebox.table.log import Player, Seat, Speed
+from tidebox.table.log import Player, Seat, SeatLevel, Speed
 from tidebox.table.messages.from_page import Incoming, Word
 from tidebox.table.messages.to_page import Ending
 
@@ -43,7 +43,7 @@ class NewSeat(Incoming):
 
     colour: Word
     player: Player | Literal["guest"]
-    level: Level | None = None
+    level: SeatLevel | None = None
 
 
 class NewTable(Incoming):

@@ -1,22 +1,21 @@
 /** Who plays a seat, in pictures: a child, a phone, a baby robot, a grown one or a champion. */
 
 import { site } from "#site";
-import type { GameOnOffer } from "../../generated/protocol";
 import { Pips } from "../../kit/art/Pips";
 import { INK, outlined } from "../../kit/art/paint";
 import { DiePicture, Put } from "../../kit/art/signs";
 import { Vignette } from "../../kit/controls/Dock";
+import { isOnDial, type Level, nearestRobot, ROBOTS, type Robot, starsOf } from "./levels";
 
-type Level = GameOnOffer["default_level"];
+/** Level 0 is a player too, so never test one for truth. */
 export type Player = "person" | "guest" | Level;
 
-export const STARS: Record<Level, number> = { easy: 1, normal: 2, strong: 3, random: 0 };
 const STAR = "M0-12l3.7 7.3 8.1 1.2-5.9 5.8 1.4 8.1L0 6.6l-7.3 3.8 1.4-8.1-5.9-5.8 8.1-1.2z";
 
 /** A guest needs a server. */
-export const PLAYERS = ["person", ...(site ? [] : ["guest"]), ...Object.keys(STARS)] as Player[];
+export const PLAYERS = ["person", ...(site ? [] : ["guest"]), ...ROBOTS, "random"] as Player[];
 
-export const isBot = (player: Player): player is Level => player in STARS;
+export const isBot = (player: Player): player is Level => player === "random" || isOnDial(player);
 
 function Child() {
   return (
@@ -43,8 +42,8 @@ function Phone() {
   );
 }
 
-function Robot({ level }: { level: Level }) {
-  const metal = { easy: "#bfeccf", normal: "#a9d8f5", strong: "#cdb8f5", random: "" }[level];
+function RobotHead({ level }: { level: Robot }) {
+  const metal = { easy: "#bfeccf", normal: "#a9d8f5", strong: "#cdb8f5" }[level];
   return (
     <g {...outlined(3.5)}>
       {level === "strong" ? (
@@ -76,24 +75,41 @@ function Robot({ level }: { level: Level }) {
   );
 }
 
+/** Gold from the left, for so much of its width. */
+function Star({ x, full }: { x: number; full: number }) {
+  return (
+    <g transform={`translate(${x} 36)`}>
+      <path d={STAR} fill="#fff" />
+      <svg x="-12" y="-12" width={24 * full} height="24" aria-hidden="true">
+        <path d={STAR} transform="translate(12 12)" fill="#ffc53d" />
+      </svg>
+      <path d={STAR} fill="none" {...outlined(2.5)} />
+    </g>
+  );
+}
+
+/** A level between two robots looks like the nearer, with part of a star. */
 export function PlayerPicture({ player }: { player: Player }) {
   if (!isBot(player)) return <Vignette>{player === "person" ? <Child /> : <Phone />}</Vignette>;
-  const stars = STARS[player];
-  return (
-    <Vignette>
-      {stars ? (
-        <Put y={-5 + (3 - stars) * 2} scale={0.69 + 0.07 * stars}>
-          <Robot level={player} />
-        </Put>
-      ) : (
+  if (player === "random")
+    return (
+      <Vignette>
         <Put scale={0.8} turn={12}>
           <DiePicture>
             <Pips count={5} size={50} />
           </DiePicture>
         </Put>
-      )}
-      {Array.from({ length: stars }, (_, n) => (n - (stars - 1) / 2) * 28).map((x) => (
-        <path key={x} d={STAR} transform={`translate(${x} 36)`} fill="#ffc53d" {...outlined(2.5)} />
+      </Vignette>
+    );
+  const stars = starsOf(player);
+  const count = Math.ceil(stars);
+  return (
+    <Vignette>
+      <Put y={-5 + (3 - stars) * 2} scale={0.69 + 0.07 * stars}>
+        <RobotHead level={nearestRobot(player)} />
+      </Put>
+      {Array.from({ length: count }, (_, n) => (
+        <Star key={n} x={(n - (count - 1) / 2) * 28} full={Math.min(1, stars - n)} />
       ))}
     </Vignette>
   );

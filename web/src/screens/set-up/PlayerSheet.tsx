@@ -7,10 +7,13 @@ import { RoundButton } from "../../kit/controls/RoundButton";
 import { press } from "../../kit/input/press";
 import { words } from "../../words";
 import { Sheet } from "../shared/Sheet";
-import { isBot, PLAYERS, type Player, PlayerPicture, STARS } from "./PlayerPicture";
+import { isOnDial, nearestRobot, starsOf } from "./levels";
+import { isBot, PLAYERS, type Player, PlayerPicture } from "./PlayerPicture";
 
-export const nameOf = (player: Player): string =>
-  isBot(player) ? words.levels[player] : words[player];
+export function nameOf(player: Player): string {
+  if (typeof player === "number") return words.dial.level(player);
+  return isBot(player) ? words.levels[player] : words[player];
+}
 
 interface Props {
   seat: string;
@@ -23,14 +26,18 @@ interface Props {
 
 export function PlayerSheet({ seat, chosen, starts, onChoose, onStart, onClose }: Props) {
   const choose = (player: Player) => {
-    tune([0, 4, 7].slice(0, (isBot(player) && STARS[player]) || 1));
+    tune([0, 4, 7].slice(0, isOnDial(player) ? Math.round(starsOf(player)) : 1));
     speak(nameOf(player), "lesson");
     onChoose(player);
   };
+  // A level from the grown-ups' dial stands in for its nearest robot.
+  const players = PLAYERS.map((player) =>
+    isOnDial(chosen) && nearestRobot(chosen) === player ? chosen : player,
+  );
   return (
     <Sheet title={words.whoIs(seat)} onClose={onClose}>
       <div class="picture-choices tiles">
-        {PLAYERS.map((player) => (
+        {players.map((player) => (
           <button
             key={player}
             type="button"

@@ -86,7 +86,7 @@ export function Seats({ game, preview, players, starter, onStart }: Props) {
       >
         {game.colours.map((colour) => {
           const player = players.value.get(colour.name);
-          return player && seat(colour, player);
+          return player !== undefined && seat(colour, player);
         })}
         {free.length > 0 && (
           <li>

@@ -26,6 +26,7 @@ import {
 import { GrownUpsSheet } from "../shared/Sheet";
 import { useTitle } from "../shared/title";
 import { choicesFor } from "./choices";
+import { LevelDials } from "./LevelDials";
 import { OwnBoard } from "./OwnBoard";
 import { isBot } from "./PlayerPicture";
 import { Seats } from "./Seats";
@@ -46,7 +47,7 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
 
   const seats = game.colours.flatMap(({ name: colour }): NewSeat[] => {
     const player = players.value.get(colour);
-    if (!player) return [];
+    if (player === undefined) return [];
     return [isBot(player) ? { colour, player: "bot", level: player } : { colour, player }];
   });
   const first = Math.max(
@@ -134,6 +135,7 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
       )}
       {sheet.value === "settings" && (
         <GrownUpsSheet onClose={turnTo(null)}>
+          <LevelDials colours={seats.map(({ colour }) => colour)} players={players} />
           <SpeedChoice speed={usualSpeed.value} />
           <HintChoice allowed={usualHints.value === "on"} />
           <HouseRules

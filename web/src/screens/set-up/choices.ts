@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { GameOnOffer } from "../../generated/protocol";
 import type { Rules } from "../../kit/game";
 import { remembered } from "../../kit/setting";
+import { isOnDial } from "./levels";
 import { PLAYERS, type Player } from "./PlayerPicture";
 
 /** Of the stored text: `{version, players: {colour: player}, starter, rules, bound: {rule: colours}}`. */
@@ -23,8 +24,9 @@ function read(text: string): unknown {
 
 function playersOf(game: GameOnOffer, stored: unknown): Map<string, Player> {
   const last = game.colours.flatMap(({ name }): [string, Player][] => {
-    const player = PLAYERS.find((known) => known === field(stored, name));
-    return player ? [[name, player]] : [];
+    const kept = field(stored, name);
+    const player = isOnDial(kept) ? kept : PLAYERS.find((known) => known === kept);
+    return player === undefined ? [] : [[name, player]];
   });
   if (last.length >= game.fewest_players) return new Map(last);
   return new Map(

@@ -35,6 +35,14 @@ class Skill:
     nerve: int
 
 
+TODDLER: Final = Skill(
+    Eyes(14.0, 22.0, spots_in_view=40, spots_from_side=5, confuses=25),
+    compares_holes=False,
+    plans=False,
+    rummages=8,
+    curiosity=25,
+    nerve=ALWAYS,
+)
 EASY: Final = Skill(
     Eyes(10.0, 16.0, spots_in_view=60, spots_from_side=15, confuses=15),
     compares_holes=False,

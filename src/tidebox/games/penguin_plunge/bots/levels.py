@@ -13,10 +13,6 @@ from ..view import position_from
 from ..view_types import View
 from .distances import distances_for
 
-# How often a child stops short, or walks off without looking where the penguin is.
-MISCOUNTS = 0.2
-WANDERS = 0.12
-
 
 class _Counter(Bot):
     """Counts floes to each player's next goal, and plans no further."""
@@ -64,13 +60,24 @@ class Parent(_Counter):
 class Child(_Counter):
     """Heads for its next penguin, with slips. It never sets anybody back if it can help it."""
 
+    # How often it stops short, or walks off without looking where the penguin is.
+    miscounts = 0.2
+    wanders = 0.12
+
     def _harm(self, result: Position) -> float:
         return sum(self._steps_left(result, seat) for seat in range(self._game.players))
 
     def _walk(self, ranked: list[int]) -> int:
         slip = self._rng.random()
-        if slip < WANDERS:
+        if slip < self.wanders:
             return self._rng.choice(ranked)
-        if slip < WANDERS + MISCOUNTS:
+        if slip < self.wanders + self.miscounts:
             return self._rng.choice(ranked[1:3] or ranked)
         return ranked[0]
+
+
+class Toddler(Child):
+    """Cannot count yet, but knows its own penguin when it gets there."""
+
+    miscounts = 0.5
+    wanders = 0.2

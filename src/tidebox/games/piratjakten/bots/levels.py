@@ -11,10 +11,6 @@ from ..view_types import View
 from .heuristics import Heuristics
 from .patience import Patience
 
-# How often a child thinks only of a favourite piece, and how often it overlooks a known danger.
-FAVOURS = 0.4
-OVERLOOKS = 0.4
-
 
 class Parent(Bot):
     """Goes for cuffs, tokens and the chamber, and keeps off known dangers while it has patience."""
@@ -46,9 +42,20 @@ class Parent(Bot):
 class Child(Parent):
     """Has the same goals, but sometimes sees only one piece, or forgets a pirate."""
 
+    # How often it thinks only of a favourite piece, and how often it overlooks a known danger.
+    favours = 0.4
+    overlooks = 0.4
+
     def _attend_to(self, moves: Actions, caution: float) -> tuple[Actions, float]:
         rng, actions = self._rng, self._game.tables.actions
-        if len(moves) > 1 and rng.random() < FAVOURS:
+        if len(moves) > 1 and rng.random() < self.favours:
             favourite = actions.piece_of(rng.choice(moves))
             moves = tuple(move for move in moves if actions.piece_of(move) == favourite)
-        return moves, 0.0 if rng.random() < OVERLOOKS else caution
+        return moves, 0.0 if rng.random() < self.overlooks else caution
+
+
+class Toddler(Child):
+    """Knows where the treasure is, but seldom looks at a second piece or at a danger."""
+
+    favours = 0.8
+    overlooks = 0.8
