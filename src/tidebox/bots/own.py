@@ -21,7 +21,7 @@ from tidebox.engine.errors import IllegalAction, OptionError, TideboxError, quot
 from tidebox.engine.game import Actions, Game, Json
 
 # A level, `FILE.py:Class`, `module:Class`, a class or function that makes a bot, or a bot.
-SeatSpec = str | int | int | Callable[..., Bot] | Bot
+SeatSpec = str | int | Callable[..., Bot] | Bot
 
 
 def is_own(spec: object) -> bool:
