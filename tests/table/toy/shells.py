@@ -114,5 +114,5 @@ SHELLS = Boardless(
     open=Shells,
     presenter=lambda game: ShellsPresenter(),
     bots=dict.fromkeys((0, "easy", "normal", "strong"), lambda *_: NeverWins()),
-    **dict.fromkeys(("board_format", "page_types", "study", "diagram", "observer")),
+    **dict.fromkeys(("board_format", "page_types", "study", "diagram", "overlay", "observer")),
 )
