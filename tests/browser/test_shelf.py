@@ -197,9 +197,10 @@ def test_set_up_begins_as_it_was_last_time_whatever_is_stored(screen):
         *map(json.dumps, [odd, alone, first_version | {"version": 2}]),
     ]:
         assert chosen_after(stored) == usual
-    last = ["Red? A person", "Purple? Strong"], "With 1 house rule"
+    # Mauve is of another board, and gets a colour that is free.
+    last = ["Yellow? Easy", "Red? A person", "Purple? Strong"], "With 1 house rule"
     assert chosen_after(json.dumps(first_version)) == last
-    screen.add_player("Green")
+    screen.button("Add a player").click()
     with page.expect_request("**/api/tables") as started:
         page.locator("[data-start]").click()
     wish = started.value.post_data_json

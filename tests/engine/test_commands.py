@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from tests.serving import PATIENCE_SECONDS
-from tidebox.table.new_game import on_offer
 
 ROOT = Path(__file__).parents[2]
 RUN = "py run.py"
@@ -30,12 +29,6 @@ def test_a_message_names_the_command_that_started_tidebox(run, tmp_path, argumen
     done = run(*arguments.split(), TIDEBOX_COMMAND=RUN)
     assert advice in done.stdout + done.stderr
     assert not BARE.search(done.stdout + done.stderr)
-
-
-def test_the_page_is_told_the_command(monkeypatch):
-    assert on_offer("lagoonies", None).export_command == "tidebox board export lagoonies"
-    monkeypatch.setenv("TIDEBOX_COMMAND", RUN)
-    assert on_offer("lagoonies", None).export_command == f"{RUN} board export lagoonies"
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ class MemoryStore:
         self._tables = {}
         # Each table's code and group, for as long as the group has any table.
         self._ways = {}
+        self._boards = {}
 
     async def add(self, header, round, summary, guests, log):
         cards = self._cards(None)
@@ -83,6 +84,25 @@ class MemoryStore:
 
     async def entries(self, table_id, after):
         return [ENTRY.validate_json(entry) for entry in self._saved(table_id).log[after:]]
+
+    async def board_names(self, game, device, most):
+        boards = [await self.board(board_id, device) for board_id in reversed(self._boards)]
+        return dict([(one.id, one.name) for one in boards if one and one.game == game][:most])
+
+    async def board(self, board_id, device):
+        board, keeper = self._boards.get(board_id, (None, None))
+        return board if device in (None, keeper) else None
+
+    async def keep_board(self, board, device, most):
+        if board.id in self._boards:
+            _, device = self._boards.pop(board.id)
+        elif sum(keeper == device for _, keeper in self._boards.values()) >= most:
+            return False
+        self._boards[board.id] = board, device
+        return True
+
+    async def delete_board(self, board_id):
+        self._boards.pop(board_id, None)
 
     def _cards(self, device):
         return [one.card for one in self._tables.values() if device in {None, *one.members}]

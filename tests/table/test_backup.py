@@ -22,7 +22,9 @@ from tidebox.storage.database import DatabaseError, open_database
 from tidebox.storage.health import Health
 from tidebox.storage.restore import restore
 from tidebox.storage.schema import metadata, nodes
+from tidebox.storage.sql_store import SqlStore
 from tidebox.table.refusal import Refusal
+from tidebox.table.store import KeptBoard
 
 SAMPLES = Path(__file__).with_name("samples")
 LIVE = "tidebox.sqlite3"
@@ -38,6 +40,12 @@ def add_game(where):
     return seed_table(where, tidebox.Record(tidebox.load("penguin-plunge")), ["person", "bot"])
 
 
+def add_board(where):
+    board = KeptBoard("0123456789abcdef", "lagoonies", "Vår låda", "# Its text.\r\n")
+    with closing(open_database(where)) as database:
+        asyncio.run(SqlStore(database).keep_board(board, "ann", 1))
+
+
 def change(file, script):
     with closing(sqlite3.connect(file)) as connection:
         connection.executescript(script)
@@ -51,9 +59,9 @@ def sample_database(folder, version):
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
-    """Two games, and their backup."""
+    """Two games and a board, and their backup."""
     folder = tmp_path_factory.mktemp("original")
-    add_game(folder), add_game(folder)
+    add_game(folder), add_game(folder), add_board(folder)
     back_up(folder, folder / "backup")
     return contents(folder), folder / "backup"
 
@@ -110,6 +118,18 @@ def test_games_are_overwritten_only_on_request_and_never_under_a_server(either_d
     assert contents(either_database) == before
     assert restore(either_database, backup, replace=True).games == 2
     assert contents(either_database) == wanted
+
+
+def test_boards_with_no_games_are_guarded_as_games_are(either_database, original, tmp_path):
+    add_board(either_database)
+    with pytest.raises(DatabaseError, match=r"or boards.*--replace"):
+        restore(either_database, original[1], replace=False)
+    back_up(either_database, tmp_path / "backup")
+    open_database(tmp_path / "empty").close()
+    with pytest.raises(DatabaseError, match="is kept"):
+        back_up(tmp_path / "empty", tmp_path / "backup")
+    restore(tmp_path / "empty", tmp_path / "backup", replace=False)
+    assert contents(tmp_path / "empty")["boards"] == contents(either_database)["boards"] != set()
 
 
 def test_a_released_server_which_takes_no_lock_is_noticed(

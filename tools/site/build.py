@@ -85,8 +85,6 @@ def build_page(web: Path, work: Path, site: Path, licences: str) -> None:
     for name, file in assets.items():
         shutil.copyfile(file, site / "assets" / name)
     (site / "games.json").write_bytes(to_json([on_offer(name, None) for name in GAMES]))
-    for name, game in GAMES.items():
-        (site / f"{name}.toml").write_text(game.board_source(), "utf-8")
     others = {"Tidebox": ROOT / "LICENSE", "idb": web / "node_modules/idb/LICENSE"}
     others |= {file.stem: file for file in sorted(_HERE.glob("licences/*.txt"))}
     with (site / "licences.txt").open("a", encoding="utf-8") as text:

@@ -11,7 +11,15 @@ from pydantic_core import to_json
 
 from tidebox.table.log import ENTRY, Entry
 from tidebox.table.refusal import Code, Refusal, no_table
-from tidebox.table.store import MOST_UNFINISHED, Card, Header, Round, Summary, too_many_games
+from tidebox.table.store import (
+    MOST_UNFINISHED,
+    Card,
+    Header,
+    KeptBoard,
+    Round,
+    Summary,
+    too_many_games,
+)
 
 # The only device, which is the host and the one member of every table. It is stored.
 DEVICE = "this-device"
@@ -109,6 +117,23 @@ class BrowserStore:
             return [ENTRY.validate_json(text) for text in await self._ask("log", table_id, after)]
         except ValidationError:
             raise Refusal("damaged", "This game cannot be opened: its log is unreadable.") from None
+
+    async def all_boards(self) -> list[KeptBoard]:
+        return [KeptBoard(**board) for board in await self._ask("boards")]
+
+    async def board_names(self, game: str, device: str | None, most: int) -> dict[str, str]:
+        """All of them: only a file of games can have brought more than the one device may keep."""
+        return {board.id: board.name for board in await self.all_boards() if board.game == game}
+
+    async def board(self, board_id: str, device: str | None) -> KeptBoard | None:
+        board = await self._ask("board", board_id)
+        return KeptBoard(**board) if board else None
+
+    async def keep_board(self, board: KeptBoard, device: str, most: int | None) -> bool:
+        return bool(await self._ask("keepBoard", board, most))
+
+    async def delete_board(self, board_id: str) -> None:
+        await self._ask("removeBoard", board_id)
 
     async def _ask(self, operation: str, *arguments: object) -> Any:
         answer = json.loads(await self._database(to_json([operation, *arguments]).decode()))

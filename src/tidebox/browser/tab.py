@@ -15,6 +15,7 @@ from tidebox.browser.thinker import Buffer, Thinker
 from tidebox.engine.record import MOST_RECORD_BYTES
 from tidebox.table.broadcast import Viewer
 from tidebox.table.lobby import Lobby
+from tidebox.table.messages.boards import BoardToKeep
 from tidebox.table.messages.from_page import Echo, FromPage, Ping, read_message
 from tidebox.table.messages.lobby import NewTable, Way
 from tidebox.table.messages.to_page import Refused
@@ -22,6 +23,7 @@ from tidebox.table.refusal import Refusal
 
 # To the page: what kind of news, for which of its calls or lines, and the text.
 Post = Callable[[Literal["answer", "refusal", "heard", "closed"], int, str], None]
+_BOARD_TO_KEEP = TypeAdapter(BoardToKeep)
 _NEW_TABLE = TypeAdapter(NewTable)
 _FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(FromPage)
 
@@ -77,6 +79,18 @@ class Tab:
                 return await lobby.shelf(DEVICE, int(start), int(most))
             case ["POST", "boards"]:
                 return await lobby.check_board(body)
+            case ["POST", "kept-boards"]:
+                wish = read_message(_BOARD_TO_KEEP, body, MOST_RECORD_BYTES)
+                return await lobby.boards.keep(wish, DEVICE)
+            case ["GET", "kept-boards", game]:
+                return await lobby.boards.cards(game, DEVICE)
+            case ["GET", "kept-boards", game, board_id]:
+                return await lobby.boards.open(game, board_id, DEVICE)
+            case ["GET", "kept-boards", game, board_id, "file"]:
+                return (await lobby.boards.find(game, board_id, DEVICE)).text
+            case ["DELETE", "kept-boards", game, board_id]:
+                await lobby.boards.delete(game, board_id, DEVICE)
+                return None
             case ["POST", "scenery"]:
                 return await lobby.scenery(_wish(body))
             case ["POST", "tables"]:
@@ -100,8 +114,7 @@ class Tab:
             case ["GET", "all-games"]:
                 return await save_games(self._store)
             case ["POST", "all-games"]:
-                tables = await bring_back(self._store, body)
-                return len(tables)
+                return await bring_back(self._store, body)
         raise Refusal("illegal", "That needs a server.", "needs-server")
 
     async def _visit(self, number: int, table_id: str) -> None:

@@ -17,7 +17,7 @@ def backup(
     data: DataFolder = None,
     database: DatabaseUrl = None,
 ) -> None:
-    """Copy all saved games to one file. The server may be running."""
+    """Copy all saved games and boards to one file. The server may be running."""
     from tidebox.storage.backup import back_up
 
     where = _begin(context, data, database)
@@ -29,12 +29,12 @@ def restore(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(help="A backup, of either kind of database.")],
     replace: Annotated[
-        bool, typer.Option("--replace", help="Overwrite the games that are saved now.")
+        bool, typer.Option("--replace", help="Overwrite what is saved now.")
     ] = False,
     data: DataFolder = None,
     database: DatabaseUrl = None,
 ) -> None:
-    """Put a backup in place of the saved games. Stop the server first."""
+    """Put a backup in place of the saved games and boards. Stop the server first."""
     from tidebox.storage.restore import restore
 
     where = _begin(context, data, database)

@@ -39,6 +39,7 @@ class Description:
     hang together, `round_of` a view says for how long a level between two plays as one of them.
     `is_race` says whether a game, as set up, favours the quicker player.
     In a browser, where Python is far slower, the search does only `browser_share` of its work.
+    `table_boards` names those of the other boards that set-up offers, which the solver's are not.
     """
 
     name: str
@@ -59,6 +60,7 @@ class Description:
     level_step: int = 20
     round_of: Callable[[Json], int] | None = None
     is_race: Callable[[Any], bool] = lambda game: False
+    table_boards: tuple[str, ...] = ()
 
     def board_source(self) -> str:
         return (self.board_folder / "default.toml").read_text(encoding="utf-8")
@@ -66,3 +68,9 @@ class Description:
     def other_boards(self) -> dict[str, Path]:
         """The boards that come with the game besides its own, by short name."""
         return {path.stem: path for path in sorted(self.board_folder.glob("others/*.toml"))}
+
+    def boards_at_the_table(self) -> dict[str, str]:
+        """The text of each board that set-up offers, by short name."""
+        paths = self.other_boards()
+        others = {name: paths[name].read_text(encoding="utf-8") for name in self.table_boards}
+        return {"default": self.board_source(), **others}

@@ -11,14 +11,16 @@ from tidebox.server.address import Site, qr_code
 from tidebox.server.connection import Connection
 from tidebox.server.guard import (
     BOARDS_PATH,
+    KEPT_BOARDS_PATH,
     MOST_NEW_TABLE_BYTES,
     RECORDS_PATH,
     SCENERY_PATH,
     TABLES_PATH,
 )
 from tidebox.server.keys import device_of
-from tidebox.server.rates import NEW_TABLES, REQUESTS, WRONG_CODES, Buckets
+from tidebox.server.rates import NEW_TABLES, PICTURES, REQUESTS, WRONG_CODES, Buckets
 from tidebox.table.lobby import MOST_LISTED, Lobby
+from tidebox.table.messages.boards import BoardCard, BoardToKeep, OpenBoard
 from tidebox.table.messages.from_page import read_message
 from tidebox.table.messages.lobby import (
     GameOnOffer,
@@ -33,6 +35,7 @@ from tidebox.table.messages.lobby import (
 from tidebox.table.refusal import Refusal
 
 _NEW_TABLE = TypeAdapter(NewTable)
+_BOARD_TO_KEEP = TypeAdapter(BoardToKeep)
 _JOIN = TypeAdapter(Join)
 # A file from outside counts as one more new game for each of these, since reading it is work.
 _BYTES_TO_A_TABLE = 16 * 1024
@@ -45,6 +48,7 @@ def _address(connection: HTTPConnection) -> str:
 def api_routes(lobby: Lobby, site: Site) -> APIRouter:
     router = APIRouter()
     requests, new_tables, wrong_codes = Buckets(REQUESTS), Buckets(NEW_TABLES), Buckets(WRONG_CODES)
+    pictures = Buckets(PICTURES)
     guessing = asyncio.Lock()
 
     async def caller(request: Request) -> str:
@@ -65,6 +69,29 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
     @router.post(BOARDS_PATH)
     async def check_board(request: Request) -> GameOnOffer:
         return await lobby.check_board(await paid_body(request))
+
+    @router.post(KEPT_BOARDS_PATH)
+    async def keep_board(request: Request, device: Device) -> BoardCard:
+        wish = read_message(_BOARD_TO_KEEP, await paid_body(request), MOST_NEW_TABLE_BYTES)
+        return await lobby.boards.keep(wish, device)
+
+    @router.get("/api/kept-boards/{game}")
+    async def board_cards(game: str, device: Device) -> list[BoardCard]:
+        return await lobby.boards.cards(game, device)
+
+    @router.get("/api/kept-boards/{game}/{board_id}")
+    async def open_board(game: str, board_id: str, request: Request, device: Device) -> OpenBoard:
+        pictures.of(_address(request)).spend()
+        return await lobby.boards.open(game, board_id, device)
+
+    @router.get("/api/kept-boards/{game}/{board_id}/file")
+    async def board_file(game: str, board_id: str, device: Device) -> Response:
+        text = (await lobby.boards.find(game, board_id, device)).text
+        return Response(text, media_type="application/toml")
+
+    @router.delete("/api/kept-boards/{game}/{board_id}", status_code=204)
+    async def delete_board(game: str, board_id: str, device: Device) -> None:
+        await lobby.boards.delete(game, board_id, device)
 
     @router.post(SCENERY_PATH)
     async def scenery(request: Request) -> Any:

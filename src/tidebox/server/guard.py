@@ -16,6 +16,7 @@ from tidebox.table.refusal import Refusal
 
 RECORDS_PATH = "/api/records"
 BOARDS_PATH = "/api/boards"
+KEPT_BOARDS_PATH = "/api/kept-boards"
 SCENERY_PATH = "/api/scenery"
 TABLES_PATH = "/api/tables"
 HEALTH_PATH = "/health"
@@ -24,6 +25,7 @@ MOST_NEW_TABLE_BYTES = 4 * MOST_BOARD_BYTES
 _MOST_BYTES = {
     RECORDS_PATH: MOST_RECORD_BYTES,
     BOARDS_PATH: MOST_BOARD_BYTES,
+    KEPT_BOARDS_PATH: MOST_NEW_TABLE_BYTES,
     SCENERY_PATH: MOST_NEW_TABLE_BYTES,
     TABLES_PATH: MOST_NEW_TABLE_BYTES,
 }

@@ -11,7 +11,7 @@ from tidebox.storage import backup_file, sqlite
 from tidebox.storage.engines import allow_slow_work, engine_at
 from tidebox.storage.location import DRIVER_ERRORS, DatabaseError, file_of, locate, place_of, why
 from tidebox.storage.migrating import check_version, version_of
-from tidebox.storage.schema import tables
+from tidebox.storage.schema import boards, tables
 
 FAILURES = (*DRIVER_ERRORS, sqlite3.Error, OSError)
 
@@ -28,12 +28,13 @@ def back_up(where: Path | str, file: Path) -> int:
         with replacing(file) as unfinished:
             with engine_at(url) as engine, engine.connect() as source:
                 games = _copy(source, place, unfinished)
-            # Whoever has just lost their games may type `backup` for `restore`.
-            if not games and _holds_games(file):
-                raise DatabaseError(
-                    f"There are no saved games in {place}, so {file}, which has some, is kept."
-                )
             backup_file.seal(unfinished)
+            # Whoever has just lost their games may type `backup` for `restore`.
+            if not _holds_any(unfinished) and _holds_any(file):
+                raise DatabaseError(
+                    f"There are no saved games in {place}, so {file}, which has games or boards,"
+                    " is kept."
+                )
         sync_folder(file.resolve().parent)
     except FAILURES as cause:
         raise DatabaseError(
@@ -60,11 +61,19 @@ def count_games(connection: sa.Connection) -> int:
     return connection.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
 
 
-def _holds_games(file: Path) -> bool:
+def has_games_or_boards(connection: sa.Connection) -> bool:
+    """A database from before version 4 has no boards."""
+    if count_games(connection):
+        return True
+    has_table = sa.inspect(connection).has_table(boards.name)
+    return has_table and connection.scalar(sa.select(boards.c.id).limit(1)) is not None
+
+
+def _holds_any(file: Path) -> bool:
     if not (file.exists() and backup_file.mark_of(file)):
         return False
     with backup_file.opened(file) as earlier:
-        return count_games(earlier) > 0
+        return has_games_or_boards(earlier)
 
 
 def check_is_apart(file: Path, live: Path | None) -> None:

@@ -12,7 +12,13 @@ import sqlalchemy as sa
 
 from tidebox.engine.files import replacing
 from tidebox.storage import backup_file, pg_dump, sqlite
-from tidebox.storage.backup import FAILURES, check_is_apart, count_games, sync_folder
+from tidebox.storage.backup import (
+    FAILURES,
+    check_is_apart,
+    count_games,
+    has_games_or_boards,
+    sync_folder,
+)
 from tidebox.storage.engines import allow_slow_work, engine_at
 from tidebox.storage.location import (
     DRIVER_ERRORS,
@@ -27,6 +33,8 @@ from tidebox.storage.migrating import check_version, migrate, version_of
 from tidebox.storage.peers import POLL_SECONDS, SILENT_SECONDS
 from tidebox.storage.schema import SCHEMA_VERSION, metadata, nodes, tables
 from tidebox.storage.waits import IN_USE
+
+_USED = "holds games or boards"
 
 
 @dataclass(frozen=True)
@@ -102,14 +110,14 @@ def _refusal(place: object, what_is_there: str) -> DatabaseError:
 def _into_sqlite(source: sa.Connection, live: Path, replace: bool) -> Path | None:
     sqlite.make_folder(live)
     with sqlite.using(live, alone=True):
-        games = _games_in(live) if live.exists() else 0
-        if games != 0 and not replace:
-            raise _refusal(live, "holds games" if games else "cannot be read, and may hold games")
+        is_used = _is_used(live) if live.exists() else False
+        if is_used is not False and not replace:
+            raise _refusal(live, _USED if is_used else "cannot be read, and may hold games")
         with replacing(live) as unfinished:
             with backup_file.new_file(unfinished, SCHEMA_VERSION) as target:
                 backup_file.copy_rows(source, target, backup_file.kept_tables(target))
             _keep_access(live, unfinished)
-            set_aside = _set_aside(live) if games is None else None
+            set_aside = _set_aside(live) if is_used is None else None
             # SQLite would replay a leftover log over whatever file has this name.
             for leftover in sqlite.files_of(live)[1:]:
                 leftover.unlink(missing_ok=True)
@@ -118,16 +126,16 @@ def _into_sqlite(source: sa.Connection, live: Path, replace: bool) -> Path | Non
     return set_aside
 
 
-def _games_in(live: Path) -> int | None:
+def _is_used(live: Path) -> bool | None:
     """`None` if it is damaged, or not of this Tidebox. Closing it folds its log into it."""
     try:
         # This finds other programs too, such as a Tidebox from before there was a lock file.
         with backup_file.opened(live, "busy_timeout = 1000", "locking_mode = EXCLUSIVE") as present:
             if not sa.inspect(present).get_table_names():
-                return 0
+                return False
             is_sound = present.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
             check_version(version_of(present), str(live))
-            return count_games(present) if is_sound else None
+            return has_games_or_boards(present) if is_sound else None
     except (*DRIVER_ERRORS, DatabaseError) as cause:
         if sqlite.is_busy(getattr(cause, "orig", None)):
             raise DatabaseError(f"The games in {live} cannot be opened: {IN_USE}.") from None
@@ -161,8 +169,8 @@ def _into_postgres(source: sa.Connection, url: sa.URL, replace: bool) -> None:
             raise DatabaseError(f"Nothing was restored to {place}: {IN_USE}.")
         # Without Tidebox's version, tables of these names are some other program's.
         if version is not None:
-            if not replace and (tables.name not in present or count_games(target)):
-                raise _refusal(place, "holds games")
+            if not replace and (tables.name not in present or has_games_or_boards(target)):
+                raise _refusal(place, _USED)
             metadata.drop_all(target)
             target.exec_driver_sql("DROP TABLE alembic_version")
         migrate(target, place)

@@ -5,7 +5,7 @@ from typing import Any
 import sqlalchemy as sa
 
 # The newest revision in migrations/versions. Knowing it here saves importing Alembic at each start.
-SCHEMA_VERSION = "3"
+SCHEMA_VERSION = "4"
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -56,6 +56,17 @@ members = sa.Table(
     metadata,
     sa.Column("table_id", sa.ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
     sa.Column("device", sa.String(64), primary_key=True, index=True),
+)
+# The board files that devices keep. A table has its own copy of its board.
+boards = sa.Table(
+    "boards",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("device", sa.String(64), nullable=False, index=True),
+    sa.Column("game", sa.String(64), nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("kept_at", sa.Double, nullable=False),
 )
 # Each server process on a shared database, with the devices that are connected to it.
 nodes = sa.Table(

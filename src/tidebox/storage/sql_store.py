@@ -12,11 +12,19 @@ from pydantic import TypeAdapter
 
 from tidebox.storage.appending import Appender, entry_row, summary_row
 from tidebox.storage.database import Database
-from tidebox.storage.schema import cards, entries, members, newest, tables, ways
+from tidebox.storage.schema import boards, cards, entries, members, newest, tables, ways
 from tidebox.storage.stored_log import StoredLog
 from tidebox.table.log import Entry
 from tidebox.table.refusal import Refusal, no_table
-from tidebox.table.store import MOST_UNFINISHED, Card, Header, Round, Summary, too_many_games
+from tidebox.table.store import (
+    MOST_UNFINISHED,
+    Card,
+    Header,
+    KeptBoard,
+    Round,
+    Summary,
+    too_many_games,
+)
 
 ENTRIES_TO_A_PAGE = 2000
 _FEW_ENTRIES = 100
@@ -161,6 +169,32 @@ class SqlStore:
         rows = await self._rows(query.where(tables.c.id.in_(table_ids)))
         return {table_id: number or 0 for table_id, number in rows}
 
+    async def board_names(self, game: str, device: str | None, most: int) -> dict[str, str]:
+        query = sa.select(*boards.c["id", "name"]).where(boards.c.game == game, _keeps(device))
+        rows = await self._rows(query.order_by(boards.c.kept_at.desc()).limit(most))
+        return {str(key): str(name) for key, name in rows}
+
+    async def board(self, board_id: str, device: str | None) -> KeptBoard | None:
+        query = sa.select(*boards.c["id", "game", "name", "text"])
+        rows = await self._rows(query.where(_is(boards.c.id, board_id), _keeps(device)))
+        return KeptBoard(*map(str, rows[0])) if rows else None
+
+    async def keep_board(self, board: KeptBoard, device: str, most: int) -> bool:
+        row = asdict(board) | {"kept_at": time.time()}
+
+        def work(connection: sa.Connection) -> bool:
+            if connection.execute(boards.update().filter_by(id=board.id).values(row)).rowcount:
+                return True
+            if (connection.scalar(sa.select(sa.func.count()).where(_keeps(device))) or 0) >= most:
+                return False
+            connection.execute(boards.insert(), row | {"device": device})
+            return True
+
+        return await self.database.transact(work)
+
+    async def delete_board(self, board_id: str) -> None:
+        await self._change(boards.delete().filter_by(id=board_id))
+
     async def _delete(self, table_id: str, *only_if: sa.ColumnElement[bool]) -> None:
         """Delete a table, and its group's ways if they lead nowhere any more."""
         group = sa.select(ways.c.group_id).filter_by(table_id=table_id).correlate(None)
@@ -200,6 +234,10 @@ def _sees(device: str | None, table_id: sa.Column[str]) -> sa.ColumnElement[bool
     if device is None:
         return sa.true()
     return table_id.in_(sa.select(members.c.table_id).where(members.c.device == device))
+
+
+def _keeps(device: str | None) -> sa.ColumnElement[bool]:
+    return sa.true() if device is None else boards.c.device == device
 
 
 def _card(row: Any) -> Card:

@@ -9,6 +9,7 @@ from tidebox.engine.errors import BoardError, OptionError
 from tidebox.engine.game import Game, Json
 from tidebox.engine.record import Record
 from tidebox.games import GAMES, find_game, open_game
+from tidebox.table.boards import Boards
 from tidebox.table.broadcast import Viewer
 from tidebox.table.log import (
     SEATS,
@@ -51,6 +52,7 @@ def _seats_of(wish: NewTable) -> dict[str, object]:
 class Lobby:
     def __init__(self, store: Store, run_slow: RunSlow) -> None:
         self.store = store
+        self.boards = Boards(store, run_slow)
         self.runners: dict[str, Runner] = {}
         # A code that leads to the game opened last. Only whoever started the server is shown it.
         self.front_door = secrets.token_hex(8).upper()

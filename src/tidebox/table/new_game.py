@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tidebox.engine.board_file import MOST_BOARD_BYTES, game_of
 from tidebox.engine.bot import Level
-from tidebox.engine.commands import command
 from tidebox.engine.errors import BoardError
 from tidebox.engine.files import decode_text
 from tidebox.engine.game import Game
@@ -31,7 +30,6 @@ def on_offer(name: str, board: str | None) -> GameOnOffer:
             for rule in game.offer.house_rules
         ],
         seat_rules=list(game.offer.seat_rules),
-        export_command=command(f"board export {name}"),
     )
 
 

@@ -33,6 +33,8 @@ Detail = Literal[
     "needs-server",
     "not-saved-games",
     "store-full",
+    "no-board",
+    "too-many-boards",
     "too-many-games",
     "too-many-steps",
     "too-many-pages",

@@ -1,5 +1,6 @@
 """What a table needs of the place where games are saved."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -55,6 +56,21 @@ class Card:
         return self.summary.winners is not None
 
 
+@dataclass(frozen=True)
+class KeptBoard:
+    """A board file. Its `game` and `name` are those in its text, so that no list reads it."""
+
+    id: str
+    game: str
+    name: str
+    text: str
+
+    @property
+    def has_own_id(self) -> bool:
+        """As opposed to the name of a board that comes with the game."""
+        return re.fullmatch("[0-9a-f]{16}", self.id) is not None
+
+
 def too_many_games() -> Refusal:
     message = f"Finish or delete one of {MOST_UNFINISHED} games first."
     return Refusal("too-many", message, "too-many-games", most=MOST_UNFINISHED)
@@ -63,7 +79,7 @@ def too_many_games() -> Refusal:
 class Store(Protocol):
     """When a method returns, its change is saved for good. Each may raise `Refusal`.
 
-    A `device` sees the tables of which it is a member, and `None` sees them all.
+    A `device` sees the tables of which it is a member and its own boards. `None` sees them all.
     """
 
     async def add(
@@ -110,3 +126,13 @@ class Store(Protocol):
         """
 
     async def entries(self, table_id: str, after: int) -> Sequence[Entry]: ...
+
+    async def board_names(self, game: str, device: str | None, most: int) -> dict[str, str]:
+        """By id, of the boards that were kept last."""
+
+    async def board(self, board_id: str, device: str | None) -> KeptBoard | None: ...
+
+    async def keep_board(self, board: KeptBoard, device: str, most: int) -> bool:
+        """Replace the one with its id, which stays its device's, or add it if `device` has room."""
+
+    async def delete_board(self, board_id: str) -> None: ...

@@ -79,7 +79,8 @@ def test_the_samples_open_and_a_file_of_games_overwrites_nothing(screen, host):
     assert screen.save_all()["games"] == games
 
     def brought_back(games):
-        assert screen.ask("POST", "all-games", json.dumps(sample | {"games": games})) == len(games)
+        counts = screen.ask("POST", "all-games", json.dumps(sample | {"games": games}))
+        assert counts == {"games": len(games), "boards": 0}
         return [game["log"] for game in screen.ask("GET", "all-games")["games"]]
 
     for game in games:
@@ -105,8 +106,25 @@ def test_the_samples_open_and_a_file_of_games_overwrites_nothing(screen, host):
     for wrong, sentence in [(b"{}", "not a file of saved games"), (b"\0\1", "not text")]:
         screen.bring_back(wrong)
         expect(page.get_by_role("alert")).to_contain_text(sentence)
-    screen.bring_back(json.dumps(sample | {"format": 2}).encode())
+    screen.bring_back(json.dumps(sample | {"format": 3}).encode())
     expect(page.get_by_role("alert")).to_contain_text("newer Tidebox")
+
+    file = (SAMPLES / "games-2.json").read_bytes()
+    (board,) = json.loads(file)["boards"]
+    screen.bring_back(file)
+    page.get_by_text("So is 1 board.").wait_for()
+    assert screen.save_all()["boards"] == [board]
+    assert screen.ask("GET", f"kept-boards/{board['game']}/{board['id']}")["card"]["is_own"]
+    screen.ask(
+        "POST", "kept-boards", json.dumps({"id": board["id"], "text": board["text"], "name": "New"})
+    )
+    for _ in range(2):
+        screen.ask("POST", "all-games", file.decode())
+    assert {(one["name"], one["id"] == board["id"]) for one in screen.save_all()["boards"]} == {
+        ("New", True),
+        (board["name"], False),
+    }
+    assert len(screen.ask("GET", "all-games")["boards"]) == 2
 
     for card in (game["card"] for game in games):
         is_over = card["summary"]["winners"] is not None

@@ -138,6 +138,8 @@ export interface RuleWords {
 export interface PreviewWords {
   title: string;
   tagline: string;
+  /** The boards that set-up offers, by their short names. */
+  boards: Record<string, string>;
   rules: Record<string, RuleWords>;
 }
 

@@ -3,23 +3,25 @@ import { PREVIEWS } from "../games/registry";
 import { route } from "../route";
 import { api } from "../transport/api";
 import { Problem } from "../transport/problem";
+import { boardsInUse, isOnUsualBoard, recallBoard } from "./boards/kept";
 import { HomeScreen } from "./home/HomeScreen";
 import { OwnerKeyScreen } from "./home/OwnerKeyScreen";
 import { ShelfScreen } from "./home/ShelfScreen";
 import { JoinScreen } from "./JoinScreen";
 import { ReplayScreen } from "./replay/ReplayScreen";
-import { ownBoards } from "./set-up/OwnBoard";
 import { SetUpScreen } from "./set-up/SetUpScreen";
-import { DeadEnd, Notice } from "./shared/Notice";
+import { DeadEnd, Notice, Opening } from "./shared/Notice";
 import { useFetched } from "./shared/requests";
 import { TakenAlong } from "./shared/TakenAlong";
 import { TableScreen } from "./table/TableScreen";
 
 function NewGame({ name }: { name: string }) {
-  const games = useFetched(api.games).value;
+  const games = useFetched(
+    async () => (await Promise.all([api.games(), recallBoard(name)]))[0],
+  ).value;
   if (games instanceof Problem) return <DeadEnd problem={games} />;
-  if (!games) return null;
-  const game = ownBoards.value[name]?.game ?? games.find((offered) => offered.name === name);
+  if (!games) return isOnUsualBoard(name) ? null : <Opening />;
+  const game = boardsInUse.value[name]?.game ?? games.find((offered) => offered.name === name);
   const preview = PREVIEWS[name];
   return game && preview ? (
     <SetUpScreen game={game} preview={preview} />

@@ -28,7 +28,7 @@ async function saveAll(): Promise<void> {
 }
 
 export function Settings({ onBack }: { onBack(): void }) {
-  const back = useSignal<number | null>(null);
+  const back = useSignal<{ games: number; boards: number } | null>(null);
   const bringBack = async (file: File) => {
     back.value = null;
     back.value = await (await call("POST", "all-games", file)).json();
@@ -49,7 +49,10 @@ export function Settings({ onBack }: { onBack(): void }) {
           </button>
         </div>
         {input}
-        <p role="status">{back.value !== null && <strong>{siteWords.back(back.value)}</strong>}</p>
+        <p role="status">
+          {back.value && <strong>{siteWords.back(back.value.games)}</strong>}{" "}
+          {!!back.value?.boards && siteWords.boardsBack(back.value.boards)}
+        </p>
       </section>
       <section>
         <h3>{siteWords.severalDevices}</h3>
@@ -62,14 +65,5 @@ export function Settings({ onBack }: { onBack(): void }) {
         </a>
       </section>
     </>
-  );
-}
-
-export function BoardToEdit({ game }: { game: string }) {
-  const save = async () => saveFile(`${game}.toml`, await (await fetch(`${game}.toml`)).text());
-  return (
-    <button type="button" onClick={() => save().catch(notify)}>
-      {siteWords.boardToEdit}
-    </button>
   );
 }

@@ -2,9 +2,9 @@ import type { Site } from "../screens/shared/site";
 import { failure } from "./engine";
 import { Loading, ShelfLoading } from "./Loading";
 import { keepOffline } from "./offline";
-import { BoardToEdit, OfflineStatus, Settings } from "./Settings";
+import { OfflineStatus, Settings } from "./Settings";
 import "./site.css";
 
 keepOffline();
 
-export const site: Site = { failure, Loading, ShelfLoading, OfflineStatus, Settings, BoardToEdit };
+export const site: Site = { failure, Loading, ShelfLoading, OfflineStatus, Settings };

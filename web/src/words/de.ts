@@ -49,13 +49,6 @@ export const de: typeof en = {
   repeat: "Noch einmal sagen",
   hint: "Gib mir einen Tipp",
   notYourTurn: "Schau zu, gleich geht es weiter.",
-  board: {
-    title: "Eigenes Spielbrett",
-    how: "Dieser Befehl gibt eine Datei zum Bearbeiten aus:",
-    open: "Spielbrett-Datei öffnen",
-    inUse: (file) => `Gespielt wird auf ${file}.`,
-    builtIn: "Das eingebaute Spielbrett nehmen",
-  },
   close: "Schließen",
   pause: "Pause",
   menu: "Menü",

@@ -52,13 +52,6 @@ export const en = {
   repeat: "Say it again",
   hint: "Give me a hint",
   notYourTurn: "Watch what happens next.",
-  board: {
-    title: "Your own board",
-    how: "This command prints a file to edit:",
-    open: "Open a board file",
-    inUse: (file: string) => `Playing on ${file}.`,
-    builtIn: "Use the built-in board",
-  },
   close: "Close",
   pause: "Pause",
   menu: "Menu",

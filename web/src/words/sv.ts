@@ -46,13 +46,6 @@ export const sv: typeof en = {
   repeat: "Säg det igen",
   hint: "Ge mig ett tips",
   notYourTurn: "Titta på, snart fortsätter vi.",
-  board: {
-    title: "Egen spelplan",
-    how: "Det här kommandot skriver ut en fil att redigera:",
-    open: "Öppna en spelplansfil",
-    inUse: (file) => `Ni spelar på ${file}.`,
-    builtIn: "Använd den inbyggda spelplanen",
-  },
   close: "Stäng",
   pause: "Paus",
   menu: "Meny",

@@ -39,6 +39,7 @@ LAGOONIES = Description(
     name=NAME,
     board_folder=Path(board.__file__).parent,
     board_format=FORMAT,
+    table_boards=("reef",),
     open=Lagoonies,
     presenter=LagoonPresenter,
     page_types=PageTypes(Scenery, View, Choice, Reason, events),

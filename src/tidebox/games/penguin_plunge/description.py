@@ -33,6 +33,7 @@ PENGUIN_PLUNGE = Description(
     name=NAME,
     board_folder=Path(board.__file__).parent,
     board_format=FORMAT,
+    table_boards=("bays",),
     open=PenguinPlunge,
     presenter=PenguinPresenter,
     page_types=PageTypes(Scenery, View, Choice, Reason, events),

@@ -34,6 +34,7 @@ PIRATJAKTEN = Description(
     name=NAME,
     board_folder=Path(board.__file__).parent,
     board_format=FORMAT,
+    table_boards=("junk",),
     open=Piratjakten,
     presenter=PiratePresenter,
     page_types=PageTypes(Scenery, View, Choice, Reason, events),

@@ -35,7 +35,6 @@ class GameOnOffer(BaseModel):
     fewest_players: int
     house_rules: list[RuleOnOffer]
     seat_rules: list[str]
-    export_command: str
 
 
 class NewSeat(Incoming):

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { CircleQuestionMark, House, Play, Settings } from "lucide-preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { GameOnOffer, NewSeat, NewTable } from "../../generated/protocol";
 import { isFirstGame } from "../../guide/memory";
 import { Pointer } from "../../guide/Pointer";
@@ -11,6 +11,9 @@ import { goHome, goOnToTable } from "../../route";
 import { api } from "../../transport/api";
 import { words } from "../../words";
 import { shelfWords } from "../../words/shelf";
+import { BoardButton } from "../boards/BoardButton";
+import { BoardChoice } from "../boards/BoardChoice";
+import { boardWords } from "../boards/words";
 import { DeviceSettings } from "../shared/DeviceSettings";
 import { RulesSheet } from "../shared/RulesSheet";
 import { useOnce } from "../shared/requests";
@@ -25,9 +28,8 @@ import {
 } from "../shared/Settings";
 import { GrownUpsSheet } from "../shared/Sheet";
 import { useTitle } from "../shared/title";
-import { choicesFor } from "./choices";
+import { useChoices } from "./choices";
 import { LevelDials } from "./LevelDials";
-import { OwnBoard } from "./OwnBoard";
 import { isBot } from "./PlayerPicture";
 import { Seats } from "./Seats";
 
@@ -35,9 +37,8 @@ const findStart = () => document.querySelector("[data-start]");
 const findPlus = () => document.querySelector(".character.add");
 
 export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Preview }) {
-  // Another board has other colours and house rules, so the choices are read anew for each.
-  const { players, starter, rules, bound, remember } = useMemo(() => choicesFor(game), [game]);
-  const sheet = useSignal<"settings" | "rules" | null>(null);
+  const { players, starter, rules, bound, remember, carry, lost } = useChoices(game);
+  const sheet = useSignal<"settings" | "rules" | "board" | null>(null);
   useTitle(preview.words.title);
   useEffect(() => {
     speak(words.whoPlays);
@@ -117,14 +118,17 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
         {preview.PictureRules && (
           <preview.PictureRules offered={game.house_rules} rules={rules.value} onChange={setRule} />
         )}
-        <RoundButton
-          icon={Play}
-          look="main"
-          label={words.start}
-          idle={!enough}
-          onPress={start}
-          data-start=""
-        />
+        <span class="go">
+          <BoardButton game={game.name} onPress={turnTo("board")} />
+          <RoundButton
+            icon={Play}
+            look="main"
+            label={words.start}
+            idle={!enough}
+            onPress={start}
+            data-start=""
+          />
+        </span>
         <p role="status">
           {enough ? rulesOn > 0 && shelfWords.rulesOn(rulesOn) : words.tooFew(game.fewest_players)}
         </p>
@@ -132,6 +136,11 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
       <Pointer find={enough ? (isFirstGame(game.name) ? findStart : null) : findPlus} />
       {sheet.value === "rules" && (
         <RulesSheet preview={preview} scenery={scenery} onClose={turnTo(null)} />
+      )}
+      {sheet.value === "board" && (
+        <GrownUpsSheet title={boardWords.title} onClose={turnTo(null)}>
+          <BoardChoice game={game.name} lost={lost()} />
+        </GrownUpsSheet>
       )}
       {sheet.value === "settings" && (
         <GrownUpsSheet onClose={turnTo(null)}>
@@ -157,7 +166,7 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
             ))}
           </HouseRules>
           <DeviceSettings />
-          <OwnBoard game={game.name} command={game.export_command} />
+          <BoardChoice game={game.name} lost={lost()} onLeave={carry} />
         </GrownUpsSheet>
       )}
     </main>

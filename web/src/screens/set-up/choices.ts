@@ -1,9 +1,12 @@
-/** What is chosen at set-up. A game's choices begin as they were when it was last started here. */
+/** What is chosen at set-up. A game's choices begin as at its last start or change of board here. */
 
 import { signal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import { PREVIEWS } from "../../games/registry";
 import type { GameOnOffer } from "../../generated/protocol";
 import type { Rules } from "../../kit/game";
 import { remembered } from "../../kit/setting";
+import { boardWords } from "../boards/words";
 import { isOnDial } from "./levels";
 import { PLAYERS, type Player } from "./PlayerPicture";
 
@@ -53,17 +56,83 @@ function boundOf(game: GameOnOffer, stored: unknown): Record<string, string[]> {
   );
 }
 
-export function choicesFor(game: GameOnOffer) {
-  const text = remembered(`set-up.${game.name}`, (stored) => stored ?? "");
-  const last = read(text.peek());
+const isPerson = (player: unknown) => player === "person" || player === "guest";
+const entries = (from: unknown): [string, unknown][] => Object.entries(Object(from));
+
+/** Players whose colour this board lacks get free ones. Where room is short, people come first. */
+function recoloured(game: GameOnOffer, stored: unknown): unknown {
+  const waiting = entries(field(stored, "players"))
+    .sort(([, one], [, other]) => Number(isPerson(other)) - Number(isPerson(one)))
+    .slice(0, game.colours.length)
+    .map(([colour]) => colour);
+  const names = game.colours.map(({ name }) => name);
+  const free = names.filter((name) => !waiting.includes(name));
+  const moves = new Map<unknown, unknown>(
+    waiting.map((colour) => [colour, names.includes(colour) ? colour : free.shift()]),
+  );
+  const byColour = (name: string) =>
+    Object.fromEntries(
+      entries(field(stored, name)).flatMap(([colour, value]) =>
+        moves.has(colour) ? [[moves.get(colour), value]] : [],
+      ),
+    );
+  const bound = entries(field(stored, "bound")).map(([rule, colours]) => [
+    rule,
+    [colours].flat().map((colour) => moves.get(colour)),
+  ]);
+  return {
+    ...Object(stored),
+    players: byColour("players"),
+    starter: moves.get(field(stored, "starter")),
+    bound: Object.fromEntries(bound),
+  };
+}
+
+/** In sentences, what this board cannot take of the stored choices. */
+function lostOn(game: GameOnOffer, stored: unknown): string[] {
+  const most = game.colours.length;
+  const rules = game.house_rules.flatMap(({ name, values }) => {
+    const wanted = field(field(stored, "rules"), name);
+    if (wanted === undefined || values.some((value) => value === wanted)) return [];
+    return boardWords.ruleLost(PREVIEWS[game.name]?.words.rules[name]?.name ?? name);
+  });
+  const isCrowded = entries(field(stored, "players")).length > most;
+  return isCrowded ? [boardWords.roomFor(most), ...rules] : rules;
+}
+
+/** By game, so that choices outlast a change of board also where the browser stores nothing. */
+const texts = new Map<string, string>();
+
+function choicesFor(game: GameOnOffer) {
+  const text = remembered(`set-up.${game.name}`, (stored) => stored ?? texts.get(game.name) ?? "");
+  const wanted = read(text.peek());
+  const last = recoloured(game, wanted);
   const starts = field(last, "starter");
   const players = signal(playersOf(game, field(last, "players")));
   const starter = signal(typeof starts === "string" ? starts : "");
   const rules = signal(rulesOf(game, field(last, "rules")));
   const bound = signal(boundOf(game, field(last, "bound")));
-  const remember = () => {
+  const written = () => {
     const chosen = { players: Object.fromEntries(players.value), starter, rules, bound };
-    text.value = JSON.stringify({ version: VERSION, ...chosen });
+    return JSON.stringify({ version: VERSION, ...chosen });
   };
-  return { players, starter, rules, bound, remember };
+  const atFirst = written();
+  const remember = () => {
+    text.value = written();
+    texts.set(game.name, text.value);
+  };
+  // Untouched choices are not stored, so a look at a smaller board loses no player.
+  const carry = () => written() === atFirst || remember();
+  const lost = () => lostOn(game, wanted);
+  return { players, starter, rules, bound, remember, carry, lost };
+}
+
+/** Another board has other colours and house rules, so the choices are carried over to each. */
+export function useChoices(game: GameOnOffer) {
+  const choices = useRef<ReturnType<typeof choicesFor> | null>(null);
+  return useMemo(() => {
+    choices.current?.carry();
+    choices.current = choicesFor(game);
+    return choices.current;
+  }, [game]);
 }

@@ -2,8 +2,11 @@ import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { notify, Problem } from "../../transport/problem";
 
-/** What the server answers when a screen opens: nothing yet, a value, or a problem. */
-export function useFetched<T>(ask: () => Promise<T>): Signal<T | Problem | undefined> {
+/** What the server answers when a screen opens or `again` changes: a value or a problem. */
+export function useFetched<T>(
+  ask: () => Promise<T>,
+  again: unknown[] = [],
+): Signal<T | Problem | undefined> {
   const answer = useSignal<T | Problem>();
   useEffect(() => {
     void ask()
@@ -11,7 +14,7 @@ export function useFetched<T>(ask: () => Promise<T>): Signal<T | Problem | undef
       .then((value) => {
         answer.value = value;
       });
-  }, []);
+  }, again);
   return answer;
 }
 

@@ -11,7 +11,6 @@ export interface Site {
   ShelfLoading: FunctionComponent;
   OfflineStatus: FunctionComponent;
   Settings: FunctionComponent<{ onBack(): void }>;
-  BoardToEdit: FunctionComponent<{ game: string }>;
 }
 
 export const site: Site | null = null;

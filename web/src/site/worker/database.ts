@@ -6,7 +6,7 @@
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
-const VERSION = 1;
+const VERSION = 2;
 
 interface Card {
   id: string;
@@ -19,6 +19,7 @@ interface Schema extends DBSchema {
   cards: { key: string; value: Card; indexes: { round: [string, number] } };
   headers: { key: string; value: { id: string } };
   entries: { key: [string, number]; value: string };
+  boards: { key: string; value: { id: string } };
 }
 
 /** Tells the other tabs which table has changed, and whether it is deleted. */
@@ -27,12 +28,15 @@ let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
 export async function database(): Promise<IDBPDatabase<Schema>> {
   opened ??= openDB<Schema>("tidebox", VERSION, {
-    upgrade(fresh) {
-      fresh
-        .createObjectStore("cards", { keyPath: "id" })
-        .createIndex("round", ["round.group", "round.number"], { unique: true });
-      fresh.createObjectStore("headers", { keyPath: "id" });
-      fresh.createObjectStore("entries");
+    upgrade(store, from) {
+      if (from < 1) {
+        store
+          .createObjectStore("cards", { keyPath: "id" })
+          .createIndex("round", ["round.group", "round.number"], { unique: true });
+        store.createObjectStore("headers", { keyPath: "id" });
+        store.createObjectStore("entries");
+      }
+      if (from < 2) store.createObjectStore("boards", { keyPath: "id" });
     },
     blocking: letGo,
     terminated: letGo,
@@ -47,7 +51,7 @@ function letGo(): void {
 }
 
 const begin = async () =>
-  (await database()).transaction(["cards", "headers", "entries"], "readwrite", {
+  (await database()).transaction(["cards", "headers", "entries", "boards"], "readwrite", {
     durability: "strict",
   });
 type Writing = Awaited<ReturnType<typeof begin>>;
@@ -113,6 +117,21 @@ const OPERATIONS = {
         ]),
       true,
     ),
+
+  boards: async () => (await database()).getAll("boards"),
+  board: async (id: string) => (await (await database()).get("boards", id)) ?? null,
+
+  keepBoard: async (board: { id: string }, most: number | null) =>
+    (await write(board.id, async (writing) => {
+      const boards = writing.objectStore("boards");
+      const ids = await boards.getAllKeys();
+      return ids.includes(board.id) || ids.length < (most ?? Infinity)
+        ? boards.put(board)
+        : undefined;
+    })) ?? false,
+
+  removeBoard: (id: string) =>
+    write(id, (writing) => Promise.all([writing.objectStore("boards").delete(id)])),
 };
 
 export async function operate(request: string): Promise<string> {

@@ -23,6 +23,8 @@ export const de: Sentences = {
   "hints-off": "Tipps sind in diesem Spiel ausgeschaltet.",
   "wrong-key": "Das ist nicht der Hauptschlüssel, oder dieser Link ist schon verbraucht.",
   "not-over": "Das geht erst, wenn das Spiel zu Ende ist.",
+  "no-board": "Dieses Gerät findet das Spielbrett nicht.",
+  "too-many-boards": ({ most }) => `Du hast ${most} Spielbretter. Lösche zuerst eines.`,
   "too-many-games": ({ most }) =>
     `Du hast ${most} angefangene Spiele. Beende oder lösche erst eines.`,
   "too-many-steps": ({ most }) => `Ein Spiel darf höchstens ${most} Schritte haben.`,

@@ -23,6 +23,8 @@ export const en: Sentences = {
   "hints-off": "The host has switched hints off.",
   "wrong-key": "That is not the owner's key, or this link has been used up.",
   "not-over": "That has to wait for the end of the game.",
+  "no-board": "This device cannot find that board.",
+  "too-many-boards": ({ most }) => `You have ${most} boards. Delete one first.`,
   "too-many-games": ({ most }) => `You have ${most} unfinished games. Finish or delete one first.`,
   "too-many-steps": ({ most }) => `A game may have at most ${most} steps.`,
   "too-many-pages": "This game is open in too many tabs. Please close some.",

@@ -23,6 +23,8 @@ export const sv: Sentences = {
   "hints-off": "Värden har stängt av tipsen.",
   "wrong-key": "Det är inte huvudnyckeln, eller så är länken redan förbrukad.",
   "not-over": "Det går först när spelet är slut.",
+  "no-board": "Den här enheten hittar inte den spelplanen.",
+  "too-many-boards": ({ most }) => `Du har ${most} spelplaner. Ta bort en först.`,
   "too-many-games": ({ most }) => `Du har ${most} påbörjade spel. Avsluta eller ta bort ett först.`,
   "too-many-steps": ({ most }) => `Ett spel får ha högst ${most} steg.`,
   "too-many-pages": "Spelet är öppet i för många flikar. Stäng några.",

@@ -4,6 +4,7 @@ export const previewWords = catalogue({
   en: {
     title: "Lagoonies",
     tagline: "Spot the ghosts of the deep sea",
+    boards: { default: "Deep Sea", reef: "Coral Reef" },
     rules: {
       search: {
         name: "The search",
@@ -19,6 +20,7 @@ export const previewWords = catalogue({
   de: {
     title: "Lagoonies",
     tagline: "Entdecke die Geister der Tiefsee",
+    boards: { default: "Tiefsee", reef: "Korallenriff" },
     rules: {
       search: {
         name: "Die Suche",
@@ -34,6 +36,7 @@ export const previewWords = catalogue({
   sv: {
     title: "Lagoonies",
     tagline: "Hitta djuphavets spöken",
+    boards: { default: "Djuphavet", reef: "Korallrevet" },
     rules: {
       search: {
         name: "Letandet",

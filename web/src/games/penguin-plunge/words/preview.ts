@@ -4,6 +4,7 @@ export const previewWords = catalogue({
   en: {
     title: "Penguin Plunge",
     tagline: "A race with an ice tower",
+    boards: { default: "Four Ponds", bays: "Three Bays" },
     rules: {
       five_more: {
         name: "When the pink die shows five more",
@@ -18,6 +19,7 @@ export const previewWords = catalogue({
   de: {
     title: "Penguin Plunge",
     tagline: "Ein Wettlauf um den Eisturm",
+    boards: { default: "Vier Teiche", bays: "Drei Buchten" },
     rules: {
       five_more: {
         name: "Wenn der rosa Würfel „fünf weiter“ zeigt",
@@ -32,6 +34,7 @@ export const previewWords = catalogue({
   sv: {
     title: "Penguin Plunge",
     tagline: "En kapplöpning kring istornet",
+    boards: { default: "Fyra dammar", bays: "Tre vikar" },
     rules: {
       five_more: {
         name: "När den rosa tärningen visar fem till",

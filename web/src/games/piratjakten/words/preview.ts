@@ -4,6 +4,7 @@ export const previewWords = catalogue({
   en: {
     title: "Piratjakten",
     tagline: "A raid on a pirate ship, all in one team",
+    boards: { default: "The Grumpy Gull", junk: "The Red Dragon" },
     rules: {
       pieces: {
         name: "How many children board the ship",
@@ -33,6 +34,7 @@ export const previewWords = catalogue({
   de: {
     title: "Piratjakten",
     tagline: "Gemeinsam aufs Piratenschiff",
+    boards: { default: "Die Mürrische Möwe", junk: "Der Rote Drache" },
     rules: {
       pieces: {
         name: "Wie viele Kinder an Bord gehen",
@@ -65,6 +67,7 @@ export const previewWords = catalogue({
   sv: {
     title: "Piratjakten",
     tagline: "Borda piratskeppet tillsammans",
+    boards: { default: "Sura Måsen", junk: "Röda Draken" },
     rules: {
       pieces: {
         name: "Hur många barn som går ombord",
