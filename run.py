@@ -20,7 +20,7 @@ from tools import builds
 from tools.environment import PYTHON, ROOT, SetUpError, install_libraries, install_test_tools
 
 # The lab waits for the compiled engine, and so does `--version`, which reports on it.
-NEED_SPEED = {"compare", "simulate", "solve", "--version"}
+NEED_SPEED = {"compare", "ladder", "simulate", "solve", "--version"}
 
 
 def main(arguments: list[str]) -> int:

@@ -16,7 +16,7 @@ class Estimate(NamedTuple):
     high: float
 
 
-def percentage(hits: int, trials: int) -> Estimate:
+def percentage(hits: float, trials: float) -> Estimate:
     """A share, in percent, with Wilson's interval."""
     share, spread = hits / trials, Z_95**2 / trials
     centre = (share + spread / 2) / (1 + spread)

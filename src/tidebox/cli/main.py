@@ -11,6 +11,7 @@ import tidebox
 from tidebox.cli import boards
 from tidebox.cli.backup import backup, restore
 from tidebox.cli.flags import Command
+from tidebox.cli.ladder import ladder
 from tidebox.cli.place import DataFolder, Place, check_addresses
 from tidebox.cli.simulate import compare, simulate
 from tidebox.cli.solve import solve
@@ -24,6 +25,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(boards.app, name="board")
 app.command()(simulate)
 app.command()(compare)
+app.command()(ladder)
 app.command()(solve)
 app.command()(backup)
 app.command()(restore)

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tidebox.lab.api import compare, simulate
+    from tidebox.lab.ladder_api import Ladder, ladder
     from tidebox.lab.results import Comparison, Simulation
 
-__all__ = ["Comparison", "Simulation", "compare", "simulate"]
+__all__ = ["Comparison", "Ladder", "Simulation", "compare", "ladder", "simulate"]
 
 
 def __getattr__(name: str) -> object:
     """NumPy and SciPy load only now: a worker imports this package too, and needs neither."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from tidebox.lab import api
+    from tidebox.lab import api, ladder_api
 
-    return getattr(api, name)
+    return (vars(api) | vars(ladder_api))[name]

@@ -43,15 +43,16 @@ class _Result:
     def _page(self) -> Page:
         raise NotImplementedError
 
-    def _heading(self) -> dict[str, Any]:
-        return {
-            "format": JSON_FORMAT,
-            "game": self._run.tallies[0].version.game.name,
-            "seed": self._run.job.seed,
-            "start": self._run.numbers.start,
-            "games": self.games,
-            "interrupted": self.interrupted,
-        }
+
+def heading_of(run: Run) -> dict[str, Any]:
+    return {
+        "format": JSON_FORMAT,
+        "game": run.tallies[0].version.game.name,
+        "seed": run.job.seed,
+        "start": run.numbers.start,
+        "games": run.tallies[0].games,
+        "interrupted": run.interrupted,
+    }
 
 
 class Simulation(_Result):
@@ -77,7 +78,7 @@ class Simulation(_Result):
     def as_json(self) -> dict[str, Any]:
         findings = self._findings
         tally, version = findings.tally, findings.tally.version
-        return self._heading() | {
+        return heading_of(self._run) | {
             "board": version.board_name,
             "rules": dict(version.game.chosen.rules),
             "seats": [player.name for player in version.players],
@@ -89,7 +90,7 @@ class Simulation(_Result):
                 key: {
                     "label": tally.measures[key].label,
                     "percent": tally.measures[key].is_share,
-                    **_as_json(figure),
+                    **figure_as_json(figure),
                 }
                 for key, figure in self.measures.items()
             },
@@ -139,14 +140,14 @@ class Comparison(_Result):
         ]
 
     def as_json(self) -> dict[str, Any]:
-        return self._heading() | {
+        return heading_of(self._run) | {
             "baseline": self.baseline.label,
             "summary": [line for said, lines in self._page().verdicts for line in (said, *lines)],
             "differences": [
                 {
                     "version": found.version,
                     "measure": found.measure,
-                    **_as_json(Estimate(found.value, found.low, found.high)),
+                    **figure_as_json(Estimate(found.value, found.low, found.high)),
                     "real": found.is_real,
                 }
                 for found in self.differences
@@ -160,12 +161,12 @@ class Comparison(_Result):
 
 def _spread(lengths: Mapping[int, int]) -> dict[str, object]:
     return {
-        **{key: _as_json(figure) for key, figure in quantiles(lengths).items()},
+        **{key: figure_as_json(figure) for key, figure in quantiles(lengths).items()},
         "counts": {str(turns): lengths[turns] for turns in sorted(lengths)},
     }
 
 
-def _as_json(figure: Estimate) -> dict[str, float | None]:
+def figure_as_json(figure: Estimate) -> dict[str, float | None]:
     return {
         end: round(value, 6) if isfinite(value) else None for end, value in figure._asdict().items()
     }

@@ -52,7 +52,7 @@ def simulation_page(run: Run, findings: Findings) -> Page:
     return Page(
         game=findings.tally.version.game.name,
         subtitle=_subtitle(run, ""),
-        warning=_warning(run),
+        warning=warning_of(run),
         settings=list(wording.settings(findings.tally)),
         verdicts=[(sentence, []) for sentence in wording.summary(findings)],
         versions=[findings],
@@ -70,7 +70,7 @@ def comparison_page(
     return Page(
         game=baseline.tally.version.game.name,
         subtitle=_subtitle(run, f" in each of {len(versions)} versions"),
-        warning=_warning(run),
+        warning=warning_of(run),
         settings=list(wording.shared_settings(run.tallies)),
         verdicts=[
             wording.verdict(findings, baseline, contrasts[findings.label], most_lines)
@@ -90,7 +90,7 @@ def _subtitle(run: Run, each: str) -> str:
     return f"{wording.plural(run.tallies[0].games, 'game')}{start}{each}, seed {run.job.seed}"
 
 
-def _warning(run: Run) -> str:
+def warning_of(run: Run) -> str:
     if not run.interrupted:
         return ""
     return f"Stopped early, after {run.tallies[0].games:,} of {len(run.numbers):,} games."

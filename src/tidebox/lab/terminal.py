@@ -20,16 +20,12 @@ _SIDE_BY_SIDE = 2
 def show(page: Page) -> None:
     console = Console(highlight=False)
     console.width = _width(page, console.width if console.is_terminal else _WIDEST)
-    with console.capture() as captured:
-        console.print(Group(*_parts(page)))
-    print(_trimmed(captured.get()))
+    print(printed(console, Group(*_parts(page))))
 
 
 def as_text(page: Page) -> str:
     console = Console(width=_width(page, _WIDEST), color_system=None, force_jupyter=False)
-    with console.capture() as captured:
-        console.print(Group(*_parts(page)))
-    return _trimmed(captured.get())
+    return printed(console, Group(*_parts(page)))
 
 
 def _width(page: Page, room: int) -> int:
@@ -37,8 +33,10 @@ def _width(page: Page, room: int) -> int:
     return max(min(room, _WIDEST), 60, 24 + 15 * len(page.versions), 80 * page.is_comparison)
 
 
-def _trimmed(text: str) -> str:
-    return "\n".join(line.rstrip() for line in text.splitlines())
+def printed(console: Console, parts: Group) -> str:
+    with console.capture() as captured:
+        console.print(parts)
+    return "\n".join(line.rstrip() for line in captured.get().splitlines())
 
 
 def _parts(page: Page) -> Iterator[RenderableType]:
