@@ -15,7 +15,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from tidebox.engine.events import Event
 from tidebox.games import GAMES, find_game
-from tidebox.table.messages import boards, from_page, lobby, to_page
+from tidebox.table.messages import boards, from_page, lobby, to_page, trials
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 
@@ -55,6 +55,7 @@ def write_schemas(folder: Path) -> None:
         "to_page": to_page.ToPage,
         "game": lobby.GameOnOffer,
         "new_table": lobby.NewTable,
+        "trial": trials.Trial,
         "open_board": boards.OpenBoard,
         "way": lobby.Way,
         "shelf": lobby.Shelf,

@@ -65,6 +65,18 @@ def test_quick_work_goes_first_and_long_work_waits_apart_within_bounds(run_slow)
     assert not any(worker.is_running() for worker in started)
 
 
+def test_work_that_gives_way_has_one_worker_of_the_lowest_priority_and_holds_up_nothing(run_slow):
+    async def scene():
+        trial = Effort(0.1, is_beside_play=True, gives_way=True)
+        assert await run_slow(trial, os.nice, 0) == 19
+        endless = (run_slow(trial, time.sleep, 600) for _ in range(workers.MOST_WAITING_LONG + 2))
+        with pytest.raises(Refusal, match="too busy"):
+            await asyncio.gather(*endless)
+        assert await run_slow(Effort(0.4, is_beside_play=True), abs, -1) == 1
+
+    asyncio.run(scene())
+
+
 def test_a_worker_that_dies_or_never_answers_is_replaced(run_slow, monkeypatch):
     async def scene():
         first = await run_slow(SHORT, os.getpid)

@@ -19,11 +19,13 @@ from tidebox.table.messages.boards import BoardToKeep
 from tidebox.table.messages.from_page import Echo, FromPage, Ping, read_message
 from tidebox.table.messages.lobby import NewTable, Way
 from tidebox.table.messages.to_page import Refused
+from tidebox.table.messages.trials import TrialWish
 from tidebox.table.refusal import Refusal
 
 # To the page: what kind of news, for which of its calls or lines, and the text.
 Post = Callable[[Literal["answer", "refusal", "heard", "closed"], int, str], None]
 _BOARD_TO_KEEP = TypeAdapter(BoardToKeep)
+_TRIAL_WISH = TypeAdapter(TrialWish)
 _NEW_TABLE = TypeAdapter(NewTable)
 _FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(FromPage)
 
@@ -91,6 +93,10 @@ class Tab:
             case ["DELETE", "kept-boards", game, board_id]:
                 await lobby.boards.delete(game, board_id, DEVICE)
                 return None
+            case ["POST", "trials"]:
+                return await lobby.boards.try_out(
+                    read_message(_TRIAL_WISH, body, MOST_RECORD_BYTES)
+                )
             case ["POST", "scenery"]:
                 return await lobby.scenery(_wish(body))
             case ["POST", "tables"]:

@@ -16,9 +16,10 @@ from tidebox.server.guard import (
     RECORDS_PATH,
     SCENERY_PATH,
     TABLES_PATH,
+    TRIALS_PATH,
 )
 from tidebox.server.keys import device_of
-from tidebox.server.rates import NEW_TABLES, PICTURES, REQUESTS, WRONG_CODES, Buckets
+from tidebox.server.rates import NEW_TABLES, PICTURES, REQUESTS, TRIALS, WRONG_CODES, Buckets
 from tidebox.table.lobby import MOST_LISTED, Lobby
 from tidebox.table.messages.boards import BoardCard, BoardToKeep, OpenBoard
 from tidebox.table.messages.from_page import read_message
@@ -32,10 +33,12 @@ from tidebox.table.messages.lobby import (
     TableCard,
     Way,
 )
+from tidebox.table.messages.trials import Trial, TrialWish
 from tidebox.table.refusal import Refusal
 
 _NEW_TABLE = TypeAdapter(NewTable)
 _BOARD_TO_KEEP = TypeAdapter(BoardToKeep)
+_TRIAL_WISH = TypeAdapter(TrialWish)
 _JOIN = TypeAdapter(Join)
 # A file from outside counts as one more new game for each of these, since reading it is work.
 _BYTES_TO_A_TABLE = 16 * 1024
@@ -48,7 +51,7 @@ def _address(connection: HTTPConnection) -> str:
 def api_routes(lobby: Lobby, site: Site) -> APIRouter:
     router = APIRouter()
     requests, new_tables, wrong_codes = Buckets(REQUESTS), Buckets(NEW_TABLES), Buckets(WRONG_CODES)
-    pictures = Buckets(PICTURES)
+    pictures, trials = Buckets(PICTURES), Buckets(TRIALS)
     guessing = asyncio.Lock()
 
     async def caller(request: Request) -> str:
@@ -92,6 +95,12 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
     @router.delete("/api/kept-boards/{game}/{board_id}", status_code=204)
     async def delete_board(game: str, board_id: str, device: Device) -> None:
         await lobby.boards.delete(game, board_id, device)
+
+    @router.post(TRIALS_PATH)
+    async def try_board(request: Request) -> Trial:
+        trials.of(_address(request)).spend()
+        wish = read_message(_TRIAL_WISH, await request.body(), MOST_NEW_TABLE_BYTES)
+        return await lobby.boards.try_out(wish)
 
     @router.post(SCENERY_PATH)
     async def scenery(request: Request) -> Any:

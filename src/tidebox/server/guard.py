@@ -18,6 +18,7 @@ RECORDS_PATH = "/api/records"
 BOARDS_PATH = "/api/boards"
 KEPT_BOARDS_PATH = "/api/kept-boards"
 SCENERY_PATH = "/api/scenery"
+TRIALS_PATH = "/api/trials"
 TABLES_PATH = "/api/tables"
 HEALTH_PATH = "/health"
 # A new table may bring its board, which JSON spells at greater length.
@@ -27,6 +28,7 @@ _MOST_BYTES = {
     BOARDS_PATH: MOST_BOARD_BYTES,
     KEPT_BOARDS_PATH: MOST_NEW_TABLE_BYTES,
     SCENERY_PATH: MOST_NEW_TABLE_BYTES,
+    TRIALS_PATH: MOST_NEW_TABLE_BYTES,
     TABLES_PATH: MOST_NEW_TABLE_BYTES,
 }
 

@@ -22,6 +22,7 @@ MESSAGES = Rate("messages", 600, 120)
 # For each address, which a whole school may share.
 NEW_TABLES = Rate("new games", 1000, 1)
 PICTURES = Rate("pictures of boards", 1000, 5)
+TRIALS = Rate("trials of boards", 200, 5)
 WRONG_CODES = Rate("wrong codes", 20, 0.1)
 REQUESTS = Rate("requests", 10_000, 100)
 

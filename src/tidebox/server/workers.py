@@ -64,13 +64,16 @@ class Workers:
         self._thinking_long = [Worker(MOST_WAITING) for _ in range(min(spare, 2))]
         self._short = [Worker(MOST_WAITING) for _ in range(min(spare, 2))]
         self._long = [Worker(MOST_WAITING_LONG)]
+        self._giving_way = Worker(MOST_WAITING_LONG, 2 * NICENESS)
         self._pace_of: Callable[[int], Pace] = lru_cache(_THINKERS_TIMED)(lambda _: Pace())
 
     async def __call__(
         self, effort: Effort, work: Callable[[*Arguments], T], /, *given: *Arguments
     ) -> T:
         is_long = effort.seconds >= LONG_SECONDS
-        if effort.thinker is not None:
+        if effort.gives_way:
+            worker, pace = self._giving_way, Pace(effort.seconds)
+        elif effort.thinker is not None:
             lane = self._thinking_long if is_long else self._thinking
             worker = lane[hash(effort.thinker) % len(lane)]
             pace = self._pace_of(hash(effort.thinker))
@@ -87,9 +90,10 @@ class Workers:
 class Worker:
     """One process and its queue. The process ends with the event loop."""
 
-    def __init__(self, most_waiting: int) -> None:
+    def __init__(self, most_waiting: int, niceness: int = NICENESS) -> None:
         self.unfinished = 0
         self._most_waiting = most_waiting
+        self._niceness = niceness
         self._jobs: asyncio.PriorityQueue[Job] = asyncio.PriorityQueue()
         self._process: Process | None = None
         self._serving: asyncio.Task[None] | None = None
@@ -135,7 +139,7 @@ class Worker:
         """A worker that died may have been killed from outside, and through no fault of the job."""
         for _ in range(2):
             try:
-                self._process = self._process or await _start()
+                self._process = self._process or await _start(self._niceness)
                 started = time.monotonic()
                 async with asyncio.timeout(MOST_JOB_SECONDS):
                     answer = await _exchange(self._process, call)
@@ -159,7 +163,7 @@ class Worker:
             await process.communicate()
 
 
-async def _start() -> Process:
+async def _start(niceness: int) -> Process:
     # In a group of its own, so that Ctrl-C in the terminal reaches only the server.
     apart: dict[str, Any] = {"process_group": 0}
     if sys.platform == "win32":
@@ -174,7 +178,7 @@ async def _start() -> Process:
         **apart,
     )
     if sys.platform != "win32":
-        os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS // 2)
+        os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + niceness - NICENESS // 2)
     return process
 
 

@@ -4,14 +4,15 @@ import secrets
 
 from tidebox.engine.board_file import name_of
 from tidebox.engine.board_writing import with_values
-from tidebox.engine.errors import BoardError
 from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.messages.boards import BoardCard, BoardToKeep, OpenBoard, Patch, Thumbnail
-from tidebox.table.new_game import offer_in, on_offer
+from tidebox.table.messages.trials import Trial, TrialWish
+from tidebox.table.new_game import offer_in, on_offer, refusing_faults
 from tidebox.table.owner import as_member
-from tidebox.table.refusal import Refusal, bad_file
+from tidebox.table.refusal import Refusal
 from tidebox.table.slow_work import Effort, RunSlow
 from tidebox.table.store import KeptBoard, Store
+from tidebox.table.trials import BATCH_SECONDS, played_on
 
 MOST_BOARDS = 50
 # An owner sees those of every device.
@@ -39,17 +40,18 @@ class Boards:
 
     async def open(self, game: str, board_id: str, device: str) -> OpenBoard:
         board = await self.find(game, board_id, device)
-        try:
+        with refusing_faults():
             return await self._run_slow(Effort.to_play(board.text), _opened, board)
-        except BoardError as cause:
-            raise bad_file("bad-board", cause) from None
+
+    async def try_out(self, wish: TrialWish) -> Trial:
+        effort = Effort(BATCH_SECONDS, is_beside_play=True, gives_way=True)
+        with refusing_faults():
+            return await self._run_slow(effort, played_on, wish)
 
     async def keep(self, wish: BoardToKeep, device: str) -> BoardCard:
         """One whose place has gone is kept as a new one, and no device keeps one file twice."""
-        try:
+        with refusing_faults():
             game, name, text = await self._run_slow(Effort.to_read(wish.text), _checked, wish)
-        except BoardError as cause:
-            raise bad_file("bad-board", cause) from None
         store = self._store
         old = await store.board(wish.id, as_member(device)) if wish.id else None
         if old is None or old.game != game:

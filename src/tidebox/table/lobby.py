@@ -5,7 +5,6 @@ import secrets
 from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
 
-from tidebox.engine.errors import BoardError, OptionError
 from tidebox.engine.game import Game, Json
 from tidebox.engine.record import Record
 from tidebox.games import GAMES, find_game, open_game
@@ -24,12 +23,12 @@ from tidebox.table.log import (
 )
 from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Shelf, Way
 from tidebox.table.messages.to_page import Refused
-from tidebox.table.new_game import offer_in, on_offer, seat_players
+from tidebox.table.new_game import offer_in, on_offer, refusing_faults, seat_players
 from tidebox.table.owner import Owner, as_member
 from tidebox.table.reading import Reader
 from tidebox.table.record_file import read_record_file, write_record_file
 from tidebox.table.referee import check_takes_part
-from tidebox.table.refusal import Refusal, bad_file, no_table
+from tidebox.table.refusal import Refusal, no_table
 from tidebox.table.replay import replay_of
 from tidebox.table.runner import Runner
 from tidebox.table.seating import Seating
@@ -64,10 +63,8 @@ class Lobby:
         return [on_offer(name, None) for name in GAMES]
 
     async def check_board(self, file: bytes) -> GameOnOffer:
-        try:
+        with refusing_faults():
             return await self._run_slow(Effort.to_read(file), offer_in, file)
-        except BoardError as cause:
-            raise bad_file("bad-board", cause) from None
 
     async def scenery(self, wish: NewTable) -> Json:
         """What the table would show, so that set-up can explain its rules. Seats are optional."""
@@ -75,13 +72,9 @@ class Lobby:
         return find_game(game.name).presenter(game).scenery()
 
     async def _open(self, wish: NewTable, options: Mapping[str, object]) -> Game:
-        try:
+        with refusing_faults():
             effort = Effort.to_play(wish.board)
             return await self._run_slow(effort, open_game, wish.game, wish.board, options)
-        except OptionError as cause:
-            raise Refusal("malformed", str(cause)) from None
-        except BoardError as cause:
-            raise bad_file("bad-board", cause) from None
 
     async def create(self, wish: NewTable, host: str) -> str:
         game = await self._open(wish, wish.rules | _seats_of(wish))

@@ -1,16 +1,29 @@
 """What may be chosen for a new game, and the seats that a choice gives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from tidebox.engine.board_file import MOST_BOARD_BYTES, game_of
 from tidebox.engine.bot import Level
-from tidebox.engine.errors import BoardError
+from tidebox.engine.errors import BoardError, OptionError
 from tidebox.engine.files import decode_text
 from tidebox.engine.game import Game
 from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.log import HeldSeat
 from tidebox.table.messages.lobby import ColourOnOffer, GameOnOffer, RuleOnOffer
+from tidebox.table.refusal import Refusal, bad_file
 from tidebox.table.seating import Seating
+
+
+@contextmanager
+def refusing_faults() -> Iterator[None]:
+    """Of a board or of options that a page has sent."""
+    try:
+        yield
+    except OptionError as cause:
+        raise Refusal("malformed", str(cause)) from None
+    except BoardError as cause:
+        raise bad_file("bad-board", cause) from None
 
 
 def on_offer(name: str, board: str | None) -> GameOnOffer:

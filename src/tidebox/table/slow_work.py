@@ -28,11 +28,13 @@ class Effort:
 
     A search names its `thinker`. All that one thinker does runs in one interpreter, where it can
     keep what it remembers. While work `is_beside_play`, the page that asked goes on being used.
+    Work that `gives_way` is no table's, so a server keeps it out of their queues.
     """
 
     seconds: float
     thinker: Hashable | None = None
     is_beside_play: bool = False
+    gives_way: bool = False
 
     @staticmethod
     def to_play(board: str | None, steps: int = 0) -> "Effort":
