@@ -23,6 +23,10 @@ Seats = Annotated[
         show_default="normal",
     ),
 ]
+Values = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a value of the board, as gear.net=1."),
+]
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
 Seed = Annotated[int, typer.Option(metavar="S", help="The same seed plays the same games.")]
 Workers = Annotated[

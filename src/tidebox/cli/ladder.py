@@ -8,7 +8,7 @@ import typer
 from tidebox import lab
 from tidebox.bots.selfplay import MOST_STEPS
 from tidebox.cli.flags import AsJson, BoardFile, GameName, Rules, read_rules
-from tidebox.cli.lab_flags import INTERRUPTED, Cluster, MostSteps, Seed, Workers, playing
+from tidebox.cli.lab_flags import INTERRUPTED, Cluster, MostSteps, Seed, Values, Workers, playing
 
 
 def ladder(
@@ -27,6 +27,7 @@ def ladder(
     seed: Seed = 0,
     board: BoardFile = None,
     rules: Rules = None,
+    values: Values = None,
     as_json: AsJson = False,
     most_steps: MostSteps = MOST_STEPS,
     workers: Workers = None,
@@ -41,6 +42,7 @@ def ladder(
             seed=seed,
             board=board,
             rules=read_rules(rules),
+            board_values=read_rules(values, "--set"),
             workers=workers,
             cluster=cluster,
             most_steps=most_steps,

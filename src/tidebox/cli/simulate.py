@@ -18,13 +18,17 @@ from tidebox.cli.lab_flags import (
     Report,
     Seats,
     Seed,
+    Values,
     Workers,
     bot_files,
     check_outputs,
     playing,
 )
 from tidebox.engine.errors import OptionError
+from tidebox.engine.text import fold_key
+from tidebox.lab.board_changes import entries_of
 from tidebox.lab.output_files import writing
+from tidebox.lab.sweeps import read_values
 
 if TYPE_CHECKING:
     from tidebox.lab import Comparison, Simulation
@@ -37,6 +41,7 @@ def simulate(
     seed: Seed = 0,
     board: BoardFile = None,
     rules: Rules = None,
+    values: Values = None,
     report: Report = None,
     as_json: AsJson = False,
     csv: Csv = None,
@@ -60,6 +65,7 @@ def simulate(
             seed=seed,
             board=board,
             rules=read_rules(rules),
+            board_values=read_rules(values, "--set"),
             workers=workers,
             cluster=cluster,
             csv=csv,
@@ -86,18 +92,27 @@ def compare(
         list[str] | None,
         typer.Option("--vs-rule", metavar="NAME=VALUE", help="A rule that the second one changes."),
     ] = None,
+    vs_values: Annotated[
+        list[str] | None,
+        typer.Option("--vs-set", metavar="KEY=VALUE", help="A value that it changes on the board."),
+    ] = None,
     vs_seats: Annotated[
         str | None, typer.Option(metavar="BOT,BOT", help="The second version's seats.")
     ] = None,
     sweep: Annotated[
-        str | None,
-        typer.Option(metavar="NAME[=A,B,C]", help="Try one option at these values, or at all."),
+        list[str] | None,
+        typer.Option(
+            metavar="NAME[=A,B,C]",
+            help="Try a rule, a value of the board, board, seats or seat_0 at these values, or at "
+            "all. Two sweeps make a grid.",
+        ),
     ] = None,
     seats: Seats = None,
     games: Games = 1000,
     seed: Seed = 0,
     board: BoardFile = None,
     rules: Rules = None,
+    values: Values = None,
     report: Report = None,
     as_json: AsJson = False,
     csv: Csv = None,
@@ -105,28 +120,33 @@ def compare(
     workers: Workers = None,
     cluster: Cluster = None,
 ) -> None:
-    """Play two boards or rule sets, or sweep one option, and say which differences are real."""
+    """Play two versions, or sweep one or two settings, and say which differences are real."""
     versus = read_rules(vs_rules, "--vs-rule")
+    versus |= {f"board.{key}": value for key, value in read_rules(vs_values, "--vs-set").items()}
     versus |= {key: value for key, value in (("board", vs_board), ("seats", vs_seats)) if value}
     if bool(versus) == bool(sweep):
         raise OptionError(
-            "Say what to compare: either --vs-board, --vs-rule or --vs-seats, or else --sweep."
+            "Say what to compare: either --vs-board, --vs-rule, --vs-set or --vs-seats, "
+            "or else --sweep."
         )
-    option, equals, listed = (sweep or "").partition("=")
-    values = [value.strip() for value in listed.split(",")] if equals else None
-    inputs = [board, vs_board, *(values or ()), *bot_files(seats), *bot_files(vs_seats)]
+    sweeps = dict(map(_read_sweep, sweep or ()))
+    if len(sweeps) < len(sweep or ()):
+        raise OptionError("--sweep names one setting twice. List its values in one: NAME=A,B,C.")
+    swept = [str(value) for listed in sweeps.values() for value in listed or ()]
+    inputs = [board, vs_board, *swept, *bot_files(seats), *bot_files(vs_seats)]
+    inputs += [file for value in swept for file in bot_files(value)]
     check_outputs([report, csv], inputs, as_json)
     with playing() as progress:
         result = lab.compare(
             name,
             seats,
             versus=versus or None,
-            sweep=option if sweep else None,
-            values=values,
+            sweep=sweeps or None,
             games=games,
             seed=seed,
             board=board,
             rules=read_rules(rules),
+            board_values=read_rules(values, "--set"),
             workers=workers,
             cluster=cluster,
             csv=csv,
@@ -135,6 +155,14 @@ def compare(
         )
     _print(result, as_json, [report, csv])
     _finish(result, report)
+
+
+def _read_sweep(sweep: str) -> tuple[str, list[object] | None]:
+    name, equals, listed = sweep.partition("=")
+    values = read_values(listed) if equals else None
+    if values and fold_key(name) in ("seats", "colours"):
+        values = [",".join(entries_of(str(value))) for value in values]
+    return name, values
 
 
 def _print(result: "Simulation | Comparison", as_json: bool, outputs: list[str | None]) -> None:

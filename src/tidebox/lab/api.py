@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from tidebox.bots.selfplay import MOST_STEPS
 from tidebox.engine.errors import OptionError
 from tidebox.engine.files import FilePath
-from tidebox.lab import versions
+from tidebox.lab import sweeps, versions
 from tidebox.lab.arguments import (
     Seats,
     game_numbers,
@@ -29,6 +29,7 @@ def simulate(
     seed: int = 0,
     board: FilePath | None = None,
     rules: Mapping[str, object] | None = None,
+    board_values: Mapping[str, object] | None = None,
     measures: OwnMeasures | None = None,
     workers: int | None = None,
     cluster: str | None = None,
@@ -41,12 +42,13 @@ def simulate(
     """Play bots against each other, and measure the games.
 
     Each of `seats` is a level, or your own `tidebox.Bot`. `rules` are options as `tidebox.load`
-    takes them. Games are numbered from `start`, and those listed in `records` are kept. Ctrl-C,
-    or the loss of a cluster's scheduler, ends the run early, with `interrupted` set.
+    takes them, and `board_values` change the board by keys such as `gear.net`. Games are numbered
+    from `start`, and those listed in `records` are kept. Ctrl-C, or the loss of a cluster's
+    scheduler, ends the run early, with `interrupted` set.
     """
     numbers = game_numbers(start, games)
     keep = frozenset(whole("A game to record", n, numbers[0], numbers[-1]) for n in records)
-    version = versions.read_version(name, read_settings(seats, board, rules))
+    version = versions.read_version(name, read_settings(name, seats, board, rules, board_values))
     run = Run(
         Job([version], read_seed(seed), read_steps(most_steps), keep, read_measures(measures)),
         numbers,
@@ -60,12 +62,13 @@ def compare(
     seats: Seats = None,
     *,
     versus: Mapping[str, object] | None = None,
-    sweep: str | None = None,
+    sweep: str | Mapping[str, Iterable[object] | None] | None = None,
     values: Iterable[object] | None = None,
     games: int = 1000,
     seed: int = 0,
     board: FilePath | None = None,
     rules: Mapping[str, object] | None = None,
+    board_values: Mapping[str, object] | None = None,
     measures: OwnMeasures | None = None,
     workers: int | None = None,
     cluster: str | None = None,
@@ -75,18 +78,19 @@ def compare(
 ) -> Comparison:
     """Play several versions of a game on the same seeds, and find which differences are real.
 
-    Either `versus` holds what a second version changes (`board`, `seats` or any option), or `sweep`
-    names one of those to try at each of `values`: by default, at every value that it has.
+    Either `versus` holds what a second version changes (`board`, `seats`, a seat, an option or a
+    value of the board), or `sweep` names one of those to try at each of `values`: by default, at
+    every value that it has. For a grid, `sweep` is a dict of two names, each with its values.
     """
-    base = read_settings(seats, board, rules)
-    if (versus is None) == (sweep is None) or (values is not None and sweep is None):
+    base = read_settings(name, seats, board, rules, board_values)
+    if (versus is None) == (sweep is None) or (values is not None and not isinstance(sweep, str)):
         raise OptionError("Give either versus, or sweep with its values.")
     if sweep is None:
-        compared, baseline = versions.against(name, base, versions.folded(versus or {})), 0
+        compared = sweeps.against(name, base, versions.folded(versus or {}))
     else:
-        listed = None if values is None else list(values)
-        compared, baseline = versions.sweep(name, base, sweep, listed)
-    job = Job(compared, read_seed(seed), read_steps(most_steps), measures=read_measures(measures))
-    run = Run(job, game_numbers(1, games), baseline)
+        compared = sweeps.sweep(name, base, {sweep: values} if isinstance(sweep, str) else sweep)
+    own = read_measures(measures)
+    job = Job(compared.versions, read_seed(seed), read_steps(most_steps), measures=own)
+    run = Run(job, game_numbers(1, games), compared.baseline)
     run.play(read_workers(workers, cluster), cluster, csv, progress)
-    return Comparison(run)
+    return Comparison(run, compared)

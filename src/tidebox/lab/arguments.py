@@ -3,10 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from tidebox.bots.own import SeatSpec
+from tidebox.engine.board_file import steps_of
 from tidebox.engine.errors import OptionError, quoted
 from tidebox.engine.files import FilePath
 from tidebox.engine.options import read_number
-from tidebox.lab.versions import Settings, folded
+from tidebox.games import open_game
+from tidebox.lab.board_changes import plain_keys
+from tidebox.lab.versions import ON_BOARD, Settings, folded, option_names
 
 MOST_GAMES = 10**9
 MOST_WORKERS = 1024
@@ -15,12 +18,26 @@ Seats = SeatSpec | Sequence[SeatSpec] | None
 
 
 def read_settings(
-    seats: Seats, board: FilePath | None, rules: Mapping[str, object] | None
+    name: str,
+    seats: Seats,
+    board: FilePath | None,
+    rules: Mapping[str, object] | None,
+    board_values: Mapping[str, object] | None = None,
 ) -> Settings:
     options = folded(rules or {})
     for key in options.keys() & {"board", "seats"}:
         raise OptionError(f"There is no option {quoted(key)}: that is set apart from the rules.")
-    return options | folded({"seats": seats, "board": board})
+    values = folded(board_values or {})
+    usual = option_names(open_game(name, None, {}))
+    on_board = plain_keys(name)
+    for key in options:
+        if key not in usual and set(steps_of(key)[:1]) & {"board", *on_board}:
+            raise OptionError(f"{key} is a value of the board, not a rule. Give it with --set.")
+    for key in values:
+        if key in usual and key not in on_board:
+            raise OptionError(f"{key} is a rule, not a value of the board. Give it with --rule.")
+    values = {ON_BOARD + key.removeprefix(ON_BOARD): value for key, value in values.items()}
+    return options | values | folded({"seats": seats, "board": board})
 
 
 def game_numbers(start: int, games: int) -> range:

@@ -1,6 +1,6 @@
 """Draws a board's diagram, plain or as a heat map."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import hypot
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
-from matplotlib.colors import Normalize, to_hex, to_rgb
+from matplotlib.colors import CenteredNorm, Normalize, to_hex, to_rgb
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
@@ -47,22 +47,34 @@ def save_board(game: Game, path: FilePath) -> None:
 
 def board_figure(game: Game, heat: Sequence[float] | None = None, hottest: float = 0) -> Figure:
     """`heat` is each place's share in percent, and `hottest` the top of the colour scale."""
+    scale = ScalarMappable(Normalize(0, hottest or 1), "YlOrRd")
+    return _figure(game, None if heat is None else dict(enumerate(heat)), scale, "{:.1f}%")
+
+
+def change_figure(game: Game, change: Mapping[int, float], widest: float) -> Figure:
+    """`change` is what each place's share gains, in points."""
+    scale = ScalarMappable(CenteredNorm(0, widest or 1), "RdBu_r")
+    return _figure(game, change, scale, "{:+z.1f}")
+
+
+def _figure(
+    game: Game, heat: Mapping[int, float] | None, scale: ScalarMappable, form: str
+) -> Figure:
     picture = find_game(game.name).diagram(game)
     sheet = Sheet(picture, head=0.6 if heat is None else 0)
-    scale = ScalarMappable(Normalize(0, hottest or 1), "YlOrRd")
     for shape in picture.shapes:
         if heat is None or shape.place is None:
             sheet.shape(shape, shape.fill)
         else:
             share = heat[shape.place]
             fill = to_hex(tuple(scale.to_rgba(np.array([share]))[0]))
-            sheet.shape(shape, fill if share else WHITE, share)
+            sheet.shape(shape, fill if share else WHITE, form.format(share))
     for link in picture.links:
         sheet.link(link)
     if heat is None:
         sheet.title(name_of(game.board_source))
     else:
-        sheet.colour_bar(scale)
+        sheet.colour_bar(scale, "{x:g}%" if form.endswith("%") else "{x:+g}")
     sheet.key()
     return sheet.figure
 
@@ -85,7 +97,7 @@ class Sheet:
         self._axes.set(xlim=(left, right), ylim=(bottom, top))
         self._axes.set_axis_off()
 
-    def shape(self, shape: Shape, fill: str, share: float | None = None) -> None:
+    def shape(self, shape: Shape, fill: str, share: str | None = None) -> None:
         (x, y), (width, height) = shape.at, shape.size
         patch: Patch = Ellipse(shape.at, width, height)
         if shape.is_box:
@@ -125,12 +137,12 @@ class Sheet:
             where = (0.02, 0.25 / self._height)
             self.figure.legend(lines, list(key.values()), loc=where, ncols=4, columnspacing=1.2)
 
-    def colour_bar(self, scale: ScalarMappable) -> None:
+    def colour_bar(self, scale: ScalarMappable, form: str) -> None:
         axes = self.figure.add_axes((0.64, 0.45 / self._height, 0.32, 0.14 / self._height))
         ticks = MaxNLocator(5, steps=[1, 2, 5, 10])
-        self.figure.colorbar(scale, axes, orientation="horizontal", ticks=ticks, format="{x:g}%")
+        self.figure.colorbar(scale, axes, orientation="horizontal", ticks=ticks, format=form)
 
-    def _letter(self, shape: Shape, fill: str, share: float | None) -> None:
+    def _letter(self, shape: Shape, fill: str, share: str | None) -> None:
         """A long name is broken in two, then made smaller, and only then cut."""
         letter = self._picture.letter
         room = 0.84 * shape.size[0] / letter
@@ -139,7 +151,7 @@ class Sheet:
             lines = [(part, 1.0, "bold") for part in _broken(shape.name, room)]
             lines.append((shape.mark, 0.85, "normal"))
         else:
-            lines = [(f"{share:.1f}%", 1.1, "bold"), (shape.mark or shape.name, 0.85, "normal")]
+            lines = [(share, 1.1, "bold"), (shape.mark or shape.name, 0.85, "normal")]
         lines = [line for line in lines if line[0]]
         tight = 0.8 if len(lines) > 2 else 1.0
         for index, (text, size, weight) in enumerate(lines):

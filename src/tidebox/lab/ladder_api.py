@@ -45,6 +45,7 @@ class Ladder:
         between = {"between": standings.skill_between}
         return heading_of(standings.run) | {
             "board": version.board_name,
+            "board_values": dict(version.board_values),
             "rules": dict(version.game.chosen.rules),
             "players": version.game.players,
             "seats": [bot.name for bot in standings.run.bots],
@@ -72,6 +73,7 @@ def ladder(
     seed: int = 0,
     board: FilePath | None = None,
     rules: Mapping[str, object] | None = None,
+    board_values: Mapping[str, object] | None = None,
     workers: int | None = None,
     cluster: str | None = None,
     most_steps: int = MOST_STEPS,
@@ -83,7 +85,7 @@ def ladder(
     plays `games` deals, with the seats both ways round, at a table of two unless `rules` say more.
     """
     bots = read_seats("easy,normal,strong" if seats is None else seats)
-    table = read_version(name, read_settings("normal,normal", board, rules))
+    table = read_version(name, read_settings(name, "normal,normal", board, rules, board_values))
     run = RoundRobin(table, bots, read_seed(seed), read_steps(most_steps), game_numbers(1, games))
     run.play(read_workers(workers, cluster), cluster, None, progress)
     return Ladder(run)

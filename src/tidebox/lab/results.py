@@ -1,7 +1,7 @@
 """What `simulate` and `compare` give back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from math import isfinite
 from typing import Any
 
@@ -15,6 +15,7 @@ from tidebox.lab.output_files import writing
 from tidebox.lab.plot_backend import load_matplotlib
 from tidebox.lab.runs import Run
 from tidebox.lab.sections import Page, comparison_page, simulation_page
+from tidebox.lab.sweeps import Compared
 from tidebox.lab.tally import Tally
 
 JSON_FORMAT = 1
@@ -80,6 +81,7 @@ class Simulation(_Result):
         tally, version = findings.tally, findings.tally.version
         return heading_of(self._run) | {
             "board": version.board_name,
+            "board_values": dict(version.board_values),
             "rules": dict(version.game.chosen.rules),
             "seats": [player.name for player in version.players],
             "unfinished": self.unfinished,
@@ -127,8 +129,9 @@ class Comparison(_Result):
     `write_report`, and `str` for the table.
     """
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, compared: Compared) -> None:
         super().__init__(run)
+        self._compared = compared
         self.versions: Sequence[Simulation] = [Simulation(run, tally) for tally in run.tallies]
         self.baseline = self.versions[run.baseline]
         self._findings = [version._findings for version in self.versions]
@@ -153,10 +156,17 @@ class Comparison(_Result):
                 for found in self.differences
             ],
             "versions": [{"label": v.label, **v.as_json()} for v in self.versions],
+            "changes": [
+                {"version": version.label, **change._asdict()}
+                for version in self._compared.versions
+                for change in version.changes_from(self.baseline._findings.tally.version)
+            ],
+            "grid": self._compared.grid and asdict(self._compared.grid),
+            "skipped": list(self._compared.skipped),
         }
 
     def _page(self) -> Page:
-        return comparison_page(self._run, self._findings, self._contrasts)
+        return comparison_page(self._run, self._compared, self._findings, self._contrasts)
 
 
 def _spread(lengths: Mapping[int, int]) -> dict[str, object]:

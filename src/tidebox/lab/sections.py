@@ -1,14 +1,18 @@
 """What is said of a run, in the order in which the terminal and the report both say it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from tidebox.bots.estimates import Estimate
 from tidebox.engine.measures import Measure
 from tidebox.lab import wording
+from tidebox.lab.board_changes import told
 from tidebox.lab.findings import Contrast, Findings
 from tidebox.lab.runs import Run
-from tidebox.lab.tally import BY_SEAT
+from tidebox.lab.sweeps import Compared, Grid
+from tidebox.lab.tally import BY_SEAT, OWN
+
+_HEADLINES = ("team_wins", "seat_0", "order_1", "turns")
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,26 @@ class Page:
     baseline: Findings
     topics: dict[str, list[Row]]
     notes: list[str]
+    # How each version differs from the baseline, where its label does not tell.
+    changes: dict[str, list[str]] = field(default_factory=dict)
+    grid: Grid | None = None
+
+    def telling_rows(self, all_that_differ: bool) -> list[tuple[str, Row]]:
+        """The headline measures and a user's own, and then the others that really differ."""
+        first: dict[tuple[object, ...], tuple[str, Row]] = {}
+        others = first.copy()
+        for topic, rows in self.topics.items():
+            for row in rows:
+                figures = tuple(cell and cell.figure for cell in row.cells)
+                if row.measure.key in _HEADLINES or topic == OWN:
+                    first.setdefault(figures, (wording.title(row.measure, topic), row))
+                elif all_that_differ and any(cell and cell.is_real for cell in row.cells):
+                    others.setdefault(figures, (wording.title(row.measure, topic), row))
+        return list((first | others | first).values())
+
+    def in_grid(self, row: Row, grid: Grid) -> list[list[Cell | None]]:
+        cells = {each.label: cell for each, cell in zip(self.versions, row.cells, strict=True)}
+        return [[cells.get(label or "") for label in line] for line in grid.cells]
 
     @property
     def is_comparison(self) -> bool:
@@ -63,11 +87,14 @@ def simulation_page(run: Run, findings: Findings) -> Page:
 
 
 def comparison_page(
-    run: Run, versions: Sequence[Findings], contrasts: Mapping[str, Mapping[str, Contrast]]
+    run: Run,
+    compared: Compared,
+    versions: Sequence[Findings],
+    contrasts: Mapping[str, Mapping[str, Contrast]],
 ) -> Page:
     baseline = versions[run.baseline]
     most_lines = max(2, 8 // (len(versions) - 1))
-    return Page(
+    page = Page(
         game=baseline.tally.version.game.name,
         subtitle=_subtitle(run, f" in each of {len(versions)} versions"),
         warning=warning_of(run),
@@ -76,13 +103,47 @@ def comparison_page(
             wording.verdict(findings, baseline, contrasts[findings.label], most_lines)
             for findings in versions
             if findings is not baseline
-        ]
-        + [(sentence, []) for sentence in wording.timing(run.tallies)],
+        ],
         versions=versions,
         baseline=baseline,
         topics=dict(_topics(versions, contrasts)),
         notes=[wording.INTERVALS, wording.REAL, wording.MINUTES, *_lead(baseline)],
+        changes=dict(_changes(versions, baseline)),
+        grid=compared.grid,
     )
+    verdicts = page.verdicts if compared.grid is None else list(_extremes(page))
+    verdicts += [(sentence, []) for sentence in wording.timing(run.tallies)]
+    if skipped := compared.skipped:
+        left_out = f"Left out: {wording.plural(len(skipped), 'version')} that cannot be played."
+        verdicts.append((left_out, list(dict.fromkeys(skipped))[:3]))
+    return replace(page, verdicts=verdicts)
+
+
+def _changes(versions: Sequence[Findings], baseline: Findings) -> Iterator[tuple[str, list[str]]]:
+    for findings in versions:
+        changes = findings.tally.version.changes_from(baseline.tally.version)
+        named = {part.partition("=")[0] for part in findings.label.split(", ")}
+        if any(key.startswith("seat_") or key == "players" for key in named):
+            named.add("seats")
+        if findings is not baseline and {change.key for change in changes} - named:
+            yield findings.label, told(changes)
+        elif findings is not baseline and not changes and "board" in named:
+            yield findings.label, ["The same board."]
+
+
+def _extremes(page: Page) -> Iterator[tuple[str, list[str]]]:
+    """A grid has too many versions for a verdict on each."""
+    for title, row in page.telling_rows(all_that_differ=False):
+        found = [(c, each.label) for c, each in zip(row.cells, page.versions, strict=True) if c]
+        found.sort(key=lambda each: each[0].figure.value)
+        if any(cell.is_real for cell, _ in found):
+            least, most = (
+                f"{wording.amount(cell.figure.value, row.measure)} ({label})"
+                for cell, label in (found[0], found[-1])
+            )
+            yield f"{title}: from {least} to {most}.", []
+        else:
+            yield f"{title}: no version clearly differs from {page.baseline.label}.", []
 
 
 def _subtitle(run: Run, each: str) -> str:

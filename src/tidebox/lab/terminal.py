@@ -10,6 +10,7 @@ from rich.text import Text
 from tidebox.lab import wording
 from tidebox.lab.findings import QUANTILES
 from tidebox.lab.sections import Page, Row
+from tidebox.lab.sweeps import Grid
 from tidebox.lab.tally import LENGTH
 
 _WIDEST = 100
@@ -30,7 +31,8 @@ def as_text(page: Page) -> str:
 
 def _width(page: Page, room: int) -> int:
     """A figure is never cut short, even if the lines must then run past a narrow window."""
-    return max(min(room, _WIDEST), 60, 24 + 15 * len(page.versions), 80 * page.is_comparison)
+    columns = len(page.grid.values[1] if page.grid else page.versions)
+    return max(min(room, _WIDEST), 60, 24 + 15 * columns, 80 * page.is_comparison)
 
 
 def printed(console: Console, parts: Group) -> str:
@@ -43,10 +45,14 @@ def _parts(page: Page) -> Iterator[RenderableType]:
     yield Text.assemble((page.game, "bold"), f": {page.subtitle}")
     for name, setting in page.settings:
         yield Text.assemble((f"{name}: ", "dim"), setting)
+    for label, lines in page.changes.items():
+        yield Text(f"\nHow {label} differs from {page.baseline.label}", "bold")
+        yield from map(_label, lines)
     if page.topics:
-        yield _table(page)
+        yield from _grids(page, page.grid) if page.grid else [_table(page)]
         yield Text("")
-        starred = ["* marks a real difference."] * page.is_comparison
+        starred = [f"* marks a real difference from {page.baseline.label}."] * page.is_comparison
+        starred += ["--report and --json have the other measures."] * bool(page.grid)
         yield Text(" ".join([*starred, *page.notes]), "dim")
     # Last, since the end is what stays on the screen.
     yield Text("\nIn short", "bold")
@@ -56,6 +62,18 @@ def _parts(page: Page) -> Iterator[RenderableType]:
             yield Padding(Text(f"- {line}"), (0, 0, 0, 4))
     if page.warning:
         yield Text(f"\n{page.warning}", "bold yellow")
+
+
+def _grids(page: Page, grid: Grid) -> Iterator[RenderableType]:
+    down, across = ([f"{key}={v}" for v in grid.values[n]] for n, key in enumerate(grid.keys))
+    for title, row in page.telling_rows(all_that_differ=False):
+        table = Table(box=None, pad_edge=False, header_style="")
+        table.add_column(overflow="fold")
+        for head in across:
+            table.add_column(Text(head), justify="right", overflow="fold", min_width=6)
+        for head, cells in zip(down, page.in_grid(row, grid), strict=True):
+            table.add_row(_label(head), *_cells(page, Row(row.measure, cells), beside=False))
+        yield from (Text(f"\n{title}", "bold"), table)
 
 
 def _table(page: Page) -> Table:

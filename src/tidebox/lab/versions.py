@@ -1,21 +1,34 @@
 """One version of a game to be studied: its board, its rules and who plays it."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from typing import Any
 
-from tidebox.engine.board_file import name_of
-from tidebox.engine.errors import OptionError, quoted, suggestion
+from tidebox.engine.board_file import name_of, steps_of
+from tidebox.engine.errors import OptionError, quoted
 from tidebox.engine.game import Game
 from tidebox.engine.measures import Study
 from tidebox.engine.text import fold_key
 from tidebox.games import find_game, open_game
+from tidebox.lab.board_changes import (
+    Change,
+    board_changes,
+    changed_board,
+    draft_of,
+    key_hint,
+    plain_keys,
+    value_at,
+)
 from tidebox.lab.seats import Player, read_seats
-from tidebox.library import load_with
+from tidebox.library import board_source, load_with
 
-MOST_VERSIONS = 12
-# A board, the seats, and options as `tidebox.load` takes them.
+# A `board`, the `seats`, one seat such as `seat_0`, a value of the board such as `board.gear.net`,
+# and options as `tidebox.load` takes them.
 Settings = Mapping[str, object]
+ON_BOARD = "board."
+ONE_SEAT = re.compile("seat_([0-9])")
 
 
 @dataclass(frozen=True)
@@ -25,6 +38,7 @@ class Version:
     label: str
     players: tuple[Player, ...]
     setups: list[Game]
+    board_values: Mapping[str, object] = field(default_factory=dict)
 
     @property
     def game(self) -> Game:
@@ -40,91 +54,77 @@ class Version:
     def study(self) -> Study:
         return find_game(self.game.name).study(self.game)
 
+    def changes_from(self, other: "Version") -> list[Change]:
+        old, new = other._table(), self._table()
+        changes = [Change(key, old.get(key), new.get(key)) for key in old | new]
+        changes = [change for change in changes if change.before != change.after]
+        on_board = board_changes(other.game.board_source, self.game.board_source)
+        return [change for change in changes if change not in on_board] + on_board
+
+    def _table(self) -> dict[str, object]:
+        table: dict[str, object] = {"seats": [player.name for player in self.players]}
+        for key in ("first", "colours"):
+            is_fixed = all(game.options[key] == self.game.options[key] for game in self.setups)
+            table[key] = self.game.options[key] if is_fixed and self.players[1:] else "in turn"
+        return table | dict(self.game.chosen.rules)
+
 
 def read_version(name: str, settings: Settings) -> Version:
-    options = dict(settings)
+    options: dict[str, Any] = dict(settings)
     board, seats = options.pop("board", None), options.pop("seats", None)
+    values = {k.removeprefix(ON_BOARD): options.pop(k) for k in settings if k.startswith(ON_BOARD)}
+    swaps = {int(seat[1]): options.pop(k) for k in settings if (seat := ONE_SEAT.fullmatch(k))}
     if not isinstance(board, str | os.PathLike | None):
         raise OptionError(f"board must be a file or a board's name, not {quoted(board)}.")
-    players = read_seats("normal" if seats is None else seats)  # type: ignore[arg-type]
+    seated = "normal" if seats is None else seats
+    listed = seated.split(",") if isinstance(seated, str) else seated
+    specs: list[Any] = list(listed) if isinstance(listed, Sequence) else [listed]
+    players = read_seats(specs)
     if seats is not None and not options.keys() & {"players", "colours"}:
         options["players"] = len(players)
-    game = load_with(name, board, options)
+    if values:
+        source = changed_board(board_source(name, board), values)
+        game, draft = open_game(name, source, options), draft_of(source)
+        values = {found.key: found.now for key in values for found in [value_at(draft, key)]}
+    else:
+        game = load_with(name, board, options)
     if len({player.name for player in players}) == 1 and len(players) != game.players:
-        players = players[:1] * game.players
+        players, specs = players[:1] * game.players, specs[:1] * game.players
     if len(players) != game.players:
         raise OptionError(f"{game.players} players need {game.players} seats, not {len(players)}.")
-    return Version("", players, _setups(game, "first" in options, "colours" in options))
+    if swaps:
+        if max(swaps) >= game.players:
+            raise OptionError(
+                f"There is no seat_{max(swaps)}: the last is seat_{game.players - 1}."
+            )
+        players = read_seats([swaps.get(seat, spec) for seat, spec in enumerate(specs)])
+    return Version("", players, _setups(game, "first" in options, "colours" in options), values)
 
 
 def folded(settings: Settings) -> dict[str, object]:
     return {fold_key(key): value for key, value in settings.items() if value is not None}
 
 
-def against(name: str, base: Settings, changes: Settings) -> list[Version]:
-    """A version as it is, and with some settings changed."""
-    if not changes:
-        raise OptionError("Say what to change: a board, a rule or the seats.")
-    return _each(name, [base, {**base, **changes}], list(changes))
+def setting_key(game: Game, key: str) -> str:
+    """The setting that a user's key names. An option comes before a board's value of its name."""
+    key, options = fold_key(key), ["board", "seats", *option_names(game)]
+    if key in options or ONE_SEAT.fullmatch(key):
+        return key
+    on_board = plain_keys(game.name)
+    if not key.startswith(ON_BOARD) and not set(steps_of(key)[:1]) & set(on_board):
+        known = [*options, *on_board]
+        hint = key_hint(key, known) or f" Choose from: {', '.join(dict.fromkeys(known))}."
+        raise OptionError(f"There is no option or board value {quoted(key)}.{hint}")
+    return ON_BOARD + value_at(draft_of(game.board_source), key.removeprefix(ON_BOARD)).key
 
 
-def sweep(
-    name: str, base: Settings, option: str, values: Sequence[object] | None
-) -> tuple[list[Version], int]:
-    """A version for each value of one option, and which of them is the one to compare with."""
-    plain = read_version(name, base)
-    key = fold_key(option)
-    values = _every_value(plain.game, key) if values is None else values
-    if not 2 <= len(values) <= MOST_VERSIONS:
-        raise OptionError(f"A sweep takes 2 to {MOST_VERSIONS} values, not {len(values)}.")
-    versions = _each(name, [{**base, key: value} for value in values], [key])
-    labels, usual = [version.label for version in versions], _label(plain, base, [key])
-    return versions, labels.index(usual) if usual in labels else 0
+def option_names(game: Game) -> list[str]:
+    return [*game.options]
 
 
-def _each(name: str, settings: Sequence[Settings], keys: Sequence[str]) -> list[Version]:
-    """The versions, labelled by the settings in which they differ."""
-    versions: list[Version] = []
-    for each in settings:
-        version = read_version(name, each)
-        label = _label(version, each, keys)
-        if label in [other.label for other in versions]:
-            if "seats" not in keys or each.get("seats") == settings[0].get("seats"):
-                raise OptionError(f"Two versions are the same: both have {label}.")
-            label += f" ({len(versions) + 1})"  # Different bots can share a name.
-        versions.append(replace(version, label=label))
-    return versions
-
-
-def spelt(value: object) -> str:
-    """An option's value, as a command line takes it."""
-    if isinstance(value, list):
-        return ",".join(map(str, value)) or "none"
-    return str(value).lower()
-
-
-def _label(version: Version, settings: Settings, keys: Sequence[str]) -> str:
-    shown = {key: spelt(value) for key, value in version.game.options.items()}
-    shown["seats"] = ",".join(player.name for player in version.players)
-    shown["board"] = str(settings.get("board") or "built-in")
-    for key in ("first", "colours"):
-        if key not in settings:
-            shown[key] = "in turn"
-    return ", ".join(f"{key}={shown[key]}" for key in keys)
-
-
-def _every_value(game: Game, option: str) -> Sequence[object]:
-    offer = game.offer
-    values: dict[str, Sequence[object]] = {rule.name: rule.values for rule in offer.house_rules}
-    values["players"] = range(offer.fewest_players, len(offer.colours) + 1)
-    for rule in offer.seat_rules:
-        values[rule] = [list(range(bound)) for bound in range(game.players + 1)]
-    if option not in values:
-        raise OptionError(
-            f"{quoted(option)} is not an option with a list of values to sweep."
-            + suggestion(option, values)
-        )
-    return values[option]
+def changed(base: Settings, changes: Settings) -> dict[str, object]:
+    """The changes come last, so that they count even where a key is spelt in two ways."""
+    return {key: value for key, value in base.items() if key not in changes} | dict(changes)
 
 
 def _setups(game: Game, first_is_set: bool, colours_are_set: bool) -> list[Game]:

@@ -6,10 +6,10 @@ from math import inf, isfinite
 from tidebox.bots.estimates import Estimate
 from tidebox.engine.measures import Measure
 from tidebox.games import find_game
+from tidebox.lab.board_changes import spelt
 from tidebox.lab.findings import Contrast, Findings, quantiles
 from tidebox.lab.ratio_statistics import FEWEST_CASES
 from tidebox.lab.tally import BY_COLOUR, BY_ORDER, BY_SEAT, ENDINGS, OWN, TEAM, Tally
-from tidebox.lab.versions import spelt
 
 _WINS = (TEAM, BY_SEAT, BY_ORDER, BY_COLOUR)
 INTERVALS = "In brackets: 95% intervals. Unfinished games count in no other figure."
@@ -49,8 +49,9 @@ def settings(tally: Tally) -> Iterator[tuple[str, str]]:
     version = tally.version
     yield "Seats", ", ".join(player.name for player in version.players)
     yield "Board", version.board_name
-    rules = version.game.chosen.rules
-    yield "Rules", ", ".join(f"{name}={spelt(value)}" for name, value in rules.items())
+    for title, values in ("Set", version.board_values), ("Rules", version.game.chosen.rules):
+        if values:
+            yield title, ", ".join(f"{name}={spelt(value)}" for name, value in values.items())
 
 
 def timing(tallies: Sequence[Tally]) -> Iterator[str]:
@@ -188,12 +189,14 @@ def _line(contrast: Contrast, topic: str) -> str:
 
 def shared_settings(tallies: Sequence[Tally]) -> Iterator[tuple[str, str]]:
     """What all the versions of a comparison have in common."""
-    for lines in zip(*map(settings, tallies), strict=True):
-        name, parts = lines[0][0], [line.split(", ") for _, line in lines]
-        if name == "Rules":
+    versions = [dict(settings(tally)) for tally in tallies]
+    for name in versions[0]:
+        lines = [version.get(name, "") for version in versions]
+        parts = [line.split(", ") for line in lines]
+        if name in ("Set", "Rules"):
             if same := [part for part in parts[0] if all(part in other for other in parts)]:
                 yield name, ", ".join(same)
         elif len(set(lines)) == 1:
-            yield lines[0]
+            yield name, lines[0]
         elif name == "Seats" and len({seat for seats in parts for seat in seats}) == 1:
             yield name, f"all {parts[0][0]}"

@@ -74,7 +74,9 @@ def _cores() -> int:
 
 def _next_size(last: Batch) -> int:
     played = len(last.numbers)
-    fitting = int(played * BATCH_SECONDS / max(last.seconds, 1e-6))
+    # A large grid's boards outnumber the caches, so each batch must pay for opening them all.
+    seconds = BATCH_SECONDS * max(1, len(last.counted) / 4)
+    fitting = int(played * seconds / max(last.seconds, 1e-6))
     return max(1, min(fitting, 16 * played, MOST_BATCH_GAMES))
 
 
