@@ -21,6 +21,7 @@ from tidebox.engine.text import fold, fold_key
 MOST_NAME_LENGTH: Final = 40
 MOST_FACES: Final = 20
 BLANK: Final = "blank"
+DIE_NOTE: Final = 'List a face twice to make it twice as likely. A face may be "blank".'
 _ABSURD: Final = 10**9
 # Looking for a likely word is slow, and nobody reads this far.
 _MOST_SUGGESTIONS: Final = 20
@@ -92,9 +93,11 @@ class Name:
 class Choice:
     words: tuple[str, ...]
     what: str
+    synonyms: Mapping[str, str] = field(default_factory=dict)
 
     def read(self, raw: object, at: At) -> str:
         word = Name().read(raw, at)
+        word = self.synonyms.get(word, word)
         is_known(word, self.words, self.what, at)
         return word
 
@@ -104,14 +107,14 @@ class Face:
     """A face of a die with numbers: up to `most`, or one of `words`. A nought is a blank."""
 
     most: int
-    words: tuple[str, ...] = ()
+    words: tuple[str, ...] = (BLANK,)
 
     def read(self, raw: object, at: At) -> int | str:
         at.note_limits(1, self.most)
         number = _number(raw, nowhere())
-        if number == 0 and BLANK in self.words:
+        if number == 0:
             return BLANK
-        if number is None and isinstance(raw, str) and self.words:
+        if number is None and isinstance(raw, str):
             return Choice(self.words, "face").read(raw, at)
         return Whole(1, self.most).read(raw, at)
 
@@ -240,6 +243,19 @@ def is_known(name: str, known: Collection[str], what: str, at: At) -> bool:
         text = f"there is no {what} {name!r}.{_hint(name, known, at)}"
         at.error("board-unknown", text, name=name)
     return name in known
+
+
+def numbers_on(die: list[int | str], at: At) -> list[int]:
+    """The faces that move something. A die must have one."""
+    numbers = [face for face in die if isinstance(face, int)]
+    if not numbers and at.is_sound():
+        at.error("die-no-number", "no face is a number, so nothing could ever move.")
+    return numbers
+
+
+def pips_of(die: list[int | str]) -> list[int]:
+    """A blank has none."""
+    return [face if isinstance(face, int) else 0 for face in die]
 
 
 def _key(spelt: object) -> str:

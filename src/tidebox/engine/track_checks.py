@@ -13,7 +13,6 @@ from tidebox.engine.track import P, Place, names
 # With more, the routes of one move would be too many to list.
 MOST_LINKS: Final = 4
 PATHS_NOTE: Final = "Each list links its spaces one to the next, both ways."
-DIE_NOTE: Final = "List a face twice to make it twice as likely."
 SCALE_NOTE: Final = "x runs right and y runs down, in any unit."
 
 At = Where[Any]

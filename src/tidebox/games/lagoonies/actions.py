@@ -35,7 +35,9 @@ class ActionTable:
         self.take = notation.add([f"take {n}{w}" for w in ("", " to second") for n in slots])
         self.pull = notation.add([f"pull {slot}" for slot in slots])
         self.drag = notation.add([f"drag {n} {way}" for n in slots for way in _HEADINGS.split()])
-        self.roll = notation.add([f"roll {pips}" for pips in range(1, HIGHEST_ROLL + 1)])
+        self.roll = notation.add(["roll blank"] * (0 in board.die))
+        # This one is the number that a blank has, or would have.
+        self.no_pips = notation.add([f"roll {pips}" for pips in range(1, HIGHEST_ROLL + 1)]) - 1
         self.shuffle = notation.add([f"shuffle {n}" for n in range(DRAWS)])
         self.scatter = notation.add([f"scatter {n}" for n in range(DRAWS)])
         self.jostle = notation.add([f"jostle {n}" for n in range(DRAWS)])

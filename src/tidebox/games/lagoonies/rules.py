@@ -64,9 +64,12 @@ class Position(Tabletop):
         self.phase, self.round = "roll", 1
 
     def _roll(self, pips: int) -> None:
-        """L3: a round starts with the die."""
+        """L3: a round starts with the die. After a blank, the next player rolls."""
         self._tell(Rolled, self.roller, pips)
-        self.phase, self.pips = "turn", pips
+        if pips:
+            self.phase, self.pips = "turn", pips
+        else:
+            self._pass_die()
 
     def _turn_kraken(self) -> None:
         """L3: the roller turns the kraken figure. How the tiles shift with it is up to chance."""
@@ -236,9 +239,12 @@ class Position(Tabletop):
         if self._winners():
             self.phase = "over"
             return
+        self._pass_die()
+        self.phase, self.round, self.pips = "roll", self.round + 1, 0
+
+    def _pass_die(self) -> None:
         self.roller = (self.roller + 1) % self.settings.players
         self._tell(Passed, self.roller)
-        self.phase, self.round, self.pips = "roll", self.round + 1, 0
 
     def _winners(self) -> Actions:
         """L14: all who are full at the end of a round win together."""
@@ -306,7 +312,7 @@ class Position(Tabletop):
         elif action >= actions.shuffle:
             self._shuffle(action - actions.shuffle)
         elif action >= actions.roll:
-            self._roll(action - actions.roll + 1)
+            self._roll(action - actions.no_pips)
         elif action >= actions.drag:
             slot, direction = actions.dragged(action)
             self._drag(self.reach[slot], direction)

@@ -27,7 +27,7 @@ class Tables:
         actions = ActionTable(board)
         self.board = board
         self.actions = actions
-        self.die = die(actions.roll - 1, board.die)
+        self.die = die(actions.no_pips, board.die)
         self.shuffle = die(actions.shuffle, range(DRAWS))
         self.scatter = die(actions.scatter, range(DRAWS))
         self.jostle = die(actions.jostle, range(DRAWS))

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tidebox.engine.notation import Notation
-from .board.parts import FIVE_MORE_FACE, MOVEMENT_FACES, Board
+from .board.parts import FIVE_MORE_FACE, MOVEMENT_FACES, USUAL_HIGHEST, Board
 
 
 @final
@@ -15,7 +15,9 @@ class ActionTable:
     def __init__(self, board: Board) -> None:
         penguins = [f"{little['colour']} {little['number']}" for little in board.littles]
         spots = [f"{penguin} in {pond.space.name}" for penguin in penguins for pond in board.ponds]
-        faces = range(FIVE_MORE_FACE, len(board.colours))
+        rolls = MOVEMENT_FACES[: max([USUAL_HIGHEST, *board.movement_die]) + 1]
+        lowest_face = min([FIVE_MORE_FACE, *board.action_die])
+        faces = range(lowest_face, len(board.colours))
         notation = Notation()
         notation.add([f"move {space.name}" for space in board.spaces])
         self.pass_: Final[i64] = notation.add(["pass"])
@@ -23,11 +25,11 @@ class ActionTable:
         self.tower: Final[i64] = notation.add([f"tower {penguin}" for penguin in penguins])
         self.place: Final[i64] = notation.add([f"place {spot}" for spot in spots])
         self.deal: Final[i64] = notation.add([f"deal {spot}" for spot in spots])
-        self.roll: Final[i64] = notation.add([f"roll {face}" for face in MOVEMENT_FACES])
+        self.roll: Final[i64] = notation.add([f"roll {face}" for face in rolls])
         names = [f"action {board.action_face_name(face)}" for face in faces]
         self.first_face: Final[i64] = notation.add(names)
         # This one is the number of face 0, the first colour; the picture faces lie just below it.
-        self.action_roll: Final[i64] = self.first_face - FIVE_MORE_FACE
+        self.action_roll: Final[i64] = self.first_face - lowest_face
         self.notation: Final = notation
         self._ponds: Final = len(board.ponds)
         self._penguins: Final = len(penguins)

@@ -10,6 +10,8 @@ from mypy_extensions import i64
 from tidebox.engine.choices import Choices
 from .board.parts import (
     ACTION_PICTURE,
+    BLANK_FACE,
+    BLANK_ROLL,
     FIVE_MORE,
     FIVE_MORE_FACE,
     MOVEMENT_FACES,
@@ -50,10 +52,13 @@ class Position(Tabletop):
         self.phase, self.rolled = "roll", 0
 
     def _roll(self, face: i64) -> None:
-        """P3, P5: a number allows a move, and the picture a roll of the action die instead."""
+        """P3, P5: a number allows a move, and the picture a roll of the action die instead.
+        A blank allows nothing."""
         self._tell_roll("movement", face)
         if face == ACTION_PICTURE:
             self.phase = "action-roll"
+        elif face == BLANK_ROLL:
+            self._end_turn()
         else:
             self.phase, self.rolled = "move", face
 
@@ -100,6 +105,8 @@ class Position(Tabletop):
             self.phase, self.rolled = "move-five", FIVE_MORE
         elif face == RELEASE_FACE:
             self._release()
+        elif face == BLANK_FACE:
+            self._end_turn()
         elif self.in_ponds(face):
             self.phase, self.rolled = "pick", face
         else:

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from tidebox.engine.notation import Notation
-from .board.parts import CHALLENGE_NAMES, FACE_NAMES, SIX, Board
+from .board.parts import CHALLENGE_NAMES, FACE_NAMES, Board
 
 # There are two planks, and two sides to the cage.
 EITHER: Final = bytes([0, 1])
@@ -27,8 +27,10 @@ class ActionTable:
         )
         self.free: Final[i64] = notation.add([f"free to {side.name}" for side in board.cage.onward])
         self.unlock: Final[i64] = notation.add([f"unlock {door.name}" for door in board.doors])
-        # This one is the number that a roll of nought would have.
-        self.roll: Final[i64] = notation.add([f"roll {pips}" for pips in range(1, SIX + 1)]) - 1
+        self.first_roll: Final[i64] = notation.add(["roll blank"] * (0 in board.movement_die))
+        rolls = [f"roll {pips}" for pips in range(1, board.highest_roll + 1)]
+        # This one is the number that a blank has, or would have.
+        self.roll: Final[i64] = notation.add(rolls) - 1
         self.flip: Final[i64] = notation.add([f"token {face}" for face in FACE_NAMES])
         self.challenge: Final[i64] = notation.add([f"challenge {face}" for face in CHALLENGE_NAMES])
         self.notation: Final = notation

@@ -9,6 +9,8 @@ from .state import Tabletop
 
 
 class Rolled(Event):
+    """A blank has no pips."""
+
     seat: int
     pips: int
 

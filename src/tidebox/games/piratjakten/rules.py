@@ -63,10 +63,14 @@ class Position(Tabletop):
     # A turn
 
     def _roll(self, pips: i64) -> None:
-        """J3, J12: a turn starts with the die. A six opens the cage, if anybody is in it."""
+        """J3, J12: a turn starts with the die. A six opens the cage, if anybody is in it.
+        A blank ends the turn."""
         self._tell_roll(pips)
-        self.rolled = pips
-        self.phase = "free" if pips == SIX and self.pieces_at(self.tables.cage) else "move"
+        if pips:
+            self.rolled = pips
+            self.phase = "free" if pips == SIX and self.pieces_at(self.tables.cage) else "move"
+        else:
+            self._end_turn()
 
     def _offer_moves(self, choices: Choices) -> None:
         """J3, J11: any one free piece moves exactly that many steps. It may pass tokens and pieces
@@ -306,7 +310,7 @@ class Position(Tabletop):
             self._challenge(action - actions.challenge)
         elif action >= actions.flip:
             self._turn_token(action - actions.flip)
-        elif action >= actions.roll + 1:
+        elif action >= actions.first_roll:
             self._roll(action - actions.roll)
         elif action >= actions.unlock:
             self._unlock(action - actions.unlock)

@@ -83,4 +83,4 @@ class Settings(Game):
 
     def takes_cuff(self, steps: int) -> bool:
         """J6: the roll must be even, unless the house rule takes any that ends there exactly."""
-        return steps % 2 == 0 or not self.cuffs_need_even
+        return steps > 0 and (steps % 2 == 0 or not self.cuffs_need_even)

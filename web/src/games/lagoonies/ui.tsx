@@ -65,8 +65,8 @@ function describe(sprites: Sprites, event: Shapes["event"]): string | null {
 function announce(sprites: Sprites, event: Shapes["event"]): string | null {
   if (event.kind === "lifted") return words.fishes(sprites.coloursOf(event.seat));
   if (event.kind === "taken") return words.caught(event.ghost);
-  if (event.kind === "rolled") return `${event.pips}!`;
-  const spoken = ["called", "timed-out", "blocked", "dropped", "busted", "banked"];
+  if (event.kind === "rolled" && event.pips) return `${event.pips}!`;
+  const spoken = ["rolled", "called", "timed-out", "blocked", "dropped", "busted", "banked"];
   return spoken.includes(event.kind) ? describe(sprites, event) : null;
 }
 

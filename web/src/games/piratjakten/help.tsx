@@ -9,7 +9,7 @@ export const hasSix = ({ movement_die }: Scenery): boolean => movement_die.inclu
 
 /** The rolls that take an ankle cuff, or null if all do. */
 export const cuffRolls = ({ movement_die, cuff_rolls }: Scenery): number[] | null =>
-  movement_die.every((pips) => cuff_rolls.includes(pips)) ? null : cuff_rolls;
+  movement_die.every((pips) => !pips || cuff_rolls.includes(pips)) ? null : cuff_rolls;
 
 export function rulesPage(scenery: Scenery): Line[] {
   const { rules } = words;

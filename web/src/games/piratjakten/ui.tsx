@@ -63,7 +63,7 @@ export function open(table: Table<Shapes>): GameUi<Shapes> {
     settle: (view) => sprites.settle(view),
     describe: (event) => describe(table, layout, event),
     announce: (event) => {
-      if (event.kind === "rolled") return `${event.pips}!`;
+      if (event.kind === "rolled" && event.pips) return `${event.pips}!`;
       return ["moved", "met", "hung"].includes(event.kind) ? null : describe(table, layout, event);
     },
     lesson: (event) => lessonOf(sprites, event),

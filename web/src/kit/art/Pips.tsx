@@ -14,9 +14,23 @@ const LAYOUTS = [
   "012345678",
 ];
 
-/** A number as on a die, about the origin, in a square of side `size`. */
+/** A number as on a die, about the origin, in a square of side `size`. Nought is a blank. */
 export function Pips({ count, size, fill = INK }: { count: number; size: number; fill?: string }) {
   const step = size * 0.36;
+  if (count >= LAYOUTS.length) {
+    return (
+      <text
+        y={size * 0.3}
+        font-size={size * 0.86}
+        font-weight="700"
+        text-anchor="middle"
+        fill={fill}
+        stroke="none"
+      >
+        {count}
+      </text>
+    );
+  }
   return (
     <g fill={fill} stroke="none">
       {[...(LAYOUTS[count] ?? "")].map(Number).map((place) => (

@@ -7,6 +7,7 @@ from operator import getitem
 from typing import Any, Final, Literal
 
 from tidebox.engine.board_file import Draft
+from tidebox.engine.board_values import numbers_on
 from tidebox.engine.problems import Key, Where
 from .geometry import MILLIMETRE, in_millimetres, length_of
 from .layout import FULL_TURN, holes_of, hundredths, ring_of
@@ -37,9 +38,10 @@ def _check_room(draft: Draft, at: At) -> None:
 
 
 def _check_ghosts(draft: Draft, at: At) -> None:
+    rolls = numbers_on(draft["die"], at.to("die"))
     if not (at.is_sound("window") and at.is_sound("die") and at.is_sound("tiles")):
         return
-    stride = gcd(len(draft["window"]), *draft["die"])
+    stride = gcd(len(draft["window"]), *rolls)
     sought = len(set(draft["window"][::stride])) * draft["tiles"]["per_ghost"]
     needed = CORNERS * draft["tiles"]["place_holds"]
     if sought < needed:

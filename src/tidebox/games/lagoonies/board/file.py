@@ -4,6 +4,7 @@ from typing import Final
 
 from tidebox.engine.board_file import BoardFormat, read_draft
 from tidebox.engine.board_values import (
+    DIE_NOTE,
     MOST_FACES,
     Choice,
     Face,
@@ -13,6 +14,7 @@ from tidebox.engine.board_values import (
     Paint,
     Table,
     Whole,
+    pips_of,
 )
 from tidebox.engine.options import SeatColour
 from .checks import MOST_HOLES, check_board
@@ -49,7 +51,7 @@ FORMAT: Final = BoardFormat(
         "": "A board for Lagoonies. Lengths are millimetres. Angles are degrees, clockwise from "
         "three o'clock.",
         "window": "The pictures on the small disc, in the order in which they pass the window.",
-        "die": "List a face twice to make it twice as likely.",
+        "die": DIE_NOTE,
         "holes": "Each entry spaces `count` holes evenly round the spindle, the first at `angle`.",
         "sizes": "The tiles lie between the ring's two radii.",
         "sight": "The farthest that a tile's centre can be from a hole's, and still show this way.",
@@ -76,7 +78,7 @@ def read_board(source: str) -> Board:
         holes=holes,
         window=window,
         stops=[Stop(number, window, holes) for number in range(len(window))],
-        die=draft["die"],
+        die=pips_of(draft["die"]),
         colours=tuple(SeatColour(name, each["paint"]) for name, each in draft["colours"].items()),
         per_ghost=tiles["per_ghost"],
         krakens=tiles["krakens"],

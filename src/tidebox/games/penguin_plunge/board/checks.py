@@ -5,7 +5,7 @@ from math import hypot
 from typing import Final, Literal
 
 from tidebox.engine.board_file import Draft
-from tidebox.engine.board_values import is_known
+from tidebox.engine.board_values import is_known, numbers_on
 from tidebox.engine.problems import Where
 from tidebox.engine.track import steps
 from tidebox.engine.track_checks import blame, check_apart, reachable
@@ -57,9 +57,7 @@ def _check_faces(draft: Draft, at: At) -> None:
 
 def _check_dice(draft: Draft, at: At) -> None:
     movement, action = draft["dice"]["movement"], draft["dice"]["action"]
-    if at.is_sound("dice", "movement") and not any(isinstance(face, int) for face in movement):
-        text = "no face is a number, so nobody could walk to a pond."
-        at.to("dice", "movement").error("die-no-number", text)
+    numbers_on(movement, at.to("dice", "movement"))
     kinds = {space["kind"] for space in draft["spaces"].values()}
     is_rolled = "action" in movement or "action" in kinds
     tower_fills = is_rolled and any(face in draft["colours"] for face in action)

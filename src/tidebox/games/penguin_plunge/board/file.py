@@ -4,6 +4,8 @@ from typing import Final
 
 from tidebox.engine.board_file import BoardFormat, read_draft
 from tidebox.engine.board_values import (
+    BLANK,
+    DIE_NOTE,
     MOST_FACES,
     SPOT,
     Choice,
@@ -18,7 +20,7 @@ from tidebox.engine.board_values import (
     Whole,
 )
 from tidebox.engine.problems import nowhere
-from tidebox.engine.track_checks import DIE_NOTE, PATHS_NOTE, SCALE_NOTE
+from tidebox.engine.track_checks import PATHS_NOTE, SCALE_NOTE
 from .checks import check_board
 from .layout import Layout, action_faces
 from .parts import HIGHEST_ROLL, MOVEMENT_FACES, Board, Colour, Pond
@@ -36,7 +38,7 @@ _SPACE: Final = Table(
 _COLOUR: Final = Table({"paint": Paint(), "igloo": Table(SPOT | {"door": Name()})})
 _DICE: Final = Table(
     {
-        "movement": Listed(Face(HIGHEST_ROLL, ("action",)), 1, MOST_FACES),
+        "movement": Listed(Face(HIGHEST_ROLL, ("action", BLANK)), 1, MOST_FACES),
         "action": Listed(Name(), 1, MOST_FACES),
     }
 )

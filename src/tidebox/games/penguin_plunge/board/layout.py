@@ -3,17 +3,19 @@
 from typing import Any, Final
 
 from tidebox.engine.board_file import Draft
+from tidebox.engine.board_values import BLANK
 from tidebox.engine.problems import Where
 from tidebox.engine.scale import is_placed
 from tidebox.engine.track_checks import check_links, find, link_paths
-from .parts import FIVE_MORE_FACE, RELEASE_FACE, Kind, Space
+from .parts import BLANK_FACE, FIVE_MORE_FACE, RELEASE_FACE, Kind, Space
 
 PICTURE_FACES: Final = {"release": RELEASE_FACE, "five more": FIVE_MORE_FACE}
 
 
 def action_faces(draft: Draft) -> dict[str, int]:
-    """Every face that the action die could have, by its name."""
-    return {name: number for number, name in enumerate(draft["colours"])} | PICTURE_FACES
+    """Every face that the action die could have, by its name. A colour may be called blank."""
+    colours = {name: number for number, name in enumerate(draft["colours"])}
+    return {BLANK: BLANK_FACE} | colours | PICTURE_FACES
 
 
 class Layout:

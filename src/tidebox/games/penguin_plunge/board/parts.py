@@ -13,15 +13,19 @@ from ..view_types import Penguin
 Kind = Literal["plain", "action", "release", "pond", "igloo"]
 Die = Literal["movement", "action"]
 
-# The movement die's faces are their numbers, and this one.
+HIGHEST_ROLL: Final = 12
+# Every board has the actions and observations of an ordinary die, whatever its own shows.
+USUAL_HIGHEST: Final = 6
+FIVE_MORE: Final = 5
+
+# The movement die's faces are their numbers, and these two.
 ACTION_PICTURE: Final = 0
-MOVEMENT_FACES: Final = ["action", "1", "2", "3", "4", "5", "6"]
-# The action die's faces are the colours' indices, and these two.
+BLANK_ROLL: Final = 13
+MOVEMENT_FACES: Final = ["action", *[str(pips) for pips in range(1, HIGHEST_ROLL + 1)], "blank"]
+# The action die's faces are the colours' indices, and these three.
 RELEASE_FACE: Final = -1
 FIVE_MORE_FACE: Final = -2
-
-HIGHEST_ROLL: Final = 6
-FIVE_MORE: Final = 5
+BLANK_FACE: Final = -3
 
 
 @final
@@ -78,6 +82,15 @@ class Board:
     def penguins(self) -> int:
         return len(self.littles)
 
+    @property
+    def rolls(self) -> list[int]:
+        """The movement die's faces that are numbers."""
+        return [face for face in self.movement_die if face not in (ACTION_PICTURE, BLANK_ROLL)]
+
+    @property
+    def highest_roll(self) -> int:
+        return max([USUAL_HIGHEST, *self.rolls])
+
     def penguin(self, colour: int, number: int) -> int:
         return colour * self.per_colour + number - 1
 
@@ -87,4 +100,6 @@ class Board:
     def action_face_name(self, face: int) -> str:
         if face == RELEASE_FACE:
             return "release"
+        if face == BLANK_FACE:
+            return "blank"
         return "five more" if face == FIVE_MORE_FACE else self.colours[face].name

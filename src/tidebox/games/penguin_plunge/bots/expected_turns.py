@@ -27,9 +27,9 @@ class ExpectedTurns:
 
     def _solve(self, goal: Space) -> list[float]:
         board, routes = self._tables.board, self._tables.routes
-        rolls = [face for face in board.movement_die if face != ACTION_PICTURE]
+        rolls = board.rolls
         # How many faces of the movement die a picture and then five more is worth.
-        lucky = (len(board.movement_die) - len(rolls)) * self._five_more
+        lucky = board.movement_die.count(ACTION_PICTURE) * self._five_more
         colour = goal.number % len(board.colours)  # Matters only when the goal is an igloo.
         starts = range(len(board.spaces))
         moves = [[routes.reach(colour, s, r, False).destinations() for r in rolls] for s in starts]
@@ -45,7 +45,7 @@ class ExpectedTurns:
             change = 0.0
             for start in starts:
                 five = _least(landed, fives[start], turns[start])
-                # Any other picture wastes the turn, which is then simply taken again.
+                # Any other picture, or a blank, wastes the turn, which is then simply taken again.
                 total = len(board.movement_die) + lucky * five
                 for ends in moves[start]:
                     total += _least(landed, ends, turns[start])

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from tidebox.engine.game import State
 from tidebox.engine.measures import Counters, Measure, Plan, Study
-from ..board.parts import HIGHEST_ROLL
 from ..rules import Position
 from ..settings import Settings
 
@@ -77,7 +76,7 @@ class PenguinStudy(Study):
                 self._count(_POND_VISITS)
                 self._may_have_collected = True
         elif action >= actions.roll:
-            if action <= actions.roll + HIGHEST_ROLL:
+            if action < actions.first_face:
                 if self._may_have_collected:
                     self._read_caps(position)
                 self._begin_turn()

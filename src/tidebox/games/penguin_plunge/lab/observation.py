@@ -7,7 +7,6 @@ from librt.vecs import vec
 
 from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.observation import Observer, listed
-from ..board.parts import HIGHEST_ROLL
 from ..rules import Position
 from ..settings import Settings
 from ..view_types import PHASES, Penguin, View
@@ -25,7 +24,7 @@ class PenguinObserver(Observer):
         places = len(board.ponds) + 2
         self._phase = self._part("phase", len(PHASES))
         self._turn = self._part("turn", seats)
-        self._steps = self._part("steps", HIGHEST_ROLL)
+        self._steps = self._part("steps", board.highest_roll)
         self._pick = self._part("pick", len(board.colours))
         self._colour = self._part("colour", seats, len(board.colours))
         self._standing = self._part("standing", seats, len(board.spaces))

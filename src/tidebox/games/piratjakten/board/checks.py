@@ -4,6 +4,7 @@ from functools import cache
 from typing import Final, Literal
 
 from tidebox.engine.board_file import Draft
+from tidebox.engine.board_values import numbers_on
 from tidebox.engine.problems import Where
 from tidebox.engine.scale import is_placed
 from tidebox.engine.track import names
@@ -34,6 +35,8 @@ At = Where[Fault]
 
 # With these, the mixes of tokens that can be left stay few enough to weigh.
 MOST_TOKENS: Final = {"silver": 30, "gold": 12}
+# Every route of every roll is listed. The largest and most tangled ship has fewer up to a six.
+_MOST_ROUTES: Final = 220_000
 
 
 def check_board(draft: Draft, at: At) -> None:
@@ -53,9 +56,10 @@ def check_board(draft: Draft, at: At) -> None:
         _check_cage(layout, at)
         if layout.of_kind("start") and layout.of_kind("hatch"):
             _check_decks(layout, at.to("paths"))
+    die = set(numbers_on(draft["dice"]["movement"], at.to("dice", "movement")))
     needs = [("spaces",), ("paths",), ("doors",), ("dice", "movement")]
     if layout.of_kind("gold") and all(at.is_sound(*key) for key in needs):
-        _check_landings(draft, layout, at.to("dice", "movement"))
+        _check_landings(draft, die, layout, at.to("dice", "movement"))
     check_apart(placed, at)
 
 
@@ -161,13 +165,17 @@ def _check_decks(layout: Layout, at: At) -> None:
         blame(take(apart), "board-unreachable", f"cannot be reached from {foot.name!r}.", at)
 
 
-def _check_landings(draft: Draft, layout: Layout, at: At) -> None:
+def _check_landings(draft: Draft, die: set[int], layout: Layout, at: At) -> None:
     """Moves are exact, so a die can put a space out of reach. A move on one level can be walked
     back, so whatever one piece can land on, the others can too."""
-    die = set(draft["dice"]["movement"])
+    ship = Walks(layout.spaces, layout.doors)
+    if (most := ship.highest_within(_MOST_ROUTES, max(die))) < max(die):
+        text = f"this ship has so many junctions that a face can be at most {most}."
+        at.error("die-too-high", text, most=most)
+        return
     # Single steps lead wherever a longer move does.
     rolls = {1} if 1 in die else die
-    walks = cache(Walks(layout.spaces, layout.doors).reached_from)
+    walks = cache(ship.reached_from)
 
     def ends(start: Space, gates: int, rolls: set[int]) -> set[Space]:
         rows = walks(start.index, max(rolls))

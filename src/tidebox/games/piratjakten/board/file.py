@@ -4,6 +4,8 @@ from typing import Final
 
 from tidebox.engine.board_file import BoardFormat, read_draft
 from tidebox.engine.board_values import (
+    BLANK,
+    DIE_NOTE,
     MOST_FACES,
     SPOT,
     Choice,
@@ -13,19 +15,20 @@ from tidebox.engine.board_values import (
     Named,
     Table,
     Whole,
+    pips_of,
 )
 from tidebox.engine.problems import nowhere
-from tidebox.engine.track_checks import DIE_NOTE, PATHS_NOTE, SCALE_NOTE
+from tidebox.engine.track_checks import PATHS_NOTE, SCALE_NOTE
 from .checks import MOST_TOKENS, check_board
 from .layout import Layout
 from .parts import (
     CHALLENGE_NAMES,
     FACE_NAMES,
     GEAR_NAMES,
+    HIGHEST_ROLL,
     KINDS,
     MOST_PIECES,
     NEEDED,
-    SIX,
     Board,
     Plank,
 )
@@ -49,8 +52,8 @@ _TOKENS: Final = Table(
 )
 _DICE: Final = Table(
     {
-        "movement": Listed(Face(SIX), 1, MOST_FACES),
-        "challenge": Listed(Choice(CHALLENGE_NAMES, "face"), 1, MOST_FACES),
+        "movement": Listed(Face(HIGHEST_ROLL), 1, MOST_FACES),
+        "challenge": Listed(Choice(CHALLENGE_NAMES, "face", {BLANK: "happy"}), 1, MOST_FACES),
     }
 )
 _PLANK: Final = Table(
@@ -114,6 +117,6 @@ def read_board(source: str) -> Board:
         gear=[draft["gear"][name] for name in GEAR_NAMES],
         silver=[silver.get(name, 0) for name in FACE_NAMES],
         gold=[gold.get(name, 0) for name in FACE_NAMES],
-        movement_die=draft["dice"]["movement"],
+        movement_die=pips_of(draft["dice"]["movement"]),
         challenge_die=[CHALLENGE_NAMES.index(face) for face in draft["dice"]["challenge"]],
     )

@@ -34,6 +34,7 @@ ChallengeName = Literal["plank", "cage", "happy"]
 CHALLENGE_NAMES: Final[tuple[ChallengeName, ...]] = get_args(ChallengeName)
 
 SIX: Final = 6
+HIGHEST_ROLL: Final = 12
 MOST_PIECES: Final = 6
 # So many must reach the chamber, and so many must stay free.
 NEEDED: Final = 2
@@ -61,7 +62,8 @@ class Plank:
 
 @dataclass(frozen=True)
 class Board:
-    """`gear` is how much of each the team needs. `silver` and `gold` count tokens by face."""
+    """`gear` is how much of each the team needs. `silver` and `gold` count tokens by face.
+    A blank of the `movement_die` is a nought."""
 
     name: str
     draft: dict[str, Any]
@@ -78,6 +80,11 @@ class Board:
     gold: list[int]
     movement_die: list[int]
     challenge_die: list[int]
+
+    @property
+    def highest_roll(self) -> int:
+        """Every ship has the actions and observations of an ordinary die, whatever its own."""
+        return max([SIX, *self.movement_die])
 
     def of_kind(self, kind: Kind) -> list[Space]:
         return [space for space in self.spaces if space.kind == kind]

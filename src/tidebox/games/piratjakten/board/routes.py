@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tidebox.engine.choices import Moves
-from .parts import SIX, Board, Space
+from .parts import Board, Space
 
 SHUT: Final = 0
 HATCHES: Final = 1
@@ -43,6 +43,21 @@ class Walks:
             whens[roll + 1][self.chamber] |= whens[roll][self.chamber]
         return [[(end, when) for end, when in enumerate(row) if when] for row in whens]
 
+    def highest_within(self, most_routes: int, highest: int) -> int:
+        """The highest roll up to which the ship has at most so many routes. It counts all that
+        never turn straight back, which is quick."""
+        ways = {(a, b): 1 for a, steps in enumerate(self.onward) for b, _ in steps}
+        for roll in range(highest):
+            most_routes -= sum(ways.values())
+            if most_routes < 0:
+                return roll
+            longer = dict.fromkeys(ways, 0)
+            for (before, here), count in ways.items():
+                for there, _ in self.onward[here]:
+                    longer[here, there] += count if there != before else 0
+            ways = longer
+        return highest
+
     def _explore(
         self, here: int, step: int, when: int, passed: list[bool], whens: list[list[int]]
     ) -> None:
@@ -70,17 +85,18 @@ class Routes:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._walks = Walks(board.spaces, board.doors)
-        reached = [self._walks.reached_from(start.index, SIX) for start in board.spaces]
+        reached = [self._walks.reached_from(s.index, board.highest_roll) for s in board.spaces]
+        self._rolls: Final[i64] = board.highest_roll + 1
         moves: list[Moves] = []
         for gates in range(ALL_OPEN + 1):
             bit = 1 << gates
-            for steps in range(1, SIX + 1):
+            for steps in range(board.highest_roll + 1):
                 ends = [bytes([end for end, when in one[steps] if when & bit]) for one in reached]
                 moves.append(Moves([*ends, b""], len(reached)))
         self._moves: Final = vec[Moves](moves)
 
     def moves(self, gates: i64, steps: i64) -> Moves:
-        return self._moves[gates * SIX + steps - 1]
+        return self._moves[gates * self._rolls + steps]
 
     def ends(self, gates: i64, steps: i64, start: i64) -> bytes:
         """The spaces on which a move of so many steps can end."""

@@ -95,7 +95,7 @@ class PirateStudy(Study):
                 self._hurt(_CAGED_BY_PIRATES, False)
         elif action >= actions.flip:
             self._count(_TOKENS_TURNED)
-        elif action > actions.roll:
+        elif action >= actions.first_roll:
             if self._was_hurt or (position.gates & HATCHES and not self._counts[_HATCHES_OPENED]):
                 self._take_stock(position)
             self._begin_turn()

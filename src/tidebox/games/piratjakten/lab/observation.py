@@ -7,7 +7,7 @@ from librt.vecs import vec
 
 from tidebox.engine.game import State
 from tidebox.engine.observation import Observer, Part, listed
-from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, NEEDED, SIX, TOKEN_NAMES
+from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, NEEDED, TOKEN_NAMES
 from ..rules import Position
 from ..settings import Settings
 from ..view_types import PHASES, View
@@ -15,13 +15,13 @@ from ..view_types import PHASES, View
 
 class PirateObserver(Observer):
     def __init__(self, game: Settings) -> None:
-        super().__init__(game, 1, game.tables.actions.roll + 1, "team", False)
+        super().__init__(game, 1, game.tables.actions.first_roll, "team", False)
         board = game.tables.board
         self._board = board
         self._spaces = {space.name: space.index for space in board.spaces}
         self._phase = self._part("phase", len(PHASES))
         self._turn = self._part("turn", game.players)
-        self._steps = self._part("steps", SIX)
+        self._steps = self._part("steps", board.highest_roll)
         self._mover = self._part("mover", game.pieces)
         self._pieces = self._part("pieces", game.pieces, len(board.spaces) + 1)
         self._tokens = self._part("tokens", game.tables.token_spaces, len(TOKEN_NAMES))

@@ -39,7 +39,7 @@ export const de: typeof en = {
     left: "Plättchen nach links schieben",
   },
   fill: (colour) => `Das Versteck von ${kit.seat(colour)} füllen`,
-  rolled: (player, pips) => `${who(player)} würfelt eine ${pips}.`,
+  rolled: (player, pips) => `${who(player)} würfelt ${pips ? `eine ${pips}` : "nichts"}.`,
   turned: (pips) => `Das Meer dreht sich um ${plural(pips, "# Bild", "# Bilder")} weiter.`,
   called: (kind) => `Sucht ${sought[kind]}!`,
   claimed: (colour, hole) => `${kit.seat(colour)} besetzt Lupe ${hole + 1}.`,

@@ -39,7 +39,7 @@ export const en = {
     left: "Push the tile left",
   },
   fill: (colour: string) => `Fill the ${kit.colour(colour)} hiding place`,
-  rolled: (player: string[], pips: number) => `${who(player)} rolls ${pips}.`,
+  rolled: (player: string[], pips: number) => `${who(player)} rolls ${pips || "a blank"}.`,
   turned: (pips: number) => `The sea turns by ${plural(pips, "# picture", "# pictures")}.`,
   called: (kind: Kind) => `Find ${full[kind]}!`,
   claimed: (colour: string, hole: number) => `${kit.seat(colour)} claims lens ${hole + 1}.`,

@@ -38,7 +38,7 @@ export const sv: typeof en = {
     left: "Knuffa brickan åt vänster",
   },
   fill: (colour) => `Fyll gömstället för ${kit.seat(colour)}`,
-  rolled: (player, pips) => `${who(player)} slår ${pips}.`,
+  rolled: (player, pips) => `${who(player)} slår ${pips || "blankt"}.`,
   turned: (pips) => `Havet snurrar ${plural(pips, "# bild", "# bilder")} framåt.`,
   called: (kind) => `Hitta ${full[kind]}!`,
   claimed: (colour, hole) => `${kit.seat(colour)} tar lins ${hole + 1}.`,

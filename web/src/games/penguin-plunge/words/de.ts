@@ -6,8 +6,10 @@ import type { en } from "./en";
 const little = ({ colour, number }: Penguin) => `${kit.seat(colour)} Nummer ${number}`;
 const pond = (number: number) => `Teich ${number + 1}`;
 const face = (name: string) =>
-  lookUp({ action: "Schneeflocke", release: "Eiswürfel", "five more": "fünf weiter" }, name) ??
-  kit.seat(name);
+  lookUp(
+    { action: "Schneeflocke", release: "Eiswürfel", "five more": "fünf weiter", blank: "nichts" },
+    name,
+  ) ?? kit.seat(name);
 
 export const de: typeof en = {
   board: "Das Eis",

@@ -6,7 +6,12 @@ const little = ({ colour, number }: Penguin) => `${kit.colour(colour)} number ${
 const pond = (number: number) => `pond ${number + 1}`;
 const face = (name: string) =>
   lookUp(
-    { action: "the snowflake", release: "the ice cube", "five more": "five more steps" },
+    {
+      action: "the snowflake",
+      release: "the ice cube",
+      "five more": "five more steps",
+      blank: "a blank",
+    },
     name,
   ) ?? kit.colour(name);
 

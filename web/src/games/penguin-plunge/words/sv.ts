@@ -6,8 +6,10 @@ import type { en } from "./en";
 const little = ({ colour, number }: Penguin) => `${kit.colour(colour)} nummer ${number}`;
 const pond = (number: number) => `damm ${number + 1}`;
 const face = (name: string) =>
-  lookUp({ action: "snöflingan", release: "iskuben", "five more": "fem steg till" }, name) ??
-  kit.colour(name);
+  lookUp(
+    { action: "snöflingan", release: "iskuben", "five more": "fem steg till", blank: "blankt" },
+    name,
+  ) ?? kit.colour(name);
 
 export const sv: typeof en = {
   board: "Isen",

@@ -106,7 +106,9 @@ export function Rooms({ layout }: Props) {
   const { storeroom, chamber, cage, scenery } = layout;
   const half = layout.halfWidth(storeroom);
   const rolls =
-    scenery.cuff_rolls.length < new Set(scenery.movement_die).size ? scenery.cuff_rolls : [];
+    scenery.cuff_rolls.length < new Set(scenery.movement_die.filter(Boolean)).size
+      ? scenery.cuff_rolls
+      : [];
   return (
     <g>
       <Room space={storeroom} half={half} paint="#4d6a8c" trim="#38506e" />

@@ -51,7 +51,7 @@ export const de: typeof en = {
   won: "Der Schatz und der Schlüssel gehören euch!",
   lost: "Diesmal sind die Piraten entwischt. Alle sind in Sicherheit!",
   told: {
-    rolled: (colour, pips) => `${kit.seat(colour)} würfelt eine ${pips}.`,
+    rolled: (colour, pips) => `${kit.seat(colour)} würfelt ${pips ? `eine ${pips}` : "nichts"}.`,
     moved: (piece, place) => `${nameOf(piece)} ist angekommen: ${place}.`,
     passed: (steps) =>
       `Niemand kann genau ${plural(steps, "einen Schritt", "# Schritte")} gehen. Der Zug verfällt.`,

@@ -50,7 +50,7 @@ export const en = {
   won: "The treasure and the key are yours!",
   lost: "The pirates got away this time. Everyone is safe!",
   told: {
-    rolled: (colour: string, pips: number) => `${kit.seat(colour)} rolls ${pips}.`,
+    rolled: (colour: string, pips: number) => `${kit.seat(colour)} rolls ${pips || "a blank"}.`,
     moved: (piece: number, place: string) => `${nameOf(piece)} goes to ${place}.`,
     passed: (steps: number) =>
       `Nobody can walk exactly ${plural(steps, "# step", "# steps")}, so the turn passes.`,

@@ -48,7 +48,7 @@ export const sv: typeof en = {
   won: "Skatten och nyckeln är era!",
   lost: "Piraterna kom undan den här gången. Alla är i säkerhet!",
   told: {
-    rolled: (colour, pips) => `${kit.seat(colour)} slår ${pips}.`,
+    rolled: (colour, pips) => `${kit.seat(colour)} slår ${pips || "blankt"}.`,
     moved: (piece, place) => `${nameOf(piece)} går till ${place}.`,
     passed: (steps) =>
       `Ingen kan gå exakt ${plural(steps, "ett steg", "# steg")}, så turen går vidare.`,
