@@ -58,6 +58,7 @@ def write_schemas(folder: Path) -> None:
         "trial": trials.Trial,
         "open_board": boards.OpenBoard,
         "way": lobby.Way,
+        "opened_record": lobby.OpenedRecord,
         "shelf": lobby.Shelf,
         "invitation": lobby.Invitation,
         "replay": lobby.Replay,

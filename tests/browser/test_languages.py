@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import scenes_of
 from tests.browser.speech import Speech
+from tests.engine.test_typed_boards import CASES
 from tidebox.games import GAMES
 
 PHRASES = """() => {
@@ -103,6 +104,7 @@ def test_a_refusal_is_in_the_language_with_its_values_and_no_english(screens):
     for content, sentence in [
         (json.dumps(record), "Aktion 2 dieser Aufzeichnung ist nicht erlaubt."),
         (json.dumps(record | {"format": 9}), "Diese Datei stammt aus einem neueren Tidebox."),
+        ('{"actions": [\n"roll 1",\n]}', "Zeile 2 dieser Datei hat ein Komma zu viel."),
         ("Einkaufsliste", "Diese Datei ist keine vollständige Aufzeichnung eines Spiels."),
     ]:
         file = {"name": "a.json", "mimeType": "text/plain", "buffer": content.encode()}
@@ -110,3 +112,9 @@ def test_a_refusal_is_in_the_language_with_its_values_and_no_english(screens):
         expect(screen.page.get_by_role("alert")).to_contain_text(sentence)
         expect(screen.page.get_by_role("alert")).not_to_contain_text(re.compile("record|Action"))
     screen.trouble[:] = [line for line in screen.trouble if "status of 400" not in line]
+    photograph = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"never sent"}
+    screen.page.locator("input[type=file]").set_input_files(photograph)
+    expect(screen.page.get_by_role("alert")).to_contain_text("Diese Datei ist ein Bild.")
+    screen.page.locator("input[type=file]").set_input_files(CASES / "record-option-twice.json")
+    screen.page.locator("[data-board]").wait_for()
+    expect(screen.page.get_by_role("alert")).to_contain_text("„five_more“ steht zweimal")

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -23,6 +24,7 @@ saved_anyhow = pytest.mark.parametrize(
         ("utf-16", "\r\n"),
         ("utf-16-le", "\r\n"),
         ("utf-16-be", "\n"),
+        ("utf-32", "\n"),
         ("cp1252", "\r\n"),
     ],
 )
@@ -160,9 +162,10 @@ def test_a_wrong_record_is_refused_with_its_name_and_the_cause(file, record, cha
         pytest.param(b'{"kind": "tidebox-rec', "not valid JSON", id="cut short"),
         pytest.param(b"[]", "not a Tidebox record", id="other JSON"),
         pytest.param(b'{"kind": "tidebox-record", "format": 1}', "has no 'game'", id="hollow"),
-        pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\r", "not text", id="picture"),
-        pytest.param('{"a": "Skärgård Å"}\n'.encode("mac-roman"), "not text", id="MacRoman"),
-        pytest.param("{}".encode("utf-32"), "not text", id="UTF-32"),
+        pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\r", "is a picture", id="picture"),
+        pytest.param(Random(1).randbytes(2000), "not text", id="noise"),
+        pytest.param(b'{"a": 1\n"b": 2}', "Line 1 lacks a comma", id="no comma"),
+        pytest.param("{\n\u201ca\u201d: 1}".encode(), "Line 2 has curly quotes", id="curly"),
         pytest.param(b"[" * 200_000, "nested too deeply", id="deep"),
         pytest.param(b" " * (MOST_RECORD_BYTES + 1), "larger than the limit", id="huge"),
     ],

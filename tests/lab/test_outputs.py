@@ -80,6 +80,22 @@ def test_a_board_is_drawn_with_every_name(in_process, board, tmp_path):
     assert (tmp_path / "Board.PNG").read_bytes().startswith(b"\x89PNG")
 
 
+def test_a_faulty_board_has_every_fault_listed_and_is_drawn_with_them(in_process, tmp_path):
+    faults = {"per_pond": "per_pnod", "b = { x = 400": "b = { x = 210", "x = 0,": "x = 1.000,"}
+    (tmp_path / "a.toml").write_text(small_board(faults))
+    status, _, listed = in_process("board", "check", "a.toml")
+    assert status == 2
+    assert [line[:31] for line in listed.splitlines()] == [
+        "Error: a.toml: penguins: there ",
+        "Error: a.toml: 'a' and 'b' over",
+        "Warning: a.toml: ponds.west.x: ",
+    ]
+    assert in_process("board", "draw", "a.toml") == (0, "The picture is in a.svg.\n", listed)
+    drawn = lettering((tmp_path / "a.svg").read_bytes())
+    assert "2. 'a' and 'b' overlap. Move them apart." in drawn
+    assert [drawn.count(number) for number in "123"] == [0, 2, 1]
+
+
 @pytest.mark.parametrize(
     ("picture", "cause"),
     [("a.doc", ".svg, .png or .pdf"), ("board.toml", "overwritten"), ("no/a.svg", "no folder")],

@@ -6,7 +6,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from tidebox.engine.board_file import BoardFormat
+from tidebox.engine.board_file import BoardFormat, Draft, read_draft
 from tidebox.engine.bot import Level, MakeBot
 from tidebox.engine.diagram import Overlay, Picture
 from tidebox.engine.evaluation import Evaluator
@@ -30,7 +30,8 @@ class PageTypes:
 
 @dataclass(frozen=True)
 class Description:
-    """`open` sets a game up from a board file's text and options. The other parts take that game.
+    """`open` sets a game up from a board file's text and options. The other parts take that game,
+    but for `diagram`, which takes a filled draft and must draw a faulty one too.
 
     `bots` holds the dial's fixed points. A game with an `evaluator` needs no `strong` there: it
     gets the shared search, and the solver too. `table_level` is what a table seats unless asked.
@@ -50,7 +51,7 @@ class Description:
     page_types: PageTypes
     bots: Mapping[Level, MakeBot]
     study: Callable[[Any], Study]
-    diagram: Callable[[Any], Picture]
+    diagram: Callable[[Draft], Picture]
     overlay: Callable[[Any, Any], Overlay]
     observer: Callable[[Any], Observer]
     evaluator: Callable[[Any], Evaluator] | None = None
@@ -64,6 +65,9 @@ class Description:
 
     def board_source(self) -> str:
         return (self.board_folder / "default.toml").read_text(encoding="utf-8")
+
+    def picture_of(self, board_source: str) -> Picture:
+        return self.diagram(read_draft(board_source, self.board_format))
 
     def other_boards(self) -> dict[str, Path]:
         """The boards that come with the game besides its own, by short name."""

@@ -28,6 +28,7 @@ class Shape:
     """An oval, or a box with round corners. A `mark` says what kind of place it is.
 
     `place` is its number in the study's heat map. A shape that has none is only background.
+    `full_name` is what the board's problems call it, where that is not its `name`.
     """
 
     at: Point
@@ -38,6 +39,7 @@ class Shape:
     place: int | None = None
     is_box: bool = False
     rim: str | None = None
+    full_name: str = ""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Literal, Self
 FileFault = Literal[
     "file-too-large",
     "file-not-text",
+    "file-picture",
     "file-empty",
     "file-newer",
     "file-line",

@@ -10,9 +10,9 @@ from tidebox.engine.errors import TideboxError
 
 FilePath = str | os.PathLike[str]
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-# No board or record has a null, or lacks even one ASCII sign.
-_NOT_TEXT = re.compile(r"\0|\A[^\0-\x7f]+\Z")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# How JPEG, PNG, GIF, WebP and HEIC begin.
+_PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|\0\0\0.ftyp", re.DOTALL)
 
 
 def read_text(path: FilePath, most_bytes: int, error: type[TideboxError]) -> str:
@@ -25,9 +25,12 @@ def read_text(path: FilePath, most_bytes: int, error: type[TideboxError]) -> str
 
 
 def decode_text(data: bytes, most_bytes: int, error: type[TideboxError]) -> str:
-    """The text of a file saved as UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    """The text of a file saved as Unicode or Windows-1252, with any line ends."""
     import charset_normalizer  # Only a file needs it, and `import tidebox` should stay quick.
 
+    if _PICTURE.match(data):
+        advice = "To make a board from a photograph, trace it in the page's workshop."
+        raise error(f"The file is a picture, not text. {advice}").coded("file-picture")
     if len(data) > most_bytes:
         most = most_bytes // 1024
         too_large = error(f"The file is larger than the limit of {most} KB.")
@@ -36,9 +39,13 @@ def decode_text(data: bytes, most_bytes: int, error: type[TideboxError]) -> str:
     best = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=10, language_threshold=2
     ).best()
-    if best is None or _NOT_TEXT.search(str(best)):
+    if best is None:
         raise error("The file is not text. Save it as UTF-8.").coded("file-not-text")
-    return str(best).replace("\r\n", "\n").replace("\r", "\n")
+    return with_plain_line_ends(str(best))
+
+
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager

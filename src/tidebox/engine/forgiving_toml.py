@@ -122,14 +122,14 @@ def _slip_in(line: str, column: int, complaint: str) -> _Slip | None:
         meant = f"{whole}.{part}" + (f" or {whole}{part}" if len(part) == 3 else "")
         text = f"has a comma in the number {whole},{part}; write {meant}."
         return _Slip("decimal-comma", text, re.sub(comma, r"= \1.\2", line))
-    if rest.startswith(","):
-        return _Slip("stray-comma", "has a comma too many; remove it.", before + rest[1:])
     key = line.partition("=")[0].strip()
     if complaint.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
         inner = re.search("key '(.*)'", complaint)
         is_alone = "=" in line and not inner and complaint.endswith("value")
         text = f"repeats {quoted(inner[1] if inner else key)}, which is there twice."
         return _Slip("twice", text, "" if is_alone and bare.count("[") == bare.count("]") else line)
+    if rest.startswith(","):
+        return _Slip("stray-comma", "has a comma too many; remove it.", before + rest[1:])
     if "=" in rest and "=" not in before and re.fullmatch(r'[^"\[\]{},]+', key):
         return _needing_quotes(key, line.index(key), line)
     # The reader may have taken the start of a name, such as `2b`, for a number.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import operator
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple, SupportsIndex, TypeVar
 
@@ -17,9 +18,18 @@ from tidebox.engine.text import fold_key
 RECORD_FORMAT: Final = 1
 MOST_RECORD_BYTES: Final = 8 * 1024 * 1024
 _KIND: Final = "tidebox-record"
+_MOST_TWICE: Final = 10
+_MOST_KEY_LENGTH: Final = 40
 
 OpenGame = Callable[[str, str | None, Mapping[str, object]], Game]
 T = TypeVar("T")
+
+
+class Document(NamedTuple):
+    """A record's JSON. `twice` names the keys that it repeats, of which the last counts."""
+
+    fields: dict[str, object]
+    twice: list[str]
 
 
 class Step(NamedTuple):
@@ -83,7 +93,11 @@ class Record:
 
 def parse_record(text: str, open_game: OpenGame) -> Record:
     """Read a record and replay it, checking every action."""
-    document = _document(text)
+    return replay_document(read_document(text), open_game)
+
+
+def replay_document(read: Document, open_game: OpenGame) -> Record:
+    document = read.fields
     name = _field(document, "game", str, "text")
     board = "\n".join(_lines(document, "board"))
     options = _field(document, "options", dict, "a table")
@@ -106,21 +120,46 @@ def parse_record(text: str, open_game: OpenGame) -> Record:
     return record
 
 
-def _document(text: str) -> dict[str, object]:
+def read_document(text: str) -> Document:
+    twice: dict[str, None] = {}
+
+    def table(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        counts = Counter([fold_key(key) for key, _ in pairs])
+        twice.update({key[:_MOST_KEY_LENGTH]: None for key, n in counts.items() if n > 1})
+        return dict(pairs)
+
     try:
-        document = json.loads(text)
+        document = json.loads(text, object_pairs_hook=table)
     except RecursionError:
         raise RecordError("The record is nested too deeply.") from None
     except ValueError as cause:
-        unreadable = RecordError(f"The record is not valid JSON: {cause}.")
-        raise unreadable.coded("not-a-record") from None
+        raise _unreadable(cause) from None
     fields = {fold_key(k): v for k, v in document.items()} if isinstance(document, dict) else {}
     kind = fields.get("kind")
     if not isinstance(kind, str) or fold_key(kind) != fold_key(_KIND):
         foreign = RecordError(f'This is not a Tidebox record: it lacks "kind": "{_KIND}".')
         raise foreign.coded("not-a-record")
     _check_version(fields, "format", RECORD_FORMAT)
-    return fields
+    return Document(fields, list(twice)[:_MOST_TWICE])
+
+
+def _unreadable(cause: ValueError) -> RecordError:
+    """The slips of editing a record by hand are named. Pythons differ on where they point."""
+    if isinstance(cause, json.JSONDecodeError):
+        before, rest = cause.doc[: cause.pos].rstrip(), cause.doc[cause.pos :]
+        if rest.startswith(",") or (before.endswith(",") and rest.startswith(("]", "}"))):
+            line = cause.lineno if rest.startswith(",") else before.count("\n") + 1
+            return _slip(line, "stray-comma", "has a comma too many; remove it.")
+        if before and rest.startswith('"') and "','" in cause.msg:
+            return _slip(before.count("\n") + 1, "no-comma", "lacks a comma at its end.")
+        if re.match("[\u2018-\u201f]", rest):
+            text = 'has curly quotes; use straight ones (").'
+            return _slip(cause.lineno, "curly-quotes", text)
+    return RecordError(f"The record is not valid JSON: {cause}.").coded("not-a-record")
+
+
+def _slip(line: int, kind: str, explanation: str) -> RecordError:
+    return RecordError(f"Line {line} {explanation}").coded("file-line", line=line, slip=kind)
 
 
 def _check_version(document: dict[str, object], key: str, ours: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import hypot
 from pathlib import Path
+from textwrap import wrap
 from typing import Literal
 
 import numpy as np
@@ -17,11 +18,12 @@ from matplotlib.patches import Ellipse, FancyArrowPatch, FancyBboxPatch, Patch
 from matplotlib.textpath import text_to_path
 from matplotlib.ticker import MaxNLocator
 
-from tidebox.engine.board_file import name_of
+from tidebox.engine.board_file import Draft
 from tidebox.engine.diagram import INK, WHITE, Link, Picture, Point, Shape
 from tidebox.engine.errors import OptionError, quoted
 from tidebox.engine.files import FilePath
 from tidebox.engine.game import Game
+from tidebox.engine.problems import Problem
 from tidebox.games import find_game
 from tidebox.lab.output_files import saving
 from tidebox.lab.plot_style import GREY, clipped, rendered, styled
@@ -30,25 +32,51 @@ FORMS = ("svg", "png", "pdf")
 _INCHES = 10.0
 _TALLEST = 12.0
 _FOOT = 0.8
+_LINE = 0.24
+_MOST_NOTES = 20
+_ERROR = "#d6182b"
+_WARNING = "#b86a00"
 _Weight = Literal["bold", "normal"]
 
 
-def save_board(game: Game, path: FilePath) -> None:
+def save_board(game: str, draft: Draft, problems: Sequence[Problem], path: FilePath) -> None:
     form = Path(path).suffix.lower().removeprefix(".")
     if form not in FORMS:
         raise OptionError(
             f"A picture's name ends in .svg, .png or .pdf, unlike {quoted(str(path))}."
         )
     with styled():
-        data = rendered(board_figure(game), form)
+        data = rendered(_marked(find_game(game).diagram(draft), draft["name"], problems), form)
     with saving(path) as file:
         file.write_bytes(data)
 
 
-def board_figure(game: Game, heat: Sequence[float] | None = None, hottest: float = 0) -> Figure:
+def _marked(picture: Picture, title: str, problems: Sequence[Problem]) -> Figure:
+    """The problems are listed below the board, and their numbers stand by the places at fault."""
+    notes: list[tuple[str, str]] = []
+    for number, problem in enumerate(problems[:_MOST_NOTES], 1):
+        lines = wrap(f"{number}. {problem.message}", 105, subsequent_indent="     ")
+        notes += [(line, _ERROR if problem.is_error else _WARNING) for line in lines]
+    if len(problems) > _MOST_NOTES:
+        notes.append((f"And {len(problems) - _MOST_NOTES} more.", GREY))
+    sheet = Sheet(picture, head=0.6, notes=notes)
+    for shape in picture.shapes:
+        sheet.shape(shape, shape.fill)
+        name = shape.full_name or shape.name
+        if own := {n: p for n, p in enumerate(problems, 1) if name in p.places}:
+            colour = _ERROR if any(problem.is_error for problem in own.values()) else _WARNING
+            sheet.ring(shape, colour, ", ".join(map(str, list(own)[:3])))
+    for link in picture.links:
+        sheet.link(link)
+    sheet.title(title)
+    sheet.key()
+    return sheet.figure
+
+
+def heat_map(game: Game, heat: Sequence[float], hottest: float) -> Figure:
     """`heat` is each place's share in percent, and `hottest` the top of the colour scale."""
     scale = ScalarMappable(Normalize(0, hottest or 1), "YlOrRd")
-    return _figure(game, None if heat is None else dict(enumerate(heat)), scale, "{:.1f}%")
+    return _figure(game, dict(enumerate(heat)), scale, "{:.1f}%")
 
 
 def change_figure(game: Game, change: Mapping[int, float], widest: float) -> Figure:
@@ -57,13 +85,11 @@ def change_figure(game: Game, change: Mapping[int, float], widest: float) -> Fig
     return _figure(game, change, scale, "{:+z.1f}")
 
 
-def _figure(
-    game: Game, heat: Mapping[int, float] | None, scale: ScalarMappable, form: str
-) -> Figure:
-    picture = find_game(game.name).diagram(game)
-    sheet = Sheet(picture, head=0.6 if heat is None else 0)
+def _figure(game: Game, heat: Mapping[int, float], scale: ScalarMappable, form: str) -> Figure:
+    picture = find_game(game.name).picture_of(game.board_source)
+    sheet = Sheet(picture, head=0)
     for shape in picture.shapes:
-        if heat is None or shape.place is None:
+        if shape.place is None:
             sheet.shape(shape, shape.fill)
         else:
             share = heat[shape.place]
@@ -71,38 +97,40 @@ def _figure(
             sheet.shape(shape, fill if share else WHITE, form.format(share))
     for link in picture.links:
         sheet.link(link)
-    if heat is None:
-        sheet.title(name_of(game.board_source))
-    else:
-        sheet.colour_bar(scale, "{x:g}%" if form.endswith("%") else "{x:+g}")
+    sheet.colour_bar(scale, "{x:g}%" if form.endswith("%") else "{x:+g}")
     sheet.key()
     return sheet.figure
 
 
 class Sheet:
-    """A figure in the board's own units, with room for a title above and a key below."""
+    """A figure in the board's own units, with room for a title above and a key below.
 
-    def __init__(self, picture: Picture, head: float) -> None:
+    `notes` are lines of text for its very foot, each with its colour.
+    """
+
+    def __init__(
+        self, picture: Picture, head: float, notes: Sequence[tuple[str, str]] = ()
+    ) -> None:
         self._picture = picture
         self._shapes = {shape.at: shape for shape in picture.shapes}
         (left, right), (top, bottom) = (self._extent(axis) for axis in (0, 1))
         inches = min(_INCHES / (right - left), _TALLEST / (bottom - top))
         self._points = 72 * inches * picture.letter
-        self._height = height = (bottom - top) * inches + head + _FOOT
+        self._notes_height = _LINE * len(notes)
+        foot = _FOOT + self._notes_height
+        self._height = height = (bottom - top) * inches + head + foot
         self.figure = Figure((_INCHES, height))
         width = (right - left) * inches / _INCHES
         self._axes: Axes = self.figure.add_axes(
-            ((1 - width) / 2, _FOOT / height, width, 1 - (head + _FOOT) / height)
+            ((1 - width) / 2, foot / height, width, 1 - (head + foot) / height)
         )
         self._axes.set(xlim=(left, right), ylim=(bottom, top))
         self._axes.set_axis_off()
+        for row, (line, colour) in enumerate(reversed(notes)):
+            self.figure.text(0.03, (0.2 + row * _LINE) / height, line, color=colour, size=11.5)
 
     def shape(self, shape: Shape, fill: str, share: str | None = None) -> None:
-        (x, y), (width, height) = shape.at, shape.size
-        patch: Patch = Ellipse(shape.at, width, height)
-        if shape.is_box:
-            style = f"round,pad=0,rounding_size={min(width, height, 4 * self._picture.letter) / 5}"
-            patch = FancyBboxPatch((x - width / 2, y - height / 2), width, height, style)
+        patch = self._outline(shape)
         patch.set(facecolor=fill, linewidth=0, zorder=1)
         if shape.place is not None:
             # On a heat map, a special place keeps its own colour as a rim.
@@ -113,6 +141,15 @@ class Sheet:
             patch.set(edgecolor=shape.rim, linewidth=self._points * 0.2)
         self._axes.add_patch(patch)
         self._letter(shape, fill, share)
+
+    def ring(self, shape: Shape, colour: str, label: str) -> None:
+        (x, y), (width, height) = shape.at, shape.size
+        ring = self._outline(shape)
+        ring.set(fill=False, zorder=5, edgecolor=colour, linewidth=max(2, self._points * 0.3))
+        self._axes.add_patch(ring)
+        badge = {"boxstyle": "round,pad=0.25", "facecolor": colour, "edgecolor": WHITE}
+        text = self._axes.text(x + 0.36 * width, y - 0.42 * height, label, bbox=badge, zorder=6)
+        text.set(color=WHITE, weight="bold", size=11, ha="center", va="center")
 
     def link(self, link: Link) -> None:
         start, end = self._edge(link.start, link.end), self._edge(link.end, link.start)
@@ -134,13 +171,20 @@ class Sheet:
         used = {link.colour for link in self._picture.links}
         if key := {colour: name for colour, name in self._picture.key.items() if colour in used}:
             lines = [Line2D([], [], color=colour, linewidth=3) for colour in key]
-            where = (0.02, 0.25 / self._height)
+            where = (0.02, (0.25 + self._notes_height) / self._height)
             self.figure.legend(lines, list(key.values()), loc=where, ncols=4, columnspacing=1.2)
 
     def colour_bar(self, scale: ScalarMappable, form: str) -> None:
         axes = self.figure.add_axes((0.64, 0.45 / self._height, 0.32, 0.14 / self._height))
         ticks = MaxNLocator(5, steps=[1, 2, 5, 10])
         self.figure.colorbar(scale, axes, orientation="horizontal", ticks=ticks, format=form)
+
+    def _outline(self, shape: Shape) -> Patch:
+        (x, y), (width, height) = shape.at, shape.size
+        if not shape.is_box:
+            return Ellipse(shape.at, width, height)
+        style = f"round,pad=0,rounding_size={min(width, height, 4 * self._picture.letter) / 5}"
+        return FancyBboxPatch((x - width / 2, y - height / 2), width, height, style)
 
     def _letter(self, shape: Shape, fill: str, share: str | None) -> None:
         """A long name is broken in two, then made smaller, and only then cut."""
@@ -183,7 +227,7 @@ class Sheet:
         ends = [
             s.at[axis] + way * s.size[axis] / 2 for s in self._picture.shapes for way in (-1, 1)
         ]
-        return min(ends) - margin, max(ends) + margin
+        return min(ends, default=0) - margin, max(ends, default=0) + margin
 
 
 @lru_cache(maxsize=1024)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from tidebox.engine.diagram import Overlay, Picture
 from tidebox.engine.game import State
-from tidebox.games import find_game, open_game
+from tidebox.games import find_game
 from tidebox.lab.diagram import Sheet
 from tidebox.lab.plot_style import styled
 
@@ -64,4 +64,4 @@ class _Easel:
 
 @lru_cache(maxsize=4)
 def _easel(name: str, board_source: str) -> _Easel:
-    return _Easel(find_game(name).diagram(open_game(name, board_source, {})))
+    return _Easel(find_game(name).picture_of(board_source))

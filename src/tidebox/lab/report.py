@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 import tidebox
 from tidebox.games import find_game
 from tidebox.lab import plots, wording
-from tidebox.lab.diagram import board_figure, change_figure
+from tidebox.lab.diagram import change_figure, heat_map
 from tidebox.lab.findings import Findings
 from tidebox.lab.grid_plot import grid_figure
 from tidebox.lab.plot_style import rendered, styled
@@ -88,7 +88,7 @@ def _heat(page: Page) -> Section:
     hottest = max(map(max, heats))
     what = page.baseline.tally.plan.heat
     pictures = [
-        (_address(board_figure(findings.tally.version.game, heat, hottest)), findings.label)
+        (_address(heat_map(findings.tally.version.game, heat, hottest)), findings.label)
         for findings, heat in zip(versions, heats, strict=True)
     ]
     return Section("On the board", f"{what}, as a share of all.", pictures)
@@ -116,7 +116,7 @@ def _heat_change(page: Page) -> Iterator[Section]:
 
 def _places(findings: Findings) -> dict[tuple[str, bool], int]:
     game = findings.tally.version.game
-    shapes = find_game(game.name).diagram(game).shapes
+    shapes = find_game(game.name).picture_of(game.board_source).shapes
     return {(shape.name, shape.is_box): shape.place for shape in shapes if shape.place is not None}
 
 

@@ -28,6 +28,7 @@ from tidebox.table.messages.lobby import (
     Invitation,
     Join,
     NewTable,
+    OpenedRecord,
     Replay,
     Shelf,
     TableCard,
@@ -124,7 +125,7 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
         return Way(id=await lobby.create(wish, device))
 
     @router.post(RECORDS_PATH, status_code=201)
-    async def open_record(request: Request, device: Device) -> Way:
+    async def open_record(request: Request, device: Device) -> OpenedRecord:
         return await lobby.open_record(await paid_body(request), device)
 
     @router.post("/api/join")

@@ -4,7 +4,7 @@ import secrets
 
 from tidebox.engine.board_file import name_of
 from tidebox.engine.board_writing import with_values
-from tidebox.games import GAMES, find_game, open_game
+from tidebox.games import GAMES, find_game
 from tidebox.table.messages.boards import BoardCard, BoardToKeep, OpenBoard, Patch, Thumbnail
 from tidebox.table.messages.trials import Trial, TrialWish
 from tidebox.table.new_game import offer_in, on_offer, refusing_faults
@@ -101,7 +101,7 @@ def _checked(wish: BoardToKeep) -> tuple[str, str, str]:
 
 
 def _opened(board: KeptBoard) -> OpenBoard:
-    picture = find_game(board.game).diagram(open_game(board.game, board.text, {}))
+    picture = find_game(board.game).picture_of(board.text)
     patches = [
         Patch(
             x=round(shape.at[0]),

@@ -21,7 +21,7 @@ from tidebox.table.log import (
     Speed,
     SpeedSet,
 )
-from tidebox.table.messages.lobby import GameOnOffer, NewTable, Replay, Shelf, Way
+from tidebox.table.messages.lobby import GameOnOffer, NewTable, OpenedRecord, Replay, Shelf, Way
 from tidebox.table.messages.to_page import Refused
 from tidebox.table.new_game import offer_in, on_offer, refusing_faults, seat_players
 from tidebox.table.owner import Owner, as_member
@@ -83,15 +83,15 @@ class Lobby:
         seating.gathering = any(seat.is_free for seat in seating.seats)
         return await self.add(Record(game), seating, wish.speed)
 
-    async def open_record(self, file: bytes, host: str) -> Way:
+    async def open_record(self, file: bytes, host: str) -> OpenedRecord:
         """The table that has this record, or else a new one with the host in each person's seat."""
-        record, players = await self._run_slow(Effort.to_read(file), read_record_file, file)
+        record, players, twice = await self._run_slow(Effort.to_read(file), read_record_file, file)
         summary = await self._run_slow(Effort.to_write(record), summary_of, record, host)
         async with self._filing:
             if card := await self.store.with_fingerprint(as_member(host), summary.fingerprint):
-                return Way(id=card.id, is_over=card.is_over)
+                return OpenedRecord(id=card.id, is_over=card.is_over, twice=twice)
             table_id = await self.add(record, seat_players(record.game, players, host), "normal")
-        return Way(id=table_id, is_over=record.state.is_over)
+        return OpenedRecord(id=table_id, is_over=record.state.is_over, twice=twice)
 
     async def shelf(self, device: str, start: int, most: int) -> Shelf:
         # No database counts as far as a request can.

@@ -8,7 +8,7 @@ from tidebox.bots.levels import read_level
 from tidebox.engine.bot import KEENEST, LEVELS, Level
 from tidebox.engine.errors import OptionError, RecordError
 from tidebox.engine.files import decode_text
-from tidebox.engine.record import MOST_RECORD_BYTES, Record, parse_record
+from tidebox.engine.record import MOST_RECORD_BYTES, Record, read_document, replay_document
 from tidebox.engine.text import fold_key
 from tidebox.games import open_game
 from tidebox.table.log import MOST_ENTRIES, HeldSeat
@@ -27,25 +27,19 @@ def write_record_file(record: Record, seats: Sequence[HeldSeat]) -> str:
     return json.dumps(fields | {"played_by": played_by}, indent=1, ensure_ascii=False) + "\n"
 
 
-def read_record_file(file: bytes) -> tuple[Record, Players]:
+def read_record_file(file: bytes) -> tuple[Record, Players, list[str]]:
+    """The record, who plays it, and the keys that its file has twice."""
     try:
-        text = decode_text(file, MOST_RECORD_BYTES, RecordError)
-        fields = _fields(text)
-        actions = fields.get("actions")
+        document = read_document(decode_text(file, MOST_RECORD_BYTES, RecordError))
+        actions = document.fields.get("actions")
         if isinstance(actions, list) and len(actions) > MOST_ENTRIES:
             raise too_many_steps()
-        record = packed(parse_record(text, open_game))
+        record = packed(replay_document(document, open_game))
     except RecordError as cause:
         raise bad_file("bad-record", cause) from None
     seats = record.game.players
-    return record, _players(fields.get(fold_key("played_by"), ["person"] * seats), seats)
-
-
-def _fields(text: str) -> dict[str, object]:
-    # What is no record at all is for `parse_record` to explain.
-    with suppress(ValueError, RecursionError, AttributeError):
-        return {fold_key(key): value for key, value in json.loads(text).items()}
-    return {}
+    played_by = document.fields.get("played_by", ["person"] * seats)
+    return record, _players(played_by, seats), document.twice
 
 
 def _players(written: object, seats: int) -> Players:

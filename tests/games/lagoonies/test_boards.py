@@ -31,7 +31,7 @@ REFUSED = [
     ({"most_moves = 500": "most_moves = 9999"}, "must be a whole number from 5 to 2000"),
     ({'"maggie"': '"magie"'}, "there is no ghost 'magie'. Did you mean 'maggie'?"),
     ({'"al"': '"kraken"'}, "there is no ghost 'kraken'"),
-    ({"[1, 2, 3, 4, 5, 6]": "[0]"}, "die[1]: must be a whole number from 1 to 12, not 0"),
+    ({"[1, 2, 3, 4, 5, 6]": "[13]"}, "die[1]: must be a whole number from 1 to 12, not 13"),
     ({'blue = { paint = "#3f9bff" }': ""}, "colours: needs exactly 4 entries, but has 3"),
 ]
 ODD = {

@@ -34,7 +34,7 @@ MALFORMED = [
     ({"per_pond": "per_pnod"}, "penguins: there is no key 'per_pnod'. Did you mean 'per_pond'?"),
     ({"per_pond = 2": "per_pond = 2\nPer-Pond = 2"}, "the key 'per_pond' is there twice"),
     ({"per_pond = 2": "per_pond = true"}, "penguins.per_pond: must be a whole number from 1 to 4"),
-    ({"[1, 2, 2, ": "[1, 7, "}, "dice.movement[2]: must be a whole number from 1 to 6, not 7"),
+    ({"[1, 2, 2, ": "[1, 13, "}, "dice.movement[2]: must be a whole number from 1 to 12, not 13"),
     ({'"pink", "release"': '"pnik", "release"'}, "no face 'pnik'. Did you mean 'pink'?"),
     ({'"b", "mid", "f"': '"b", "midd", "f"'}, "paths[2][2]: there is no space 'midd'"),
     ({'"b", "mid", "f"': '"b", "b", "mid", "f"'}, "'b' is linked to itself"),

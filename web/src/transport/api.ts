@@ -1,8 +1,18 @@
 import { transport } from "#transport";
-import type { GameOnOffer, Invitation, NewTable, Replay, Shelf, Way } from "../generated/protocol";
+import type {
+  GameOnOffer,
+  Invitation,
+  NewTable,
+  OpenedRecord,
+  Replay,
+  Shelf,
+  Way,
+} from "../generated/protocol";
 import { Problem } from "./problem";
 
 export async function call(method: string, path: string, body?: string | Blob): Promise<Response> {
+  // A photograph that is picked by mistake stays on the device.
+  if (body instanceof Blob && body.type.startsWith("image/")) throw new Problem("file-picture");
   const response = await transport.call(method, path, body);
   if (response.ok) return response;
   throw Problem.of(await response.json());
@@ -24,7 +34,8 @@ export const api = {
   create: (wish: NewTable) => post("tables", JSON.stringify(wish)),
   join: (code: string) => post("join", JSON.stringify({ code })),
   /** Null for the static site's file of all games, which go onto the shelf. */
-  openRecord: (file: File): Promise<Way | null> => post("records", file),
+  openRecord: async (file: File): Promise<OpenedRecord | null> =>
+    (await call("POST", "records", file)).json(),
   rematch: (id: string) => post(`tables/${id}/rematch`),
   present: (id: string) => get<Way | null>(`tables/${id}/present`),
   follow: (id: string): Promise<Way | null> => post(`tables/${id}/follow`),

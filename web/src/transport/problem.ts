@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Refused } from "../generated/protocol";
 import { sentenceFor } from "../words/trouble";
-import type { Trouble } from "../words/trouble/types";
+import type { Trouble, Values } from "../words/trouble/types";
 
 export class Problem extends Error {
   /** What a failure means that gives no reason. */
@@ -10,13 +10,14 @@ export class Problem extends Error {
   constructor(
     readonly reason: Trouble,
     private readonly refused?: Refused,
+    private readonly values: Values = refused?.values ?? {},
   ) {
     super(refused?.message);
   }
 
   /** In the language of the moment. */
   get sentence(): string {
-    return sentenceFor(this.refused?.code ?? this.reason, this.refused?.values ?? {});
+    return sentenceFor(this.refused?.code ?? this.reason, this.values);
   }
 
   /** What exactly is wrong with a file, in English. */

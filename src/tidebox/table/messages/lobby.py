@@ -82,6 +82,12 @@ class Way(BaseModel):
     is_over: bool = False
 
 
+class OpenedRecord(Way):
+    """`twice` names the keys that its file repeats, of which the last counted."""
+
+    twice: list[str]
+
+
 class Join(Incoming):
     code: Word
 

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { FolderOpen, Keyboard, KeyRound, LibraryBig, Settings } from "lucide-preact";
 import { site } from "#site";
 import { PREVIEWS } from "../../games/registry";
-import type { Way } from "../../generated/protocol";
+import type { OpenedRecord } from "../../generated/protocol";
 import { Crab } from "../../guide/Crab";
 import { speak } from "../../kit/audio/voice";
 import { Vignette } from "../../kit/controls/Dock";
@@ -24,7 +24,12 @@ import { open, SavedGames, useShelf } from "./SavedGames";
 const MOST_RECENT = 8;
 
 function OpenRecord({ onShelved }: { onShelved(): void }) {
-  const show = (way: Way | null) => (way ? open(way) : onShelved());
+  const show = (opened: OpenedRecord | null) => {
+    if (!opened) return onShelved();
+    const [name] = opened.twice;
+    if (name) notify(new Problem("record-twice", undefined, { name }));
+    open(opened);
+  };
   const [input, pick] = useFilePicker((file) => api.openRecord(file).then(show, notify));
   return (
     <>

@@ -1,5 +1,15 @@
 import { at, type Sentences } from "./types";
 
+const SLIPS: Record<string, string> = {
+  "curly-quotes": "hat typografische Anführungszeichen. Nimm gerade",
+  "long-dash": "hat einen langen Strich. Nimm ein Minus",
+  "decimal-comma": "hat ein Komma in einer Zahl. Nimm einen Punkt",
+  "stray-comma": "hat ein Komma zu viel",
+  "no-comma": "hat ein Komma zu wenig",
+  "needs-quotes": "hat einen Namen, der Anführungszeichen braucht",
+  twice: "wiederholt einen Schlüssel",
+};
+
 export const de: Sentences = {
   malformed: "Tidebox konnte diese Anfrage nicht lesen.",
   illegal: "Das geht jetzt nicht.",
@@ -47,7 +57,12 @@ export const de: Sentences = {
   "file-not-text": "Diese Datei enthält keinen Text. Ist es die richtige?",
   "file-empty": "Diese Datei ist leer.",
   "file-newer": "Diese Datei stammt aus einem neueren Tidebox. Bitte aktualisiere dieses.",
-  "file-line": ({ line }) => `Zeile ${line} dieser Datei lässt sich nicht lesen.`,
+  "file-picture":
+    "Diese Datei ist ein Bild. Das Foto eines Bretts zeichnest du in der Werkstatt nach.",
+  "file-line": ({ line, slip }) =>
+    `Zeile ${line} dieser Datei ${SLIPS[String(slip)] ?? "lässt sich nicht lesen"}.`,
+  "record-twice": ({ name }) =>
+    `„${name}“ steht zweimal in dieser Datei. Nur die letzte Angabe gilt.`,
   "not-a-record": "Diese Datei ist keine vollständige Aufzeichnung eines Spiels.",
   "record-action": ({ number }) => `Aktion ${number} dieser Aufzeichnung ist nicht erlaubt.`,
   "board-value": ({ where }) => `${at(where)}Diese Art von Wert gehört nicht hierher.`,

@@ -1,5 +1,15 @@
 import { at, type Sentences } from "./types";
 
+const SLIPS: Record<string, string> = {
+  "curly-quotes": "has curly quotes. Use straight ones",
+  "long-dash": "has a long dash. Use a plain one",
+  "decimal-comma": "has a comma in a number. Use a point",
+  "stray-comma": "has a comma too many",
+  "no-comma": "lacks a comma",
+  "needs-quotes": "has a name that needs quotes",
+  twice: "repeats a key",
+};
+
 export const en: Sentences = {
   malformed: "Tidebox could not read that request.",
   illegal: "That is not allowed now.",
@@ -43,7 +53,10 @@ export const en: Sentences = {
   "file-not-text": "That file is not text. Is it the right one?",
   "file-empty": "That file is empty.",
   "file-newer": "That file is from a newer Tidebox. Please update this one.",
-  "file-line": ({ line }) => `Line ${line} of that file cannot be read.`,
+  "file-picture": "That file is a picture. A photograph of a board is traced in the workshop.",
+  "file-line": ({ line, slip }) =>
+    `Line ${line} of that file ${SLIPS[String(slip)] ?? "cannot be read"}.`,
+  "record-twice": ({ name }) => `“${name}” is in that file twice. Only the last one counts.`,
   "not-a-record": "That file is not a whole record of a game.",
   "record-action": ({ number }) => `Action ${number} of that record is not allowed.`,
   "board-value": ({ where }) => `${at(where)}This kind of value does not belong here.`,

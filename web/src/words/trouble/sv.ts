@@ -1,5 +1,15 @@
 import { at, type Sentences } from "./types";
 
+const SLIPS: Record<string, string> = {
+  "curly-quotes": "har typografiska citattecken. Använd raka",
+  "long-dash": "har ett långt streck. Använd ett vanligt minus",
+  "decimal-comma": "har ett komma i ett tal. Använd punkt",
+  "stray-comma": "har ett komma för mycket",
+  "no-comma": "saknar ett komma",
+  "needs-quotes": "har ett namn som behöver citattecken",
+  twice: "upprepar en nyckel",
+};
+
 export const sv: Sentences = {
   malformed: "Tidebox kunde inte läsa begäran.",
   illegal: "Det går inte just nu.",
@@ -43,7 +53,10 @@ export const sv: Sentences = {
   "file-not-text": "Filen innehåller ingen text. Är det rätt fil?",
   "file-empty": "Filen är tom.",
   "file-newer": "Filen kommer från en nyare Tidebox. Uppdatera den här.",
-  "file-line": ({ line }) => `Rad ${line} i filen går inte att läsa.`,
+  "file-picture": "Filen är en bild. Ett foto av en spelplan ritar du av i verkstaden.",
+  "file-line": ({ line, slip }) =>
+    `Rad ${line} i filen ${SLIPS[String(slip)] ?? "går inte att läsa"}.`,
+  "record-twice": ({ name }) => `”${name}” står två gånger i filen. Bara det sista gäller.`,
   "not-a-record": "Filen är inte ett helt sparat spel.",
   "record-action": ({ number }) => `Drag ${number} i det sparade spelet är inte tillåtet.`,
   "board-value": ({ where }) => `${at(where)}Den sortens värde hör inte hit.`,

@@ -4,6 +4,7 @@ import type { Refused } from "../../generated/protocol";
 export type Trouble =
   | Refused["code"]
   | "unreachable"
+  | "record-twice"
   | "store-forbidden"
   | "not-downloaded"
   | "engine-stopped"

@@ -17,6 +17,7 @@ Fault = Literal["tiles-jam", "ghosts-too-few", "hole-too-wide", "holes-overlap"]
 At = Where[Fault]
 
 MOST_HOLES: Final = 24
+MOST_TILES_ACROSS: Final = 24
 # In a fuller sea the tiles jam, and a lost catch finds no room.
 MOST_PERCENT_MOORED: Final = 70
 
@@ -58,7 +59,7 @@ def _check_sizes(draft: Draft, at: At) -> None:
         return
     if inner := _length(draft, at, ("sizes", "ring_inner"), 2 * tile, 16 * tile):
         # Wide enough for one tile to be pushed past another.
-        _length(draft, at, ("sizes", "ring_outer"), inner + 5 * tile, 24 * tile)
+        _length(draft, at, ("sizes", "ring_outer"), inner + 5 * tile, MOST_TILES_ACROSS * tile)
     if radius := _length(draft, at, ("sizes", "hole_radius"), tile * 6 // 5, 3 * tile):
         least = tile
         for key in draft["sight"]:

@@ -72,7 +72,6 @@ def read_board(source: str) -> Board:
     tiles, motion = draft["tiles"], draft["motion"]
     return Board(
         name=draft["name"],
-        draft=draft,
         ring=ring_of(draft),
         lens=lens_of(draft),
         holes=holes,

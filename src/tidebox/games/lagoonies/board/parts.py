@@ -1,7 +1,7 @@
 """A Lagoonies board. Lengths are hundredths of a millimetre, from the spindle."""
 
 from dataclasses import dataclass
-from typing import Any, Final, Literal, final, get_args
+from typing import Final, Literal, final, get_args
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -102,7 +102,6 @@ class Board:
     """`holes` are in the frame of the cover. `window` holds indices into `GHOSTS`."""
 
     name: str
-    draft: dict[str, Any]
     ring: Ring
     lens: Lens
     holes: list[Point]

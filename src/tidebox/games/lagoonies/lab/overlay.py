@@ -42,7 +42,8 @@ def overlay(game: Settings, view: View) -> Overlay:
         shapes.append(disc(at, radius, _PAINTS[kind] if kind else _FACE_DOWN, kind or ""))
     for place in view["places"]:
         held = f" +{len(place['held'])}" if place["held"] else ""
-        box = corner_box(board, list(paints).index(place["colour"]))
+        corner = list(paints).index(place["colour"])
+        box = corner_box(board.ring.outer, corner, board.colours[corner])
         shapes.append(replace(box, mark=f"{len(place['ghosts'])}{held} of {board.place_holds}"))
     fisher = "" if view["fisher"] is None else f"{game.chosen.colours[view['fisher']]}: "
     return Overlay(f"round {view['round']}  ·  {fisher}{view['phase']}", shapes)

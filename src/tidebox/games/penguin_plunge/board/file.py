@@ -83,7 +83,6 @@ def read_board(source: str) -> Board:
     lake = draft["scenery"]["lake"]
     return Board(
         name=draft["name"],
-        draft=draft,
         spaces=layout.spaces,
         ponds=[
             Pond(space, track[pond["entrance"]], track[pond["exit"]])

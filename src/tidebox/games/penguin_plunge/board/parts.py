@@ -64,7 +64,6 @@ class Board:
     """Little penguins are numbered colour by colour: `colour * per_colour + number - 1`."""
 
     name: str
-    draft: dict[str, Any]
     spaces: list[Space]
     ponds: list[Pond]
     colours: list[Colour]

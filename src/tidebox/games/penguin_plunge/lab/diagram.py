@@ -1,9 +1,13 @@
 """A Penguin Plunge board as a diagram."""
 
+from dataclasses import replace
+
+from tidebox.engine.board_file import Draft
 from tidebox.engine.diagram import WHITE, Link, Picture, Shape
+from tidebox.engine.problems import nowhere
 from tidebox.engine.track import steps
+from ..board.layout import Layout
 from ..board.parts import Space
-from ..settings import Settings
 
 _FILLS = {"plain": WHITE, "action": "#ffc2dd", "release": "#b8f0e6", "pond": "#9fd3f5"}
 _LAKE = "#e3f1fb"
@@ -12,22 +16,23 @@ _BRIDGE = "#b9854f"
 _SLIDE = "#2f86c9"
 
 
-def draw(game: Settings) -> Picture:
-    board = game.tables.board
-    lake, tower = board.lake, board.tower
+def draw(draft: Draft) -> Picture:
+    board, colours = Layout(draft, nowhere()), list(draft["colours"].items())
+    lake, tower = draft["scenery"]["lake"], draft["scenery"]["tower"]
     shapes = [
-        Shape((lake["x"], lake["y"]), board.lake_size, _LAKE),
+        Shape((lake["x"], lake["y"]), (lake["width"], lake["height"]), _LAKE),
         Shape((tower["x"], tower["y"] - 150), (180, 300), _TOWER, mark="tower", is_box=True),
     ]
     for space in board.spaces:
         at, place = (space.x, space.y), space.index
         if space.is_igloo:
-            colour = board.colours[space.number]
-            shapes.append(Shape(at, (88, 76), colour.paint, colour.name, "igloo", place, True))
+            name, colour = colours[space.number]
+            igloo = Shape(at, (88, 76), colour["paint"], name, "igloo", place, True)
+            shapes.append(replace(igloo, full_name=space.name))
         else:
             size = (230, 160) if space.is_pond else (72, 72)
             mark = space.kind if space.is_action or space.is_release else ""
-            shapes.append(Shape(at, size, _FILLS[space.kind], space.name, mark, place))
+            shapes.append(Shape(at, size, _FILLS.get(space.kind, WHITE), space.name, mark, place))
     links = [
         _link(here, there)
         for here, there in steps(board.spaces)

@@ -102,7 +102,6 @@ def read_board(source: str) -> Board:
     silver, gold = draft["tokens"]["silver"], draft["tokens"]["gold"]
     return Board(
         name=draft["name"],
-        draft=draft,
         spaces=layout.spaces,
         named=layout.named,
         storeroom=layout.of_kind("storeroom")[0],

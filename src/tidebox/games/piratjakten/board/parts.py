@@ -66,7 +66,6 @@ class Board:
     A blank of the `movement_die` is a nought."""
 
     name: str
-    draft: dict[str, Any]
     spaces: list[Space]
     named: dict[str, Space]
     storeroom: Space
