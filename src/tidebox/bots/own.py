@@ -4,9 +4,10 @@ import importlib
 import importlib.machinery
 import inspect
 import operator
+import os
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from copy import copy
 from functools import cache, partial
@@ -19,9 +20,12 @@ from tidebox.bots.levels import make_bot
 from tidebox.engine.bot import Bot, MakeBot
 from tidebox.engine.errors import IllegalAction, OptionError, TideboxError, quoted, suggestion
 from tidebox.engine.game import Actions, Game, Json
+from tidebox.games import GAMES, find_game, open_game
 
 # A level, `FILE.py:Class`, `module:Class`, a class or function that makes a bot, or a bot.
 SeatSpec = str | int | Callable[..., Bot] | Bot
+# An error is blamed on the first line outside this package.
+_OURS = f"{Path(__file__).parents[1]}{os.sep}"
 
 
 def is_own(spec: object) -> bool:
@@ -52,6 +56,27 @@ def sets_timing(spec: object) -> bool:
 def _is_timed(bot: object) -> bool:
     timing = getattr(bot, "seconds_to_act", None)
     return getattr(timing, "__func__", timing) not in (None, Bot.seconds_to_act)
+
+
+def can_play(spec: str, game: Game) -> bool:
+    own = imported(spec)
+    with Blaming(f"{spec} cannot tell what it plays", OptionError):
+        return bool(getattr(own, "can_play", Bot.can_play)(game))
+
+
+def games_for(spec: str) -> list[str]:
+    """The games that it can play on some built-in board. With none, it may be meant for any."""
+    read_own(spec)
+    names = [name for name in GAMES if any(can_play(spec, game) for game in _set_ups(name))]
+    return names or list(GAMES)
+
+
+def _set_ups(name: str) -> Iterator[Game]:
+    others = find_game(name).other_boards().values()
+    for board in None, *(file.read_text(encoding="utf-8") for file in others):
+        offer = open_game(name, board, {}).offer
+        for players in range(offer.fewest_players, len(offer.colours) + 1):
+            yield open_game(name, board, {"players": players})
 
 
 def _without_a_seat(own: Bot | Callable[[], Bot], *seating: object) -> Bot:
@@ -124,7 +149,7 @@ class Blaming(AbstractContextManager[None]):
             return
         where = ""
         for frame in reversed(traceback.extract_tb(trace)):
-            if frame.filename != __file__ and "importlib" not in frame.filename:
+            if not frame.filename.startswith(_OURS) and "importlib" not in frame.filename:
                 # Code that was sent to a worker has lost its file's name.
                 file = frame.name if frame.filename.startswith("<") else frame.filename
                 where = f" ({file}, line {frame.lineno})"

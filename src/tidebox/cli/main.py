@@ -64,6 +64,10 @@ def play(
         int | None,
         typer.Option(min=1, max=36500, metavar="N", help="Delete games unplayed for this long."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=FILE.py:Class", help="Offer a bot of your own. It can repeat."),
+    ] = None,
     _version: Annotated[
         bool,
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
@@ -76,7 +80,7 @@ def play(
     from tidebox.cli.serve import start_server  # Slow to import, and only this command needs it.
 
     where, folder = context.obj.chosen(), context.obj.folder()
-    start_server(where, folder, port, share, url, keep_days, browser=not no_browser)
+    start_server(where, folder, port, share, url, keep_days, bot or [], browser=not no_browser)
 
 
 @app.command()

@@ -4,11 +4,13 @@ import logging
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 from tidebox.server.address import LOOPBACK, Site, qr_code
 from tidebox.server.app import make_app
+from tidebox.server.bot_workers import read_own_bots
 from tidebox.server.owner_key import OwnerKey
 from tidebox.server.serve import STOPPING_SECONDS, listen, serve
 from tidebox.server.workers import Workers
@@ -24,17 +26,19 @@ def start_server(
     share: bool,
     url: str | None,
     keep_days: int | None,
+    bots: Sequence[str],
     browser: bool,
 ) -> None:
     site = Site(share, url)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    own_bots = read_own_bots(bots)
     # The port first, so that a start which fails on it has not migrated another server's database.
     with (
         listen(port, share, exactly=url is not None) as listener,
         closing(open_database(where)) as database,
     ):
         store = SqlStore(database)
-        lobby = Lobby(store, Workers())
+        lobby = Lobby(store, Workers(), own_bots)
         key = OwnerKey(folder)
         taken = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{taken}/"

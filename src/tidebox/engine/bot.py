@@ -24,7 +24,7 @@ class Bot(ABC):
 
     @classmethod
     def can_play(cls, game: Game) -> bool:
-        """Whether `--bot` offers it for a game, with that board and number of players."""
+        """Whether `--bot` may seat it at a game with that board, players and rules."""
         return True
 
     @abstractmethod

@@ -12,6 +12,7 @@ from fastapi.responses import JSONResponse
 
 from tidebox.server.address import Site
 from tidebox.server.api import api_routes
+from tidebox.server.bot_workers import warm_up
 from tidebox.server.guard import HEALTH_PATH, Guard
 from tidebox.server.keys import Keys
 from tidebox.server.owner_key import OwnerKey, Owners, owner_routes
@@ -42,6 +43,7 @@ def make_app(
     @asynccontextmanager
     async def chores(_: FastAPI) -> AsyncIterator[None]:
         tasks = [asyncio.create_task(Peers(lobby, store).follow())]
+        tasks.append(asyncio.create_task(warm_up(lobby.own_bots)))
         if keep_days is not None:
             tasks.append(asyncio.create_task(_sweep(store, keep_days)))
         yield

@@ -6,6 +6,7 @@ import struct
 import sys
 import threading
 from queue import SimpleQueue
+from typing import BinaryIO
 
 # The server lowers this process's priority by one half of `NICENESS`, and `main` by the other.
 # Imports come in between, or on a busy machine the first answer would take many seconds.
@@ -24,9 +25,13 @@ def framed(value: object) -> bytes:
 def main() -> None:
     if sys.platform != "win32":
         os.nice(NICENESS // 2)
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
+    # A user's bot, or a library of its, may use the standard streams, so the pipes move aside.
+    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=[jobs], daemon=True).start()
+    threading.Thread(target=_listen, args=[questions, jobs], daemon=True).start()
     try:
         while True:
             answers.write(framed(outcome_of(jobs.get())))
@@ -35,11 +40,10 @@ def main() -> None:
         os._exit(0)
 
 
-def _listen(jobs: SimpleQueue[bytes]) -> None:
+def _listen(pipe: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     """However the server ends, its pipe closes, and that ends this process even in a job."""
-    with open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
-        while len(head := pipe.read(LENGTH.size)) == LENGTH.size:
-            jobs.put(pipe.read(*LENGTH.unpack(head)))
+    while len(head := pipe.read(LENGTH.size)) == LENGTH.size:
+        jobs.put(pipe.read(*LENGTH.unpack(head)))
     os._exit(0)
 
 

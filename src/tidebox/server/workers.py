@@ -53,6 +53,7 @@ class Job:
     due: float
     call: object = field(compare=False)
     pace: Pace = field(compare=False)
+    most_seconds: float = field(compare=False)
     answer: asyncio.Future[Any] = field(compare=False)
 
 
@@ -83,7 +84,7 @@ class Workers:
         else:
             lane = self._long if is_long else self._short
             worker, pace = min(lane, key=lambda one: one.unfinished), Pace(effort.seconds)
-        result: T = await worker.ask((work, given), pace)
+        result: T = await worker.ask((work, given), pace, MOST_JOB_SECONDS)
         return result
 
 
@@ -98,11 +99,11 @@ class Worker:
         self._process: Process | None = None
         self._serving: asyncio.Task[None] | None = None
 
-    def ask(self, call: object, pace: Pace) -> asyncio.Future[Any]:
+    def ask(self, call: object, pace: Pace, most_seconds: float) -> asyncio.Future[Any]:
         if self._jobs.qsize() >= self._most_waiting:
             raise _busy()
         due = time.monotonic() + _PATIENCE * pace.seconds
-        job = Job(due, call, pace, asyncio.get_running_loop().create_future())
+        job = Job(due, call, pace, most_seconds, asyncio.get_running_loop().create_future())
         self._jobs.put_nowait(job)
         self.unfinished += 1
         self._serving = self._serving or asyncio.create_task(self._serve())
@@ -121,7 +122,7 @@ class Worker:
             return
         unpacking = 0.0
         try:
-            answer = await self._try_twice(framed(job.call), job.pace)
+            answer = await self._try_twice(framed(job.call), job)
             started = time.thread_time()
             result, failure = _unpickled(answer)
             unpacking = time.thread_time() - started
@@ -135,18 +136,18 @@ class Worker:
             job.answer.set_result(result)
         await asyncio.sleep(_REST * unpacking)
 
-    async def _try_twice(self, call: bytes, pace: Pace) -> bytes:
+    async def _try_twice(self, call: bytes, job: Job) -> bytes:
         """A worker that died may have been killed from outside, and through no fault of the job."""
         for _ in range(2):
             try:
                 self._process = self._process or await _start(self._niceness)
                 started = time.monotonic()
-                async with asyncio.timeout(MOST_JOB_SECONDS):
+                async with asyncio.timeout(job.most_seconds):
                     answer = await _exchange(self._process, call)
-                pace.seconds = time.monotonic() - started
+                job.pace.seconds = time.monotonic() - started
                 return answer
             except TimeoutError:
-                _log.warning("A worker was stopped after %s seconds on one job.", MOST_JOB_SECONDS)
+                _log.warning("A worker was stopped after %s seconds on one job.", job.most_seconds)
                 await self._stop()
                 break
             except (EOFError, OSError) as cause:

@@ -1,6 +1,7 @@
 """The boards that set-up offers: those that come with a game, and those that a device keeps."""
 
 import secrets
+from collections.abc import Mapping
 
 from tidebox.engine.board_file import name_of
 from tidebox.engine.board_writing import with_values
@@ -8,6 +9,7 @@ from tidebox.games import GAMES, find_game
 from tidebox.table.messages.boards import BoardCard, BoardToKeep, OpenBoard, Patch, Thumbnail
 from tidebox.table.messages.trials import Trial, TrialWish
 from tidebox.table.new_game import offer_in, on_offer, refusing_faults
+from tidebox.table.own_bots import OwnBot, offering
 from tidebox.table.owner import as_member
 from tidebox.table.refusal import Refusal
 from tidebox.table.slow_work import Effort, RunSlow
@@ -20,7 +22,8 @@ MOST_BOARDS_LISTED = 200
 
 
 class Boards:
-    def __init__(self, store: Store, run_slow: RunSlow) -> None:
+    def __init__(self, store: Store, run_slow: RunSlow, own_bots: Mapping[str, OwnBot]) -> None:
+        self._own_bots = own_bots
         self._store = store
         self._run_slow = run_slow
 
@@ -41,7 +44,9 @@ class Boards:
     async def open(self, game: str, board_id: str, device: str) -> OpenBoard:
         board = await self.find(game, board_id, device)
         with refusing_faults():
-            return await self._run_slow(Effort.to_play(board.text), _opened, board)
+            opened = await self._run_slow(Effort.to_play(board.text), _opened, board)
+        opened.game = offering(self._own_bots, opened.game)
+        return opened
 
     async def try_out(self, wish: TrialWish) -> Trial:
         effort = Effort(BATCH_SECONDS, is_beside_play=True, gives_way=True)

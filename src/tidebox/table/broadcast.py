@@ -35,6 +35,8 @@ class Broadcast:
     def __init__(self, table: TableState, scheduler: Scheduler, wake: Callable[[], None]) -> None:
         """`wake` is called when the scheduler may have a new duty."""
         self.viewers: list[Viewer] = []
+        # By the name of a user's bot, the notice that it has given way.
+        self.gave_way: dict[str, Refused] = {}
         self.presence = Presence(table.seating, self.show_room)
         self._wake = wake
         self._table = table
@@ -59,7 +61,7 @@ class Broadcast:
         table = self._table
         self.viewers.append(viewer)
         self.presence.follow(self.devices | self._elsewhere)
-        viewer.room = room_for(viewer.device, table.seating, self.presence)
+        viewer.room = room_for(viewer.device, table.seating, self.presence, self.gave_way)
         viewer.send(
             Welcome(
                 game=table.record.game.name,
@@ -111,7 +113,7 @@ class Broadcast:
             self._scheduler.gather(self.presence.all_are_there)
             self._wake()
         for viewer in self.viewers:
-            room = room_for(viewer.device, seating, self.presence)
+            room = room_for(viewer.device, seating, self.presence, self.gave_way)
             if room != viewer.room:
                 viewer.room = room
                 viewer.send(room)

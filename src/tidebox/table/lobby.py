@@ -24,6 +24,7 @@ from tidebox.table.log import (
 from tidebox.table.messages.lobby import GameOnOffer, NewTable, OpenedRecord, Replay, Shelf, Way
 from tidebox.table.messages.to_page import Refused
 from tidebox.table.new_game import offer_in, on_offer, refusing_faults, seat_players
+from tidebox.table.own_bots import OwnBot, check_suits, offering
 from tidebox.table.owner import Owner, as_member
 from tidebox.table.reading import Reader
 from tidebox.table.record_file import read_record_file, write_record_file
@@ -49,9 +50,12 @@ def _seats_of(wish: NewTable) -> dict[str, object]:
 
 
 class Lobby:
-    def __init__(self, store: Store, run_slow: RunSlow) -> None:
+    def __init__(
+        self, store: Store, run_slow: RunSlow, own_bots: Mapping[str, OwnBot] | None = None
+    ) -> None:
         self.store = store
-        self.boards = Boards(store, run_slow)
+        self.own_bots = own_bots or {}
+        self.boards = Boards(store, run_slow, self.own_bots)
         self.runners: dict[str, Runner] = {}
         # A code that leads to the game opened last. Only whoever started the server is shown it.
         self.front_door = secrets.token_hex(8).upper()
@@ -60,11 +64,12 @@ class Lobby:
         self._filing = asyncio.Lock()
 
     def games(self) -> list[GameOnOffer]:
-        return [on_offer(name, None) for name in GAMES]
+        return [offering(self.own_bots, on_offer(name, None)) for name in GAMES]
 
     async def check_board(self, file: bytes) -> GameOnOffer:
         with refusing_faults():
-            return await self._run_slow(Effort.to_read(file), offer_in, file)
+            offer = await self._run_slow(Effort.to_read(file), offer_in, file)
+        return offering(self.own_bots, offer)
 
     async def scenery(self, wish: NewTable) -> Json:
         """What the table would show, so that set-up can explain its rules. Seats are optional."""
@@ -79,6 +84,10 @@ class Lobby:
     async def create(self, wish: NewTable, host: str) -> str:
         game = await self._open(wish, wish.rules | _seats_of(wish))
         seating = seat_players(game, [(seat.player, seat.level) for seat in wish.seats], host)
+        for seat, wished in zip(seating.seats, wish.seats, strict=True):
+            if wished.bot is not None:
+                await check_suits(self.own_bots, wished.bot, game)
+                seat.bot, seat.level = wished.bot, "normal"
         seating.hints = wish.hints
         seating.gathering = any(seat.is_free for seat in seating.seats)
         return await self.add(Record(game), seating, wish.speed)
@@ -255,7 +264,9 @@ class Lobby:
             table = await self.read(table_id, viewer.device)
             # Another page may have opened it while this one was reading.
             if table_id not in self.runners:
-                self.runners[table_id] = Runner(table_id, table, self.store, self._run_slow)
+                self.runners[table_id] = Runner(
+                    table_id, table, self.store, self._run_slow, self.own_bots
+                )
         runner = self.runners[table_id]
         try:
             runner.admit(viewer)

@@ -23,6 +23,7 @@ Speed = Literal["slow", "normal", "fast", "instant"]
 class Seat(BaseModel):
     """`level` is that of the bot which plays it, or would if it were lent to one. `look` is its
     colour's place among those on offer, by which the page tells it apart without colour.
+    `bot` is the name of a user's bot that plays it instead, as long as that can.
     """
 
     colour: str
@@ -30,6 +31,7 @@ class Seat(BaseModel):
     paint: str
     player: Player
     level: SeatLevel
+    bot: str | None = None
 
 
 class HeldSeat(Seat):

@@ -39,6 +39,10 @@ Detail = Literal[
     "too-many-steps",
     "too-many-pages",
     "too-many-devices",
+    "no-bot",
+    "bot-cannot-play",
+    "bot-missing",
+    "bot-failed",
 ]
 Code = Reason | Detail | FileFault
 

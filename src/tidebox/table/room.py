@@ -1,6 +1,7 @@
 """What one device may do about the seats. Its page is offered just that, and no more is allowed."""
 
 import hashlib
+from collections.abc import Mapping
 
 from tidebox.engine.errors import quoted
 from tidebox.table.log import (
@@ -13,7 +14,7 @@ from tidebox.table.log import (
     TurnedAway,
 )
 from tidebox.table.messages.from_page import AnswerKnock, ChangeSeat, SeatChange, SeatRequest, Start
-from tidebox.table.messages.to_page import Knock, Room, SeatNow, Whereabouts
+from tidebox.table.messages.to_page import Knock, Refused, Room, SeatNow, Whereabouts
 from tidebox.table.presence import Presence
 from tidebox.table.refusal import Refusal
 from tidebox.table.seating import Seating
@@ -22,7 +23,9 @@ from tidebox.table.seating import Seating
 MOST_KNOCKS = 12
 
 
-def room_for(device: str, seating: Seating, presence: Presence) -> Room:
+def room_for(
+    device: str, seating: Seating, presence: Presence, gave_way: Mapping[str, Refused]
+) -> Room:
     """The seating as a device is shown it, which names no device."""
 
     def whereabouts(holder: str | None) -> Whereabouts | None:
@@ -32,7 +35,11 @@ def room_for(device: str, seating: Seating, presence: Presence) -> Room:
 
     return Room(
         seats=[
-            SeatNow(**seat.model_dump(exclude={"holder"}), holder=whereabouts(seat.holder))
+            SeatNow(
+                **seat.model_dump(exclude={"holder", "bot"}),
+                holder=whereabouts(seat.holder),
+                bot=None if seat.bot in gave_way else seat.bot,
+            )
             for seat in seating.seats
         ],
         changes=[_changes(seat, device, seating, presence) for seat in range(len(seating.seats))],
@@ -49,6 +56,7 @@ def room_for(device: str, seating: Seating, presence: Presence) -> Room:
         locked=seating.locked,
         hints=seating.hints,
         rematch=seating.rematch,
+        notices=list(gave_way.values()),
     )
 
 

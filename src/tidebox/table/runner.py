@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from tidebox.engine.bot import Bot
@@ -17,6 +17,7 @@ from tidebox.table.hints import Hints
 from tidebox.table.log import MOST_ENTRIES, Counted, Entry, Left, Played, SeatingEntry, Started
 from tidebox.table.messages.from_page import Act, AskHint, Change, Request
 from tidebox.table.messages.to_page import Done, Refused
+from tidebox.table.own_bots import OwnBot, OwnBotsAtTable
 from tidebox.table.referee import entry_for, step_for
 from tidebox.table.refusal import Refusal, no_table, too_many_steps
 from tidebox.table.scheduler import Duty, Scheduler, Turn
@@ -31,7 +32,14 @@ _DICE = secrets.SystemRandom()
 
 
 class Runner:
-    def __init__(self, table_id: str, table: TableState, store: Store, run_slow: RunSlow) -> None:
+    def __init__(
+        self,
+        table_id: str,
+        table: TableState,
+        store: Store,
+        run_slow: RunSlow,
+        own_bots: Mapping[str, OwnBot],
+    ) -> None:
         self.table = table
         self._id = table_id
         self._store = store
@@ -42,6 +50,7 @@ class Runner:
         self._changed = asyncio.Event()
         self.broadcast = Broadcast(table, self._scheduler, self._changed.set)
         self._was_waiting = self.broadcast.is_waiting
+        self._own_bots = OwnBotsAtTable(own_bots, table, self.broadcast)
         self._hints = Hints(table, run_slow)
         self._writing = asyncio.Lock()
         self._driver = asyncio.create_task(self._drive())
@@ -93,6 +102,7 @@ class Runner:
 
     def close(self) -> None:
         self._driver.cancel()
+        self._own_bots.close()
         self.broadcast.presence.close()
 
     async def _check_is_member(self, viewer: Viewer) -> None:
@@ -207,7 +217,9 @@ class Runner:
         action = table.only_choice(seat)
         if action is None:
             bot, view, legal = self._bots[seat], table.state.view(seat), table.state.choices(seat)
-            action = await self._run_slow(effort_of(bot), bot.choose, view, legal)
+            action = await self._own_bots.choose(seat, view, legal)
+            if action is None:
+                action = await self._run_slow(effort_of(bot), bot.choose, view, legal)
         return Step(action, seat)
 
 

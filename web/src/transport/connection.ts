@@ -22,6 +22,11 @@ export function previewOf(game: string): Preview {
   return preview;
 }
 
+function tellOfBots(now: Room, before?: Room): void {
+  const latest = now.notices.at(-1);
+  if (latest && latest.message !== before?.notices.at(-1)?.message) notify(Problem.of(latest));
+}
+
 export class Connection {
   readonly opened = signal<Opened | null>(null);
   /** Why the table cannot be shown at all. */
@@ -73,6 +78,7 @@ export class Connection {
     const preview = previewOf(game);
     const { open } = await preview.load();
     const room = signal(welcome.room);
+    tellOfBots(welcome.room);
     const seats = computed(() => room.value.seats);
     const ask: TableSocket["ask"] = (request) => this.socket.ask(request);
     this.opened.value = {
@@ -85,6 +91,7 @@ export class Connection {
 
   private hearRoom(now: Room): void {
     const room = this.opened.value?.room;
+    tellOfBots(now, room?.value);
     if (room) room.value = now;
   }
 

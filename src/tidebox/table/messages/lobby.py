@@ -32,17 +32,19 @@ class GameOnOffer(BaseModel):
     colours: list[ColourOnOffer]
     default_colours: list[str]
     default_level: Level
+    own_bots: list[str] = []
     fewest_players: int
     house_rules: list[RuleOnOffer]
     seat_rules: list[str]
 
 
 class NewSeat(Incoming):
-    """A guest is a person who will join from another device."""
+    """A guest is a person who will join from another device. `bot` is one of `own_bots`."""
 
     colour: Word
     player: Player | Literal["guest"]
     level: SeatLevel | None = None
+    bot: Word | None = None
 
 
 class NewTable(Incoming):

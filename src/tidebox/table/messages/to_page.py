@@ -82,6 +82,26 @@ class Update(Outgoing):
     ending: Ending | None
 
 
+@dataclass(kw_only=True)
+class Refused(Outgoing):
+    type: Literal["refused"] = "refused"
+    id: str | None
+    reason: Reason
+    message: str
+    code: Code
+    values: dict[str, str | int]
+
+    @staticmethod
+    def because(refusal: Refusal, request: str | None = None) -> "Refused":
+        return Refused(
+            id=request,
+            reason=refusal.reason,
+            message=str(refusal),
+            code=refusal.code,
+            values=refusal.values,
+        )
+
+
 Whereabouts = Literal["here", "elsewhere", "away"]
 
 
@@ -104,7 +124,8 @@ class Room(Outgoing):
     """Who is at the table, as one page sees it.
 
     `changes` holds what this page may do with each seat, and `knocks` those that it may answer.
-    While the players are `gathering`, the game has not begun.
+    While the players are `gathering`, the game has not begun. `notices` tell of users' bots that
+    have given way, the latest last.
     """
 
     type: Literal["room"] = "room"
@@ -120,6 +141,7 @@ class Room(Outgoing):
     locked: bool
     hints: bool
     rematch: str | None
+    notices: list[Refused]
 
 
 @dataclass(kw_only=True)
@@ -137,26 +159,6 @@ class Done(Outgoing):
 
     type: Literal["done"] = "done"
     id: str
-
-
-@dataclass(kw_only=True)
-class Refused(Outgoing):
-    type: Literal["refused"] = "refused"
-    id: str | None
-    reason: Reason
-    message: str
-    code: Code
-    values: dict[str, str | int]
-
-    @staticmethod
-    def because(refusal: Refusal, request: str | None = None) -> "Refused":
-        return Refused(
-            id=request,
-            reason=refusal.reason,
-            message=str(refusal),
-            code=refusal.code,
-            values=refusal.values,
-        )
 
 
 @dataclass(kw_only=True)

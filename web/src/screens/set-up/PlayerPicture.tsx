@@ -6,9 +6,10 @@ import { INK, outlined } from "../../kit/art/paint";
 import { DiePicture, Put } from "../../kit/art/signs";
 import { Vignette } from "../../kit/controls/Dock";
 import { isOnDial, type Level, nearestRobot, ROBOTS, type Robot, starsOf } from "./levels";
+import { botName, isOwnBot, type OwnBot } from "./ownBots";
 
 /** Level 0 is a player too, so never test one for truth. */
-export type Player = "person" | "guest" | Level;
+export type Player = "person" | "guest" | Level | OwnBot;
 
 const STAR = "M0-12l3.7 7.3 8.1 1.2-5.9 5.8 1.4 8.1L0 6.6l-7.3 3.8 1.4-8.1-5.9-5.8 8.1-1.2z";
 
@@ -42,8 +43,9 @@ function Phone() {
   );
 }
 
-function RobotHead({ level }: { level: Robot }) {
-  const metal = { easy: "#bfeccf", normal: "#a9d8f5", strong: "#cdb8f5" }[level];
+const METALS = { easy: "#bfeccf", normal: "#a9d8f5", strong: "#cdb8f5" };
+
+function RobotHead({ level, metal = METALS[level] }: { level: Robot; metal?: string }) {
   return (
     <g {...outlined(3.5)}>
       {level === "strong" ? (
@@ -88,8 +90,32 @@ function Star({ x, full }: { x: number; full: number }) {
   );
 }
 
+/** It has been to school, and wears its name's first letter, with any last digit. */
+function Graduate({ name }: { name: string }) {
+  const [first, ...rest] = name;
+  return (
+    <Vignette>
+      <Put y={-3} scale={0.84}>
+        <RobotHead level="normal" metal="#ffd9a0" />
+        <g {...outlined(3.5)}>
+          <path d="M-19-34v12q19 7 38 0v-12z" fill="#3d5a99" />
+          <path d="M0-52l40 13L0-27l-40-12z" fill="#5577c2" />
+          <path d="M0-40l31 5v13" fill="none" stroke="#ffc53d" />
+          <circle cx="31" cy="-20" r="4.5" fill="#ffc53d" stroke-width="2" />
+        </g>
+      </Put>
+      <rect x="-21" y="22" width="42" height="25" rx="8" fill="#fff" {...outlined(2.5)} />
+      <text y="42" text-anchor="middle" font-size="21" font-weight="700" fill={INK}>
+        {first}
+        {rest.at(-1)?.match(/\d/)}
+      </text>
+    </Vignette>
+  );
+}
+
 /** A level between two robots looks like the nearer, with part of a star. */
 export function PlayerPicture({ player }: { player: Player }) {
+  if (isOwnBot(player)) return <Graduate name={botName(player)} />;
   if (!isBot(player)) return <Vignette>{player === "person" ? <Child /> : <Phone />}</Vignette>;
   if (player === "random")
     return (

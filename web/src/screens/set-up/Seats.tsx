@@ -11,6 +11,7 @@ import { press } from "../../kit/input/press";
 import { words as kitWords } from "../../kit/words";
 import { words } from "../../words";
 import { CharacterSheet } from "./CharacterSheet";
+import { ownBotsOf } from "./ownBots";
 import { type Player, PlayerPicture } from "./PlayerPicture";
 import { nameOf, PlayerSheet } from "./PlayerSheet";
 
@@ -114,6 +115,7 @@ export function Seats({ game, preview, players, starter, onStart }: Props) {
         <PlayerSheet
           seat={kitWords.seat(asked.colour)}
           chosen={players.value.get(asked.colour)}
+          ownBots={ownBotsOf(game)}
           starts={asked.colour === starter}
           onChoose={(player) => {
             players.value = new Map(players.value).set(asked.colour, player);

@@ -30,6 +30,7 @@ import { GrownUpsSheet } from "../shared/Sheet";
 import { useTitle } from "../shared/title";
 import { useChoices } from "./choices";
 import { LevelDials } from "./LevelDials";
+import { botName, isOwnBot } from "./ownBots";
 import { isBot } from "./PlayerPicture";
 import { Seats } from "./Seats";
 
@@ -49,6 +50,7 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
   const seats = game.colours.flatMap(({ name: colour }): NewSeat[] => {
     const player = players.value.get(colour);
     if (player === undefined) return [];
+    if (isOwnBot(player)) return [{ colour, player: "bot", bot: botName(player) }];
     return [isBot(player) ? { colour, player: "bot", level: player } : { colour, player }];
   });
   const first = Math.max(

@@ -8,6 +8,7 @@ import type { Rules } from "../../kit/game";
 import { remembered } from "../../kit/setting";
 import { boardWords } from "../boards/words";
 import { isOnDial } from "./levels";
+import { isOwnBot, ownBotsOf } from "./ownBots";
 import { PLAYERS, type Player } from "./PlayerPicture";
 
 /** Of the stored text: `{version, players: {colour: player}, starter, rules, bound: {rule: colours}}`. */
@@ -28,6 +29,7 @@ function read(text: string): unknown {
 function playersOf(game: GameOnOffer, stored: unknown): Map<string, Player> {
   const last = game.colours.flatMap(({ name }): [string, Player][] => {
     const kept = field(stored, name);
+    if (isOwnBot(kept)) return [[name, ownBotsOf(game).includes(kept) ? kept : "normal"]];
     const player = isOnDial(kept) ? kept : PLAYERS.find((known) => known === kept);
     return player === undefined ? [] : [[name, player]];
   });

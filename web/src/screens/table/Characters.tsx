@@ -11,6 +11,7 @@ import { RoundButton } from "../../kit/controls/RoundButton";
 import { press } from "../../kit/input/press";
 import { words as kitWords } from "../../kit/words";
 import { words } from "../../words";
+import { ownBot } from "../set-up/ownBots";
 import { PlayerPicture } from "../set-up/PlayerPicture";
 import { Sheet } from "../shared/Sheet";
 import { Sign } from "./Sign";
@@ -24,8 +25,10 @@ import {
   stopKnocking,
 } from "./seats";
 
+const botOf = ({ bot, level }: SeatNow) => (bot ? ownBot(bot) : level);
+
 function Holder({ seat }: { seat: SeatNow }) {
-  if (seat.player === "bot") return <PlayerPicture player={seat.level} />;
+  if (seat.player === "bot") return <PlayerPicture player={botOf(seat)} />;
   if (seat.holder === "away") return <WifiOff strokeWidth={2.6} />;
   return <PlayerPicture player={seat.holder === "here" ? "person" : "guest"} />;
 }
@@ -66,7 +69,7 @@ function ChangesSheet({
   );
   const pictureOf = (change: Change) => {
     if (change === "take" || change === "knock") return [...own, number].slice(-3).map(portrait);
-    return <PlayerPicture player={change === "bot" ? seat.level : "guest"} />;
+    return <PlayerPicture player={change === "bot" ? botOf(seat) : "guest"} />;
   };
   const [only, ...others] = own;
   const maySwap = only !== undefined && !others.length && isFree(seat) && !room.locked;

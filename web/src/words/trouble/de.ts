@@ -40,6 +40,11 @@ export const de: Sentences = {
   "too-many-steps": ({ most }) => `Ein Spiel darf höchstens ${most} Schritte haben.`,
   "too-many-pages": "Dieses Spiel ist in zu vielen Tabs offen. Bitte schließe einige.",
   "too-many-devices": ({ most }) => `Höchstens ${most} Geräte können bei einem Spiel dabei sein.`,
+  "no-bot": ({ name }) => `Hier gibt es keinen Roboter „${name}“. Bitte wähle einen anderen.`,
+  "bot-cannot-play": ({ name }) =>
+    `„${name}“ kann mit diesen Figuren und Regeln auf diesem Spielbrett nicht spielen.`,
+  "bot-missing": ({ name }) => `„${name}“ ist heute nicht da. Dafür spielt der Roboter „Mittel“.`,
+  "bot-failed": ({ name }) => `„${name}“ kommt nicht weiter. Dafür spielt der Roboter „Mittel“.`,
   "needs-server":
     "Dafür braucht es einen Tidebox-Server. Dieses Tidebox läuft nur auf deinem Gerät.",
   "not-saved-games": "Diese Datei enthält keine gesicherten Spiele aus Tidebox.",

@@ -39,6 +39,11 @@ export const en: Sentences = {
   "too-many-steps": ({ most }) => `A game may have at most ${most} steps.`,
   "too-many-pages": "This game is open in too many tabs. Please close some.",
   "too-many-devices": ({ most }) => `At most ${most} devices can join one game.`,
+  "no-bot": ({ name }) => `There is no robot called “${name}” here. Please pick another.`,
+  "bot-cannot-play": ({ name }) =>
+    `“${name}” cannot play with these players and rules, on this board.`,
+  "bot-missing": ({ name }) => `“${name}” is not here today, so the Normal robot plays instead.`,
+  "bot-failed": ({ name }) => `“${name}” got stuck, so the Normal robot plays instead.`,
   "needs-server": "That needs a Tidebox server, and this one runs on your device alone.",
   "not-saved-games": "That is not a file of saved games from Tidebox.",
   "store-full": "This device is full, so that has not happened. Free some space, and try again.",

@@ -39,6 +39,11 @@ export const sv: Sentences = {
   "too-many-steps": ({ most }) => `Ett spel får ha högst ${most} steg.`,
   "too-many-pages": "Spelet är öppet i för många flikar. Stäng några.",
   "too-many-devices": ({ most }) => `Högst ${most} enheter kan vara med i ett spel.`,
+  "no-bot": ({ name }) => `Här finns ingen robot som heter ”${name}”. Välj en annan.`,
+  "bot-cannot-play": ({ name }) =>
+    `”${name}” kan inte spela med de här spelarna och reglerna på den här spelplanen.`,
+  "bot-missing": ({ name }) => `”${name}” är inte här i dag, så roboten Mellan spelar i stället.`,
+  "bot-failed": ({ name }) => `”${name}” har kört fast, så roboten Mellan spelar i stället.`,
   "needs-server": "Det kräver en Tidebox-server, och den här körs bara på din enhet.",
   "not-saved-games": "Filen innehåller inga sparade spel från Tidebox.",
   "store-full": "Enheten är full, så det har inte hänt. Frigör utrymme och försök igen.",
