@@ -2,6 +2,7 @@
 
 python3 run.py [ARGUMENTS]        the same as `tidebox [ARGUMENTS]`
 python3 run.py test [ARGUMENTS]   every check or, with arguments, `pytest ARGUMENTS`
+python3 run.py test-torch         installs PyTorch, and tests with Stable-Baselines3
 python3 run.py site DIR           builds the static site, which needs no server
 """
 
@@ -17,7 +18,14 @@ import subprocess
 from pathlib import Path
 
 from tools import builds
-from tools.environment import PYTHON, ROOT, SetUpError, install_libraries, install_test_tools
+from tools.environment import (
+    PYTHON,
+    ROOT,
+    SetUpError,
+    install_libraries,
+    install_test_tools,
+    install_torch,
+)
 
 # The lab waits for the compiled engine, and so does `--version`, which reports on it.
 NEED_SPEED = {"compare", "ladder", "simulate", "solve", "--version"}
@@ -29,6 +37,9 @@ def main(arguments: list[str]) -> int:
     # The libraries come without bytecode, and each start would be slow if none were kept.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     install_libraries()
+    if arguments[:1] == ["test-torch"]:
+        install_torch()
+        arguments = ["test", "tests/with_torch", *arguments[1:]]
     if arguments[:1] == ["test"]:
         builds.compile_in_background()
         install_test_tools()

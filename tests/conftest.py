@@ -20,6 +20,8 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 refuse_newer_sql()
+# PyTorch is large, so these run only when they are named.
+collect_ignore = ["with_torch"]
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

@@ -35,6 +35,10 @@ def install_test_tools() -> None:
     _install("test tools", _project()["dependency-groups"]["dev"])
 
 
+def install_torch() -> None:
+    _install("training libraries", _project()["dependency-groups"]["torch"])
+
+
 def _project() -> dict[str, Any]:
     return tomllib.loads(PINS[0].read_text(encoding="utf-8"))
 
