@@ -59,6 +59,7 @@ def write_schemas(folder: Path) -> None:
         "open_board": boards.OpenBoard,
         "way": lobby.Way,
         "opened_record": lobby.OpenedRecord,
+        "evening": lobby.Evening,
         "shelf": lobby.Shelf,
         "invitation": lobby.Invitation,
         "replay": lobby.Replay,

@@ -17,6 +17,7 @@ def _options(name):
     }
     full = {"players": len(offer.colours), "first": 1} | dict.fromkeys(offer.seat_rules, "1")
     yield "everything-changed", full | changed
+    yield "head-start", {"players": 2, "head_start": 4 if offer.is_team else "4,1"}
     for board in find_game(name).other_boards():
         yield board, {"board": board}
 

@@ -162,7 +162,9 @@ def test_pettingzoos_state_is_the_first_observation_and_then_the_secrets(name, o
     np.testing.assert_array_equal(state[: len(seen)], seen)
     if name == "lagoonies":
         tiles = state[len(seen) :].reshape(-1, 9)
-        assert list(tiles[:, 2:].argmax(axis=1)) == seats.game_state.cover.kinds
+        afloat = seats.game.afloat
+        assert list(tiles[:afloat, 2:].argmax(axis=1)) == seats.game_state.cover.kinds[:afloat]
+        assert not tiles[afloat:].any()
     else:
         assert len(state) == len(seen)
 

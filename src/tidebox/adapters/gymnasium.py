@@ -92,7 +92,8 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
             "render_mode": render_mode,
             "shaped": self._shaped,
             "gamma": self._gamma,
-            **{key: self.game.options[fold_key(key)] for key in options},
+            # A head start of none is not among a game's options.
+            **{key: self.game.options.get(fold_key(key), 0) for key in options},
         }
         self.spec = replace(gymnasium.spec(id_of(observer)), kwargs=self._arguments)
 

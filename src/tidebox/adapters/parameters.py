@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote
 from tidebox.adapters.loading import MAX_STEPS, observer_for, read_cap
 from tidebox.engine.game import Game
 from tidebox.engine.observation import Observer
+from tidebox.engine.options import HEAD_START
 
 
 def defaults_of(game: Game) -> dict[str, object]:
@@ -21,6 +22,7 @@ def defaults_of(game: Game) -> dict[str, object]:
         "max_steps": MAX_STEPS,
         **{rule.name: rule.default for rule in offer.house_rules},
         **dict.fromkeys(offer.seat_rules, "none"),
+        HEAD_START: 0 if offer.is_team else "none",
     }
 
 

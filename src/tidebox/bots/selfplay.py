@@ -44,11 +44,13 @@ class Turns:
         if len(actors) == 1 and deadline is None:
             race.due.clear()
             return actors[0]
+        if deadline is not None:
+            actors = tuple([seat for seat in actors if self._state.choices(seat)])
         race.follow(self._now, actors, self._seconds_to_act, deadline)
         first = race.first()
         self._now = race.due.pop(first)
         if deadline is not None and first == CLOCK:
-            race.due.pop(deadline.seat)
+            race.due.pop(deadline.seat, None)
         return first
 
     def _seconds_to_act(self, seat: int) -> float:

@@ -108,6 +108,10 @@ class Tab:
                 return await lobby.open_record(body, DEVICE)
             case ["POST", "tables", table_id, "rematch"]:
                 return Way(id=await lobby.rematch(table_id, DEVICE))
+            case ["GET", "tables", table_id, "evening"]:
+                return await lobby.evening(table_id, DEVICE)
+            case ["POST", "tables", table_id, "evening"]:
+                return Way(id=await lobby.rematch(table_id, DEVICE, evened=True))
             case ["GET", "tables", table_id, "present"] | ["POST", "tables", table_id, "follow"]:
                 return await lobby.present(table_id, DEVICE)
             case ["GET", "tables", table_id, "record"]:

@@ -83,12 +83,17 @@ class Game:
 
     @property
     def options(self) -> dict[str, object]:
-        """Every option with its value, defaults included, as `tidebox.load` takes them."""
+        """Every option with its value, as `tidebox.load` takes them. Of the defaults, only
+        `head_start` is left out."""
         return self.chosen.as_keywords()
 
     def start(self) -> State:
         """A new game, before anything is dealt."""
         raise NotImplementedError
+
+    def help_at(self, step: int) -> dict[str, int]:
+        """What a step of head start gives on this board, by the game's own names for it."""
+        return {}
 
     def _view(self, state: State, seat: int) -> Json:
         raise NotImplementedError
@@ -211,7 +216,8 @@ class State:
         return None
 
     def choices(self, seat: int) -> Actions:
-        """A seat's legal actions, less the one that only the clock may play."""
+        """A seat's legal actions, less the one that only the clock may play. An actor with none
+        is waiting for the clock."""
         legal, deadline = self.legal_actions(seat), self.deadline()
         return legal if deadline is None else tuple([a for a in legal if a != deadline.action])
 

@@ -1,4 +1,4 @@
-"""The options of one game: who sits where, and the house rules."""
+"""The options of one game: who sits where, the house rules and the head starts."""
 
 import operator
 import re
@@ -13,6 +13,9 @@ from tidebox.engine.text import fold, fold_key
 RuleValue = bool | int | str
 # A house rule is set to one of its values; a seat rule, to the seats that it binds.
 Setting = RuleValue | list[int]
+
+HEAD_START = "head_start"
+TOP_STEP = 5
 
 _DIGITS = re.compile(r"\s*-?[0-9]{1,30}\s*")
 
@@ -49,21 +52,36 @@ class Offer:
     """What a game on a given board lets its players choose.
 
     Each of `seat_rules` names a variant that binds only the seats listed for it: none by default.
+    A team shares one head start, and otherwise each seat has its own.
     """
 
     colours: tuple[SeatColour, ...]
     fewest_players: int
     house_rules: tuple[HouseRule, ...]
     seat_rules: tuple[str, ...] = ()
+    is_team: bool = False
+
+    def head_start(self, steps: Sequence[int]) -> Setting:
+        """The option's value that gives each seat its step."""
+        return steps[0] if self.is_team else list(steps)
 
 
 @dataclass(frozen=True)
 class Options:
-    """What the players chose. Seats take turns in the order of `colours`."""
+    """What the players chose. Seats take turns in the order of `colours`.
+
+    `rules` has a head start only if somebody gets one: stored fingerprints are made from it.
+    """
 
     colours: tuple[str, ...]
     first: int
     rules: Mapping[str, Setting]
+
+    @property
+    def head_starts(self) -> list[int]:
+        """Each seat's step."""
+        steps = self.rules.get(HEAD_START, 0)
+        return steps.copy() if isinstance(steps, list) else [int(steps)] * len(self.colours)
 
     def binds(self, seat_rule: str, seat: int) -> bool:
         seats = self.rules[seat_rule]
@@ -80,7 +98,8 @@ class Options:
 
 def read_options(keywords: Mapping[str, object], offer: Offer) -> Options:
     given = {fold_key(key): value for key, value in keywords.items()}
-    known = ["players", "colours", "first", *(r.name for r in offer.house_rules), *offer.seat_rules]
+    known = ["players", "colours", "first", HEAD_START]
+    known += [*(rule.name for rule in offer.house_rules), *offer.seat_rules]
     for key in given:
         if key not in known:
             raise OptionError(f"There is no option {quoted(key)}.{suggestion(key, known)}")
@@ -91,7 +110,27 @@ def read_options(keywords: Mapping[str, object], offer: Offer) -> Options:
     }
     for name in offer.seat_rules:
         rules[name] = _read_seats(name, given.get(name, ()), len(colours))
+    steps = _read_steps(given.get(HEAD_START, 0), 1 if offer.is_team else len(colours))
+    if any(steps):
+        rules[HEAD_START] = offer.head_start(steps)
     return Options(colours, first, rules)
+
+
+def _read_steps(given: object, count: int) -> list[int]:
+    """Accept a list of steps, or its spelling on a command line. A lone 0 does for any table."""
+    if isinstance(given, str):
+        spelt = fold(given).strip("[] ")
+        given = 0 if spelt == "none" else spelt.replace(",", " ").split()
+    listed = given if isinstance(given, list | tuple | range) else [given]
+    steps = [read_number(f"Each step of {HEAD_START}", step, 0, TOP_STEP) for step in listed]
+    if len(steps) == count or steps == [0]:
+        return steps
+    if count == 1:
+        raise OptionError(f"{HEAD_START} is one step for the whole team, not {len(steps)}.")
+    raise OptionError(
+        f"{HEAD_START} needs a step for each of the {count} seats, as in 3{',0' * (count - 1)}, "
+        f"and has {len(steps)}."
+    )
 
 
 def _read_seats(name: str, given: object, players: int) -> list[int]:

@@ -53,6 +53,11 @@ class Presenter(ABC, Generic[S]):
     def roller(self, state: S) -> int | None:
         """The seat that sets off the pending random step, or `None` if it happens by itself."""
 
+    def came_close(self, state: S, seat: int) -> bool:
+        """Whether a finished game was close for a seat that lost it, or for a team either way.
+        After two games that were not, the table offers to even the next."""
+        return False
+
     def is_fun(self, action: int) -> bool:
         """Whether a person does this by hand even when there is nothing else to do."""
         return False

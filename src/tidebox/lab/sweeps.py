@@ -10,6 +10,7 @@ from tidebox.engine.board_values import Choice, Flag, Whole
 from tidebox.engine.bot import LEVELS
 from tidebox.engine.errors import BoardError, OptionError, TideboxError, quoted
 from tidebox.engine.game import Game
+from tidebox.engine.options import HEAD_START, TOP_STEP
 from tidebox.games import find_game
 from tidebox.lab.board_changes import draft_of, spelt, value_at
 from tidebox.lab.versions import (
@@ -126,6 +127,8 @@ def every_value(game: Game, key: str) -> Sequence[object] | None:
     values["players"] = range(offer.fewest_players, len(offer.colours) + 1)
     values["first"] = range(game.players)
     values["board"] = [None, *find_game(game.name).other_boards()]
+    others = game.chosen.head_starts[1:]
+    values[HEAD_START] = [offer.head_start([step, *others]) for step in range(TOP_STEP + 1)]
     for rule in offer.seat_rules:
         values[rule] = [list(range(bound)) for bound in range(game.players + 1)]
     # Games at random are too long to be played unasked.
@@ -183,4 +186,4 @@ def _shown(version: Version, settings: Settings, key: str) -> str:
     if key in ("first", "colours") and key not in settings:
         return "in turn"
     shown = {"seats": names, "board": str(settings.get("board") or "built-in")}
-    return spelt({**version.game.options, **shown}.get(key))
+    return spelt({HEAD_START: 0, **version.game.options, **shown}.get(key))

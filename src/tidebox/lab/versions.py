@@ -10,6 +10,7 @@ from tidebox.engine.board_file import name_of, steps_of
 from tidebox.engine.errors import OptionError, quoted
 from tidebox.engine.game import Game
 from tidebox.engine.measures import Study
+from tidebox.engine.options import HEAD_START
 from tidebox.engine.text import fold_key
 from tidebox.games import find_game, open_game
 from tidebox.lab.board_changes import (
@@ -119,7 +120,7 @@ def setting_key(game: Game, key: str) -> str:
 
 
 def option_names(game: Game) -> list[str]:
-    return [*game.options]
+    return [*{HEAD_START: 0} | game.options]
 
 
 def changed(base: Settings, changes: Settings) -> dict[str, object]:

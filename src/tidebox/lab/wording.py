@@ -89,7 +89,11 @@ def summary(findings: Findings) -> Iterator[str]:
     elif tally.games - tally.unfinished < FEWEST_CASES:
         yield f"Fewer than {FEWEST_CASES} finished games are too few to say whether it is fair."
     else:
-        if len({player.name for player in tally.version.players}) > 1:
+        skills_differ = len({player.name for player in tally.version.players}) > 1
+        if len(set(tally.version.game.chosen.head_starts)) > 1:
+            cause = "Skill with the head start" if skills_differ else "The head start"
+            yield _fairness(findings, BY_SEAT, cause, "seat")
+        elif skills_differ:
             yield _fairness(findings, BY_SEAT, "Skill", "seat")
         yield _fairness(findings, BY_ORDER, "Turn order", "place")
         yield _fairness(findings, BY_COLOUR, "Colour", "colour")

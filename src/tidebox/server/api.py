@@ -24,6 +24,7 @@ from tidebox.table.lobby import MOST_LISTED, Lobby
 from tidebox.table.messages.boards import BoardCard, BoardToKeep, OpenBoard
 from tidebox.table.messages.from_page import read_message
 from tidebox.table.messages.lobby import (
+    Evening,
     GameOnOffer,
     Invitation,
     Join,
@@ -157,6 +158,15 @@ def api_routes(lobby: Lobby, site: Site) -> APIRouter:
     async def rematch(table_id: str, request: Request, device: Device) -> Way:
         new_tables.of(_address(request)).spend()
         return Way(id=await lobby.rematch(table_id, device))
+
+    @router.get("/api/tables/{table_id}/evening")
+    async def evening(table_id: str, device: Device) -> Evening | None:
+        return await lobby.evening(table_id, device)
+
+    @router.post("/api/tables/{table_id}/evening", status_code=201)
+    async def even_rematch(table_id: str, request: Request, device: Device) -> Way:
+        new_tables.of(_address(request)).spend()
+        return Way(id=await lobby.rematch(table_id, device, evened=True))
 
     @router.get("/api/tables/{table_id}/present")
     async def present(table_id: str, device: Device) -> Way | None:

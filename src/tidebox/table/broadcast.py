@@ -66,6 +66,7 @@ class Broadcast:
             Welcome(
                 game=table.record.game.name,
                 room=viewer.room,
+                head_starts=table.record.game.chosen.head_starts,
                 scenery=table.presenter.scenery(),
                 update=self._update(table.seating.played_from(viewer.device), ()),
             )

@@ -4,12 +4,14 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
+from copy import copy
 
 from tidebox.engine.game import Game, Json
 from tidebox.engine.record import Record
 from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.boards import Boards
 from tidebox.table.broadcast import Viewer
+from tidebox.table.evening import evening_after, options_with, seats_with
 from tidebox.table.log import (
     SEATS,
     Entry,
@@ -21,7 +23,15 @@ from tidebox.table.log import (
     Speed,
     SpeedSet,
 )
-from tidebox.table.messages.lobby import GameOnOffer, NewTable, OpenedRecord, Replay, Shelf, Way
+from tidebox.table.messages.lobby import (
+    Evening,
+    GameOnOffer,
+    NewTable,
+    OpenedRecord,
+    Replay,
+    Shelf,
+    Way,
+)
 from tidebox.table.messages.to_page import Refused
 from tidebox.table.new_game import offer_in, on_offer, refusing_faults, seat_players
 from tidebox.table.own_bots import OwnBot, check_suits, offering
@@ -174,11 +184,22 @@ class Lobby:
             await self.join(way.id, device)
         return way
 
-    async def rematch(self, table_id: str, device: str) -> str:
+    async def evening(self, table_id: str, device: str) -> Evening | None:
+        """What to offer after a game, given the one of its kind that the device finished before."""
+        last, card = await self.finished(table_id, device), await self.store.card(table_id)
+        cards, _ = await self.store.cards(as_member(device), 0, MOST_LISTED)
+        for other in cards:
+            if other.is_over and other.game == card.game and other.played_at < card.played_at:
+                # A damaged game is no reason to spoil the ending of this one.
+                with suppress(Refusal):
+                    return evening_after(await self.read(other.id, None), last)
+        return None
+
+    async def rematch(self, table_id: str, device: str, evened: bool = False) -> str:
         """The group's next game, which is one table for all, whichever of its games they ask at."""
         latest = await self._latest(table_id, device)
         if latest and (latest.is_over or latest.id == table_id):
-            await self._play_again(latest, device)
+            await self._play_again(latest, device, evened)
         if way := await self.follow(table_id, device):
             return way.id
         raise no_table()
@@ -192,19 +213,22 @@ class Lobby:
                 return latest
         return None
 
-    async def _play_again(self, card: Card, device: str) -> None:
-        """The same seats, board and rules again, with the next seat starting."""
+    async def _play_again(self, card: Card, device: str, evened: bool) -> None:
+        """The same seats, board and rules again, unless `evened`, with the next seat starting."""
         table = await self.read(card.id, None)
         check_takes_part(table.seating, device)
         if not card.is_over:
             raise Refusal("illegal", "A rematch waits for the game's end.", "not-over")
         last = table.record.game
-        options = last.options | {"first": (last.chosen.first + 1) % last.players}
+        evening = await self.evening(card.id, device) if evened else None
+        options = options_with(evening, last) | {"first": (last.chosen.first + 1) % last.players}
+        seating = copy(table.seating)
+        seating.seats = seats_with(evening, seating.seats)
         game = open_game(last.name, last.board_source, options)
         guests = await self.store.members(card.id)
         round = Round(card.round.group, card.round.number + 1)
         try:
-            again = await self.add(Record(game), table.seating, table.speed, guests, round)
+            again = await self.add(Record(game), seating, table.speed, guests, round)
         except Refusal as refusal:
             if refusal.reason == "taken":
                 return

@@ -47,6 +47,11 @@ class HeldSeat(Seat):
     def is_free(self) -> bool:
         return self.player == "person" and self.holder is None
 
+    @property
+    def is_bots(self) -> bool:
+        """A seat that is only lent to a bot is still a person's."""
+        return self.player == "bot" and self.holder is None
+
 
 class Played(BaseModel):
     """A step of the game, in record notation."""

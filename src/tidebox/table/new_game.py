@@ -8,6 +8,7 @@ from tidebox.engine.bot import Level
 from tidebox.engine.errors import BoardError, OptionError
 from tidebox.engine.files import decode_text
 from tidebox.engine.game import Game
+from tidebox.engine.options import TOP_STEP
 from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.log import HeldSeat
 from tidebox.table.messages.lobby import ColourOnOffer, GameOnOffer, RuleOnOffer
@@ -43,6 +44,8 @@ def on_offer(name: str, board: str | None) -> GameOnOffer:
             for rule in game.offer.house_rules
         ],
         seat_rules=list(game.offer.seat_rules),
+        is_team=game.offer.is_team,
+        head_starts=[game.help_at(step) for step in range(TOP_STEP + 1)],
     )
 
 

@@ -19,10 +19,7 @@ Players = list[tuple[str, Level | None]]
 
 
 def write_record_file(record: Record, seats: Sequence[HeldSeat]) -> str:
-    # A seat that was only lent to a bot is still a person's.
-    played_by = [
-        seat.level if seat.player == "bot" and seat.holder is None else "person" for seat in seats
-    ]
+    played_by = [seat.level if seat.is_bots else "person" for seat in seats]
     fields = json.loads(record.as_text())
     return json.dumps(fields | {"played_by": played_by}, indent=1, ensure_ascii=False) + "\n"
 

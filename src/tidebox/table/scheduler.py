@@ -76,6 +76,7 @@ class Scheduler:
         self._prompt_ids = table.prompt_ids
         forced = [seat for seat in table.prompt_ids if table.only_choice(seat) is not None]
         bots = [seat for seat in table.prompt_ids if seat in self._bots and seat not in forced]
+        bots = [seat for seat in bots if not table.is_held_back(seat)]
         race.follow(self._animation_ends, bots, seconds_to_act, table.deadline)
         race.due |= dict.fromkeys(forced, now)
         if not people_race:

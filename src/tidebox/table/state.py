@@ -84,6 +84,10 @@ class TableState:
         undoer = [self.undoable.seat] if self.undoable else []
         return {seats[number].holder for number in (*self.prompt_ids, *undoer)}
 
+    def is_held_back(self, seat: int) -> bool:
+        """Whether a seat can do nothing until the clock runs out."""
+        return seat in self.state.actors and not self.state.choices(seat)
+
     def only_choice(self, seat: int) -> int | None:
         """The action to play without asking, when a question would have one answer."""
         choices = self.state.choices(seat)
@@ -94,7 +98,7 @@ class TableState:
 
     def prompt(self, seat: int) -> Prompt | None:
         is_asked = seat in self.prompt_ids and not self.seating.gathering
-        if not is_asked or self.only_choice(seat) is not None:
+        if not is_asked or self.is_held_back(seat) or self.only_choice(seat) is not None:
             return None
         state = self.state
         offered = [

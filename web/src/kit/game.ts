@@ -141,6 +141,8 @@ export interface PreviewWords {
   /** The boards that set-up offers, by their short names. */
   boards: Record<string, string>;
   rules: Record<string, RuleWords>;
+  /** What a step of head start gives, from the game's `help_at`. */
+  headStart(gives: Record<string, number>): string;
 }
 
 /** What a game's `ui.tsx` exports. */
@@ -162,6 +164,8 @@ export interface Preview {
   Picture: ComponentType;
   /** A seat's character, filling an SVG from (-50, -50) to (50, 50). */
   Character: ComponentType<Skin>;
+  /** One step of head start, filling an SVG from (-50, -50) to (50, 50). */
+  HeadStartToken: ComponentType;
   /** House rules that a child picks in pictures, on the set-up screen itself. */
   PictureRules?: ComponentType<{
     offered: RuleOnOffer[];

@@ -2,13 +2,17 @@ import { transport } from "#transport";
 import type {
   GameOnOffer,
   Invitation,
+  LevelChange,
   NewTable,
   OpenedRecord,
   Replay,
   Shelf,
+  StepChange,
   Way,
 } from "../generated/protocol";
 import { Problem } from "./problem";
+
+export type Evening = StepChange | LevelChange;
 
 export async function call(method: string, path: string, body?: string | Blob): Promise<Response> {
   // A photograph that is picked by mistake stays on the device.
@@ -37,6 +41,8 @@ export const api = {
   openRecord: async (file: File): Promise<OpenedRecord | null> =>
     (await call("POST", "records", file)).json(),
   rematch: (id: string) => post(`tables/${id}/rematch`),
+  evening: (id: string) => get<Evening | null>(`tables/${id}/evening`),
+  evenRematch: (id: string) => post(`tables/${id}/evening`),
   present: (id: string) => get<Way | null>(`tables/${id}/present`),
   follow: (id: string): Promise<Way | null> => post(`tables/${id}/follow`),
   showKey: async (key: string): Promise<string> => (await call("POST", "owner", key)).text(),

@@ -14,6 +14,7 @@ export interface Opened {
   preview: Preview;
   eventQueue: EventQueue;
   room: Signal<Room>;
+  headStarts: number[];
 }
 
 export function previewOf(game: string): Preview {
@@ -84,6 +85,7 @@ export class Connection {
     this.opened.value = {
       game,
       preview,
+      headStarts: welcome.head_starts,
       room,
       eventQueue: new EventQueue({ seats, scenery, update, ask }, open),
     };

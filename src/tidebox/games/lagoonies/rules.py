@@ -40,8 +40,13 @@ from .state.tabletop import NO_HOLE, Tabletop
 def set_up(settings: Settings) -> Position:
     """L1, L2: sixty tiles, ten of each ghost, wait in the `Settings`'s bag. Each player has one
     corner, with its starfish and hiding place. Of two players, one has green and blue and the
-    other red and yellow. The players choose who begins."""
+    other red and yellow. The players choose who begins. L18: a head start puts some ghosts in a
+    player's hiding places."""
     corners = [Corner(n // settings.corners_each, name) for n, name in enumerate(settings.colours)]
+    tile = settings.afloat
+    for corner in corners:
+        corner.ghosts = list(range(tile, tile + settings.at_home[corner.seat]))
+        tile += len(corner.ghosts)
     position = Position(settings, empty_sea(settings.tables.board, settings.bag), corners)
     position.roller = settings.chosen.first
     position._wait()
@@ -56,9 +61,10 @@ class Position(Tabletop):
 
     def _scatter(self, draw: int) -> None:
         """L1: the shuffled tiles lie flat on the large disc. `Sea` never lets two overlap."""
-        self.cover.kinds = shuffled(self.settings.bag, self.draws)
+        bag, afloat = self.settings.bag, self.settings.afloat
+        self.cover.kinds = shuffled(bag[:afloat], self.draws) + bag[afloat:]
         self.draws, self.salt = [], salt_of(self.draws)
-        self.cover.sea.scatter(Stream(draw, self.round, self.salt))
+        self.cover.sea.scatter(Stream(draw, self.round, self.salt), afloat)
         self.cover.look()
         self._tell(Scattered, self)
         self.phase, self.round = "roll", 1
@@ -85,7 +91,7 @@ class Position(Tabletop):
         self._tell(Called, GHOSTS[cover.stop.ghost])
         for corner in self.corners:
             corner.starfish = IN_HAND
-        self.phase = "search"
+        self.phase, self.counted = "search", 0
 
     def _searchers(self) -> list[int]:
         """L5: all who still hold a starfish search. `Cover` decides what the lenses show them."""
@@ -96,36 +102,73 @@ class Position(Tabletop):
         return seats
 
     def _ask_searchers(self) -> None:
-        """L5, L6: they search all at once or, as a house rule, in turns from the roller."""
+        """L5, L6: they search all at once or, as a house rule, in turns from the roller.
+        L18: in turns, a greater head start goes first."""
         if self.settings.is_race:
             self._ask_all(tuple(self._searchers()))
         else:
-            placed = len([corner for corner in self.corners if corner.starfish != IN_HAND])
-            self._ask((self.roller + placed) % self.settings.players)
+            self._ask(min(self._searchers(), key=self._place_in_line))
+
+    def _place_in_line(self, seat: int) -> tuple[int, int, int]:
+        """L6, L18: everybody places one starfish before anybody with as much help places two."""
+        placed = len([c for c in self.corners if c.seat == seat and c.starfish != IN_HAND])
+        return self.settings.waits[seat], placed, (seat - self.roller) % self.settings.players
+
+    def is_counting(self, seat: int) -> bool:
+        """L18: in a race, a player first counts out what the others' head start has over theirs."""
+        settings = self.settings
+        return settings.waits[seat] > self.counted and settings.is_race and self.phase == "search"
+
+    def _next_to_join(self) -> int:
+        """L18: the seat that will finish counting first, if any is counting."""
+        waits, first = self.settings.waits, NO_SEAT
+        for seat in range(len(waits)):
+            if self.is_counting(seat) and (first == NO_SEAT or waits[seat] < waits[first]):
+                first = seat
+        return first
+
+    def _finish_count(self) -> None:
+        """L18: those who have counted far enough join the search."""
+        self.counted = self.settings.waits[self._next_to_join()]
 
     def _offer_lenses(self, seat: int, choices: Choices) -> None:
-        """L6: a starfish in hand may claim any free lens, match or not."""
+        """L6: a starfish in hand may claim any free lens, match or not. L18: one who is counting
+        can only wait for the clock."""
+        if self.is_counting(seat):
+            choices.add(TIME_OUT)
+            return
         claimed = [corner.starfish for corner in self.corners]
         free = bytes([hole for hole in range(self.actions.holes) if hole not in claimed])
         for which in range(self.settings.corners_each):
             if self.corner(seat, which).starfish == IN_HAND:
                 choices.add_each(self.actions.claiming(0, which), free)
-        if self.deadline():
+        if self._is_counted_out():
             choices.add(TIME_OUT)
 
     def _claim(self, corner: Corner, hole: int) -> None:
-        """L6: a starfish stays where it is put. The search ends when all are down."""
+        """L6: a starfish stays where it is put. The search ends when all are down. L18: the count
+        is cut short when nobody is left to wait for."""
         corner.starfish = hole
         self._tell(Claimed, corner.seat, corner.colour, hole)
-        if not self._searchers():
+        searchers = self._searchers()
+        if not searchers:
             self._next_fisher()
+        elif all(self.is_counting(seat) for seat in searchers):
+            self._finish_count()
 
     def deadline(self) -> Deadline | None:
-        """L7: with the countdown, the last player in the search has a count of ten."""
-        if self.phase != "search" or not self.settings.counts_down:
+        """L7, L18: a search has two clocks, which never run at once."""
+        if self.phase != "search":
             return None
-        searchers = self._searchers()
-        return Deadline(searchers[0], TIME_OUT, COUNTDOWN_SECONDS) if len(searchers) == 1 else None
+        if (seat := self._next_to_join()) != NO_SEAT:
+            return Deadline(seat, TIME_OUT, self.settings.waits[seat] - self.counted)
+        if self._is_counted_out():
+            return Deadline(self._searchers()[0], TIME_OUT, COUNTDOWN_SECONDS)
+        return None
+
+    def _is_counted_out(self) -> bool:
+        """L7: with the countdown, the last player in the search has a count of ten."""
+        return self.settings.counts_down and len(self._searchers()) == 1
 
     def _time_out(self, seat: int) -> None:
         """L7: a starfish that is still in hand then misses the round."""
@@ -326,6 +369,8 @@ class Position(Tabletop):
         elif action >= actions.claim:
             hole, which = actions.claimed(action)
             self._claim(self.corner(seat, which), hole)
+        elif action == TIME_OUT and self.is_counting(seat):
+            self._finish_count()
         elif action == TIME_OUT:
             self._time_out(seat)
         elif action == STOP:

@@ -16,6 +16,7 @@ HOUSE_RULES: Final = (
     HouseRule("countdown", (False, True), False),
 )
 COUNTDOWN_SECONDS: Final = 10
+COUNT_PER_STEP: Final = 3
 
 
 @final
@@ -34,7 +35,11 @@ class Tables:
 
 
 class Settings(Game):
-    """`bag` is the kinds of the tiles in play: L15's krakens join only if they bind a seat."""
+    """`bag` is the kinds of the tiles in play: L15's krakens join only if they bind a seat.
+
+    Only the first `afloat` of them go into the sea. The rest are in the hiding places from the
+    start, `at_home[seat]` in each. `waits` is the seconds that each seat counts before it searches.
+    """
 
     def __init__(self, board_source: str, keywords: Mapping[str, object]) -> None:
         tables = tables_for(Tables, board_source)
@@ -50,7 +55,20 @@ class Settings(Game):
         self.counts_down = self.chosen.rules["countdown"] is True
         self.fears_kraken = [self.chosen.binds("kraken", seat) for seat in range(self.players)]
         krakens = board.krakens if any(self.fears_kraken) else 0
-        self.bag = list(range(len(GHOSTS))) * board.per_ghost + [KRAKEN] * krakens
+        helps = [self.help_at(step) for step in self.chosen.head_starts]
+        counts = [given["count"] for given in helps]
+        self.waits = [max(counts) - count for count in counts]
+        self.at_home = [given["ghosts"] for given in helps]
+        # The kinds come in turn, so that those at home leave the sea evenly mixed.
+        ghosts, home = list(range(len(GHOSTS))) * board.per_ghost, sum(self.at_home)
+        home *= self.corners_each
+        self.bag = ghosts[home:] + [KRAKEN] * krakens + ghosts[:home]
+        self.afloat = len(self.bag) - home
+
+    def help_at(self, step: int) -> dict[str, int]:
+        """What the others count to, and the ghosts at home: about a ninth of each place a step."""
+        holds = self.tables.board.place_holds
+        return {"count": COUNT_PER_STEP * step, "ghosts": min((step * holds + 4) // 9, holds - 1)}
 
 
 def _colours_played(chosen: tuple[str, ...], corners: list[str]) -> list[str]:

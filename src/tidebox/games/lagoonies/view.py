@@ -19,7 +19,8 @@ def glance_at(position: Position) -> View:
     """The same, but sharing the parts that have not changed since the last."""
     phase, stop, deadline = position.phase, position.cover.stop, position.deadline()
     has_turned = phase in ("fish", "search", "lift", "over")
-    return {
+    searchers = position.actors if phase == "search" else ()
+    view: View = {
         "phase": phase,
         "round": position.round,
         "roller": position.roller,
@@ -30,11 +31,15 @@ def glance_at(position: Position) -> View:
         "starfish": [_starfish(corner) for corner in position.corners],
         "places": [_place(position, corner) for corner in position.corners],
         "caught": [position.caught(seat) for seat in range(position.settings.players)],
-        "searching": list(position.actors) if phase == "search" else [],
+        "searching": [seat for seat in searchers if not position.is_counting(seat)],
         "countdown": None if deadline is None else deadline.seat,
         "fisher": None if position.fisher == NO_SEAT else position.fisher,
         "fishing": _fishing(position) if phase == "fish" else None,
     }
+    if deadline is not None and position.is_counting(deadline.seat):
+        seats = [seat for seat in searchers if position.is_counting(seat)]
+        view["counting"] = {"seats": seats, "seconds": int(deadline.seconds)}
+    return view
 
 
 def _starfish(corner: Corner) -> Starfish:

@@ -7,7 +7,7 @@ clockwise. A hole is named by its index in `Scenery.holes`; a starfish and a hid
 Every seat and every spectator sees the same: only what the holes show.
 """
 
-from typing import Literal, get_args
+from typing import Literal, NotRequired, get_args
 
 from typing_extensions import TypedDict
 
@@ -74,6 +74,13 @@ class Fishing(TypedDict):
     moves_left: int
 
 
+class Counting(TypedDict):
+    """The seats that wait for a head start, and the length of the count that is running."""
+
+    seats: list[int]
+    seconds: int
+
+
 class View(TypedDict):
     phase: Phase
     # From 1; it is 0 during the deal.
@@ -95,8 +102,10 @@ class View(TypedDict):
     caught: list[int]
     # The seats that may claim a lens now.
     searching: list[int]
-    # The seat that is being counted out. The table's `seconds_left` is the count.
+    # The seat that is being counted out or, while some are `counting`, the next to join the search.
+    # The table's `seconds_left` is the count.
     countdown: int | None
+    counting: NotRequired[Counting]
     # The seat whose go it is in `lift` and `fish`.
     fisher: int | None
     fishing: Fishing | None

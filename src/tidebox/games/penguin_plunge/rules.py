@@ -66,7 +66,7 @@ class Position(Tabletop):
         """P3, P4, P10, P13: a move takes up to as many steps as were rolled, and jumps on if it
         ends on a big penguin. A pond is entered only from its entrance, on any roll that reaches
         it, ends the move, and is left only by its exit. `Routes` walks all that. Only a player who
-        cannot move may pass."""
+        cannot move may pass. P15: each fish of a head start adds two steps: see `reach`."""
         if ends := self.reach().ends_among(self.occupied()):
             choices.add_set(0, ends)
         else:

@@ -11,6 +11,7 @@ from tidebox.engine.game import Game, tables_for
 from tidebox.engine.options import HouseRule, Offer, SeatColour
 from .actions import ActionTable
 from .board.file import NAME, read_board
+from .board.parts import STEPS_PER_FISH
 from .board.ponds import Ponds
 from .board.routes import Routes
 
@@ -49,3 +50,12 @@ class Settings(Game):
         self.colour_of_seat: Final = vec[i64]([names.index(name) for name in self.chosen.colours])
         self.five_is_exact = self.chosen.rules["five_more"] == "exact"
         self.collects_in_place = self.chosen.rules["collect_in_place"] is True
+        self.fish: Final = vec[i64]([self.help_at(at)["fish"] for at in self.chosen.head_starts])
+
+    def help_at(self, step: int) -> dict[str, int]:
+        return {"fish": step, "steps_each": STEPS_PER_FISH}
+
+    def fish_left(self, seat: i64, carried: i64) -> i64:
+        """P15: each little penguin on the cap has eaten one."""
+        left = self.fish[seat] - carried
+        return max(0, left)

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from tidebox.engine.bits import set_of
 from tidebox.engine.game import State
 from tidebox.engine.snapshot import Tape
+from .board.parts import STEPS_PER_FISH
 from .board.routes import Reach
 from .settings import Settings
 from .view_types import PHASES, Penguin, Phase
@@ -29,10 +30,13 @@ class Tabletop(State):
         self.places = vec[i64]()
 
     def reach(self) -> Reach:
-        """The moves that the roll allows the seat whose turn it is."""
+        """The moves that the roll, with any head start, allows the seat whose turn it is."""
         colour = self.settings.colour_of_seat[self.turn]
-        exact = self.phase != "move" and self.settings.five_is_exact
-        return self.tables.routes.reach(colour, self.standing[self.turn], self.rolled, exact)
+        start, routes = self.standing[self.turn], self.tables.routes
+        if self.phase != "move":
+            return routes.reach(colour, start, self.rolled, self.settings.five_is_exact)
+        fish = self.settings.fish_left(self.turn, self.carried[self.turn])
+        return routes.reach(colour, start, self.rolled + STEPS_PER_FISH * fish, False)
 
     def penguins_at(self, place: int) -> list[Penguin]:
         littles = self.tables.board.littles

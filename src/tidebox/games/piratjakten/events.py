@@ -62,6 +62,12 @@ class Challenged(Event):
     face: ChallengeName
 
 
+class Escaped(Event):
+    """Thanks to the head start, the piece walks the plank and not into the cage."""
+
+    piece: int
+
+
 class Walked(Event):
     piece: int
     plank: int

@@ -30,6 +30,7 @@ from .events import (
     Caged,
     Challenged,
     Collected,
+    Escaped,
     Flipped,
     Freed,
     HatchesOpened,
@@ -51,10 +52,11 @@ from .state import Tabletop
 class Position(Tabletop):
     def set_up(self) -> Position:
         """J1, J2: the tokens lie face down, silver above and gold below, the cuffs are in the
-        storeroom and both doors locked. The pieces start in the boats, and belong to nobody."""
+        storeroom and both doors locked. The pieces start in the boats, and belong to nobody.
+        J18: the lifebuoys of a head start hang under the planks."""
         self.tokens = self.tables.tokens[:]
         self.standing = self.settings.boats[:]
-        self.gear, self.lifebuoys = vec[i64]([0, 0, 0]), vec[i64]([0, 0])
+        self.gear, self.lifebuoys = vec[i64]([0, 0, 0]), self.settings.lifebuoys[:]
         self.turn = self.settings.chosen.first
         self._check_gear()
         self._wait()
@@ -250,10 +252,20 @@ class Position(Tabletop):
         self._tell(Challenged, self.turn, self.mover, CHALLENGE_NAMES[face])
         if face == TO_THE_PLANK:
             self.phase = "walk"
-        elif face == TO_THE_CAGE:
-            self._imprison()
-        else:
+        elif face != TO_THE_CAGE:
             self._end_turn()
+        elif self.escapes_cage():
+            self._tell(Escaped, self.mover)
+            self.phase = "walk"
+        else:
+            self._imprison()
+
+    def escapes_cage(self) -> bool:
+        """J18: with a head start, a pirate cages neither of the last two free pieces while there
+        is a lifebuoy: it walks the plank instead. Lifebuoys alone would hardly help two pieces."""
+        if not self.settings.extra_lifebuoys:
+            return False
+        return self.lives() == 1 and self.lifebuoys[0] + self.lifebuoys[1] > 0
 
     # The storeroom
 

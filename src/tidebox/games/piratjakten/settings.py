@@ -66,7 +66,7 @@ class Settings(Game):
         tables = tables_for(Tables, board_source)
         most = tables.board.pieces
         pieces = HouseRule("pieces", tuple(range(most, NEEDED - 1, -1)), most)
-        offer = Offer(COLOURS, 1, (pieces, *HOUSE_RULES))
+        offer = Offer(COLOURS, 1, (pieces, *HOUSE_RULES), is_team=True)
         super().__init__(
             NAME, RULES_VERSION, board_source, tables.actions.notation, offer, keywords
         )
@@ -80,6 +80,13 @@ class Settings(Game):
         self.team: Actions = tuple(range(self.players))
         starts = tables.board.of_kind("start")
         self.boats = vec[i64]([starts[n % len(starts)].index for n in range(self.pieces)])
+        extra = self.help_at(self.chosen.head_starts[0])["lifebuoys"]
+        self.extra_lifebuoys: Final = extra
+        self.lifebuoys: Final = vec[i64]([extra - extra // 2, extra // 2])
+
+    def help_at(self, step: int) -> dict[str, int]:
+        """So many more lifebuoys hang under the planks from the start."""
+        return {"lifebuoys": step}
 
     def takes_cuff(self, steps: int) -> bool:
         """J6: the roll must be even, unless the house rule takes any that ends there exactly."""

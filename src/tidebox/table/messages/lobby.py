@@ -25,7 +25,10 @@ class RuleOnOffer(BaseModel):
 
 
 class GameOnOffer(BaseModel):
-    """`board` is the text of a board file that the page sent, and null for the built-in one."""
+    """`board` is the text of a board file that the page sent, and null for the built-in one.
+
+    `head_starts` says what each step gives, by the game's own names.
+    """
 
     name: str
     board: str | None
@@ -36,6 +39,8 @@ class GameOnOffer(BaseModel):
     fewest_players: int
     house_rules: list[RuleOnOffer]
     seat_rules: list[str]
+    is_team: bool
+    head_starts: list[dict[str, int]]
 
 
 class NewSeat(Incoming):
@@ -88,6 +93,22 @@ class OpenedRecord(Way):
     """`twice` names the keys that its file repeats, of which the last counted."""
 
     twice: list[str]
+
+
+class StepChange(BaseModel):
+    change: Literal["more", "less"]
+    seats: list[int]
+    step: int
+
+
+class LevelChange(BaseModel):
+    change: Literal["gentler", "keener"]
+    seats: list[int]
+    level: Level
+
+
+# What a rematch may change, to be more even.
+Evening = StepChange | LevelChange
 
 
 class Join(Incoming):

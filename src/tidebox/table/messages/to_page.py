@@ -149,6 +149,7 @@ class Welcome(Outgoing):
     type: Literal["welcome"] = "welcome"
     game: str
     room: Room
+    head_starts: list[int]
     scenery: Any
     update: Update
 

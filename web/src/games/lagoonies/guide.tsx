@@ -21,6 +21,8 @@ const LESSONS: Record<keyof typeof words.lesson, Drawn> = {
   peer: Picture.Peer,
   first: Picture.Sitting,
   countdown: Picture.Count,
+  counting: Picture.Counting,
+  given: (subject) => <Picture.AtHome {...subject} count={3} />,
   take: Picture.Take,
   pull: Picture.Pull,
   slide: Picture.Slide,
@@ -45,6 +47,11 @@ function lesson(id: keyof typeof LESSONS, subject: Subject): Lesson {
 export function lessonOf(sprites: Sprites, event: Shapes["event"]): Lesson | null {
   const subject = subjectOf(sprites, "seat" in event ? event.seat : 0);
   switch (event.kind) {
+    case "called": {
+      const waiter = sprites.scenery.waits.findIndex(Boolean);
+      const counts = waiter >= 0 && sprites.scenery.search === "race";
+      return counts ? lesson("counting", subjectOf(sprites, waiter)) : null;
+    }
     case "dropped":
       return lesson("wrong", subject);
     case "taken":
@@ -62,10 +69,11 @@ export function lessonOf(sprites: Sprites, event: Shapes["event"]): Lesson | nul
 function searchPrompt({ table, sprites, race }: Play, seat: number): Prompt {
   const subject = subjectOf(sprites, seat);
   const next = race.next.value;
+  const { countdown, counting } = table.view.value;
   // It is said whether or not any lens shows the ghost, so it tells nothing.
   const nudge = lesson("any", subject);
   const lessons = [
-    ...(table.view.value.countdown === null ? [] : [lesson("countdown", subject)]),
+    ...(countdown === null || counting ? [] : [lesson("countdown", subject)]),
     ...(Object.keys(race.rebuffs.value).length ? [lesson("first", subject)] : []),
     next ? lesson("find", subject) : lesson("race", subject),
     nudge,
@@ -116,6 +124,7 @@ export function promptFor(play: Play, [question]: Question<Shapes["choice"]>[]):
     case "roll": {
       const text = words.prompt.roll(sprites.coloursOf(question.seat));
       const lessons = [lesson("goal", subject)];
+      if (sprites.scenery.at_home[question.seat]) lessons.push(lesson("given", subject));
       return { text, picture: <Picture.Roll />, lessons };
     }
     case "turn": {

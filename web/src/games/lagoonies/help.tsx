@@ -1,9 +1,29 @@
 /** The rules page: those of this sea, with this table's players and house rules. */
 
 import type { Scenery } from "../../generated/lagoonies";
+import { skinIn } from "../../kit/art/skin";
 import type { Line } from "../../kit/game";
 import * as Picture from "./art/pictures";
 import { words } from "./words";
+
+function headStarts({ colours, at_home, waits, search, place_holds: holds }: Scenery): Line[] {
+  const { rules } = words;
+  return at_home.flatMap((count, seat) => {
+    const player = colours.flatMap((colour) => (colour.seat === seat ? colour.name : []));
+    const skin = skinIn(colours, player[0] ?? "");
+    const wait = waits[seat] ?? 0;
+    return [
+      count > 0 && {
+        text: rules.atHome(player, count),
+        picture: <Picture.AtHome {...skin} kind="lisa" holds={holds} count={count} />,
+      },
+      wait > 0 && {
+        text: rules.waits(player, search === "race" ? wait : null),
+        picture: <Picture.Counting {...skin} />,
+      },
+    ].flatMap((rule) => rule || []);
+  });
+}
 
 export function rulesPage(scenery: Scenery): Line[] {
   const { rules } = words;
@@ -19,6 +39,7 @@ export function rulesPage(scenery: Scenery): Line[] {
       text: rules.two,
       picture: <Picture.Two paints={own.map(({ paint }) => paint)} />,
     },
+    headStarts(scenery),
     { text: rules.turn, picture: <Picture.Turn /> },
     { text: rules.find, picture: <Picture.Six /> },
     { text: rules.peer, picture: <Picture.Peer {...subject} /> },

@@ -11,6 +11,7 @@ import { Dome, GLASS, Shine } from "./art/lens";
 import { DEPTHS, GLOW, SAND, SHALLOWS, TILE, WATER } from "./art/palette";
 import { Bubbles, Coral, Weed } from "./art/reef";
 import { Starfish } from "./art/Starfish";
+import { Tile } from "./art/Tile";
 import { previewWords } from "./words/preview";
 
 function Character({ look, paint }: Skin) {
@@ -99,6 +100,7 @@ export const preview: Preview = {
   backdrop: "#d5f3f4",
   Picture,
   Character,
+  HeadStartToken: () => <Tile kind="bob" />,
   PictureRules,
   load: () => import("./ui"),
 };

@@ -29,6 +29,8 @@ const PICTURES: Record<Topic, (skin: Picture.Brood) => ComponentChildren> = {
   ponds: Picture.NoTwins,
   waiting: Picture.Plunge,
   home: Picture.Home,
+  fish: Picture.Further,
+  eats: Picture.Eats,
 };
 
 const skinOf = (sprites: Sprites, colour: string) => ({
@@ -48,7 +50,7 @@ export function lessonOf(sprites: Sprites, event: Shapes["event"]): Lesson | nul
     case "moved":
       return event.walked < event.route.length - 1 ? lesson("jump", skin) : null;
     case "collected":
-      return lesson("cap", skin);
+      return lesson(sprites.fishOf(event.seat) ? "eats" : "cap", skin);
     case "towered":
       return lesson("tower", skinOf(sprites, event.penguin.colour));
     case "plunged":
@@ -69,13 +71,16 @@ function movePrompt(sprites: Sprites, view: View, question: Asked, skin: Picture
   const isWaiting = pal?.wants && sprites.little(pal.wants).place === "tower";
   const hasCubes = layout.scenery.spaces.some(({ kind }) => kind === "release");
   const isExact = view.phase === "move-five" && layout.scenery.five_is_exact;
-  const stopsShort = best?.kind === "move" && best.route.length - 1 < (view.steps ?? 0);
+  const fish = view.phase === "move" ? sprites.fishOf(view.turn) : 0;
+  const steps = (view.steps ?? 0) + fish * layout.scenery.steps_per_fish;
+  const stopsShort = best?.kind === "move" && best.route.length - 1 < steps;
   const lessons = [
+    fish > 0 && lesson("fish", skin),
     view.phase === "move-five" && { ...lesson("five", skin), aside: true },
     layout.space(pal?.space).kind === "pond" && lesson("steps", skin),
     end === "pond" && lesson("slide", skin),
     isWaiting && hasCubes && { ...lesson("waiting", skin), aside: end !== "release" },
-    (view.steps ?? 0) > 1 && !isExact && { ...lesson("short", skin), aside: !stopsShort },
+    steps > 1 && !isExact && { ...lesson("short", skin), aside: !stopsShort },
   ];
   const Drawn = { pond: Picture.Slide, igloo: Picture.Home }[end] ?? Picture.Walk;
   return {

@@ -1,9 +1,12 @@
 /** The rules page: those of this board, with this table's house rules. */
 
 import type { Scenery } from "../../generated/penguin-plunge";
+import { skinIn } from "../../kit/art/skin";
 import type { Line } from "../../kit/game";
+import { words as kit } from "../../kit/words";
 import * as Picture from "./art/pictures";
 import { words } from "./words";
+import { previewWords } from "./words/preview";
 
 export function rulesPage(scenery: Scenery): Line[] {
   const { rules } = words;
@@ -17,6 +20,12 @@ export function rulesPage(scenery: Scenery): Line[] {
   return [
     { text: rules.goal(chicks), picture: <Picture.Home {...own} chicks={chicks} /> },
     { text: rules.move, picture: <Picture.Walk {...own} /> },
+    scenery.fish.flatMap(([fish = 0], seat) => {
+      const colour = scenery.seats[seat] ?? "";
+      const gives = previewWords.headStart({ fish, steps_each: scenery.steps_per_fish });
+      const picture = <Picture.Further {...skinIn(scenery.colours, colour)} />;
+      return fish ? { text: `${kit.seat(colour)}: ${gives}`, picture } : [];
+    }),
     { text: rules.jump, picture: <Picture.Jump {...own} /> },
     { text: rules.slide, picture: <Picture.Slide {...own} /> },
     { text: rules.steps, picture: <Picture.Steps {...own} /> },

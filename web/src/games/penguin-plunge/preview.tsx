@@ -7,6 +7,7 @@ import { BigPenguin, Character } from "./art/BigPenguin";
 import { Floe } from "./art/Floe";
 import { LittlePenguin } from "./art/LittlePenguin";
 import { DEEP, DRIFT, ICE_EDGE, SNOW } from "./art/palette";
+import { Snack } from "./art/Snack";
 import { Tower } from "./art/Tower";
 import { previewWords } from "./words/preview";
 
@@ -57,5 +58,6 @@ export const preview: Preview = {
   backdrop: SNOW,
   Picture,
   Character,
+  HeadStartToken: Snack,
   load: () => import("./ui"),
 };

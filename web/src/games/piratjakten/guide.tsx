@@ -37,6 +37,8 @@ export function lessonOf({ layout }: Sprites, event: Shapes["event"]): Lesson | 
       return event.rescued
         ? lesson("rescue", <Picture.Rescue piece={event.piece} />)
         : lesson("ashore", <Picture.Swim piece={event.piece} />);
+    case "escaped":
+      return lesson("escape", <Picture.Escape piece={event.piece} />);
     case "caged":
       return hasSix(layout.scenery) ? lesson("cage", <Picture.Six first={event.piece} />) : null;
     case "hatches-opened":
@@ -106,10 +108,12 @@ export function promptFor(table: Table<Shapes>, sprites: Sprites, question: Aske
   switch (view.phase) {
     case "roll": {
       const hearts = view.lives < table.scenery.lives ? [lesson("hearts", <Picture.Hearts />)] : [];
+      const isAfloat = table.scenery.extra_lifebuoys > 0 && view.lifebuoys.some(Boolean);
+      const given = isAfloat ? [lesson("headStart", <Picture.Hang />)] : [];
       return {
         text: prompt.roll(table.seats[question.seat]?.colour ?? ""),
         picture: <SmallDie pips={5} />,
-        lessons: [...hearts, ...aim(sprites, view)],
+        lessons: [...hearts, ...aim(sprites, view), ...given],
       };
     }
     case "challenge":

@@ -4,6 +4,7 @@ import type { Scenery } from "../../generated/piratjakten";
 import type { Line } from "../../kit/game";
 import * as Picture from "./art/pictures";
 import { words } from "./words";
+import { previewWords } from "./words/preview";
 
 export const hasSix = ({ movement_die }: Scenery): boolean => movement_die.includes(6);
 
@@ -14,11 +15,13 @@ export const cuffRolls = ({ movement_die, cuff_rolls }: Scenery): number[] | nul
 export function rulesPage(scenery: Scenery): Line[] {
   const { rules } = words;
   const { gear, lives, plank_tokens_stay: stays, six_frees_all: all, six_also_moves } = scenery;
+  const lifebuoys = scenery.extra_lifebuoys;
   const faces = [...new Set(scenery.challenge_die)];
   const has = (token: Scenery["faces"][number]) => scenery.faces.includes(token);
   const walks = has("plank") || (has("pirate") && faces.includes("plank"));
   return [
     { text: rules.goal(scenery.pieces), picture: <Picture.Treasure /> },
+    lifebuoys > 0 && { text: previewWords.headStart({ lifebuoys }), picture: <Picture.Escape /> },
     { text: rules.move, picture: <Picture.Walk /> },
     { text: rules.token, picture: <Picture.Flip /> },
     gear.cuff > 0 && {
@@ -35,7 +38,7 @@ export function rulesPage(scenery: Scenery): Line[] {
       text: rules.plankToken(stays),
       picture: <Picture.PlankToken stays={stays} />,
     },
-    has("lifebuoy") && { text: rules.lifebuoy, picture: <Picture.Rescue /> },
+    (has("lifebuoy") || lifebuoys > 0) && { text: rules.lifebuoy, picture: <Picture.Rescue /> },
     { text: rules.cage, picture: <Picture.Jail /> },
     hasSix(scenery) && {
       text: rules.six(all, six_also_moves),

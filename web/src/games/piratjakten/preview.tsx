@@ -10,7 +10,7 @@ import { Boat, Flag, Ladder, Porthole, Sail } from "./art/fittings";
 import { Mascot } from "./art/Mascot";
 import { Guards } from "./art/Pirate";
 import { DECK, DUSK, GOLD, HULL, LAMP, RED, ROPE, SEA, TIMBER } from "./art/palette";
-import { Chest } from "./art/things";
+import { Chest, Lifebuoy } from "./art/things";
 import { previewWords } from "./words/preview";
 
 const swell = (y: number, x: number) => `M${x} ${y}q20 12 40 0${"t40 0".repeat(11)}V300H${x}z`;
@@ -136,6 +136,11 @@ export const preview: Preview = {
   backdrop: "#ffe3c4",
   Picture,
   Character: Mascot,
+  HeadStartToken: () => (
+    <Put scale={1.8}>
+      <Lifebuoy />
+    </Put>
+  ),
   PictureRules,
   load: () => import("./ui"),
 };

@@ -34,6 +34,8 @@ function describe(table: Table<Shapes>, layout: Layout, event: Shapes["event"]):
       return told.challenged[event.face];
     case "walked":
       return (event.rescued ? told.rescued : told.ashore)(event.piece);
+    case "escaped":
+      return told.escaped(event.piece);
     case "caged":
       return told.caged(event.piece);
     case "hung":

@@ -151,14 +151,16 @@ export function MainButton({
 interface RollProps extends Pick<MainButtonProps, "label" | "paint"> {
   table: Pick<Table<Shapes>, "questions" | "answer">;
   die: DieProps;
+  children?: ComponentChildren;
 }
 
 /** The main button as a die, which can be pressed whenever a roll is asked for. */
-export function RollButton({ table, die, ...look }: RollProps) {
+export function RollButton({ table, die, children, ...look }: RollProps) {
   const question = table.questions.value.find(({ roll }) => roll);
   return (
     <MainButton {...look} onPress={question && (() => table.answer(question))} choice="roll">
       <Die {...die} />
+      {children}
     </MainButton>
   );
 }

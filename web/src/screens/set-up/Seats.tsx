@@ -11,6 +11,7 @@ import { press } from "../../kit/input/press";
 import { words as kitWords } from "../../kit/words";
 import { words } from "../../words";
 import { CharacterSheet } from "./CharacterSheet";
+import { HeadStart } from "./HeadStart";
 import { ownBotsOf } from "./ownBots";
 import { type Player, PlayerPicture } from "./PlayerPicture";
 import { nameOf, PlayerSheet } from "./PlayerSheet";
@@ -22,11 +23,12 @@ interface Props {
   preview: Preview;
   /** By colour. */
   players: Signal<Map<string, Player>>;
+  steps: Signal<Record<string, number>>;
   starter: string | undefined;
   onStart(colour: string): void;
 }
 
-export function Seats({ game, preview, players, starter, onStart }: Props) {
+export function Seats({ game, preview, players, steps, starter, onStart }: Props) {
   const question = useSignal<Question | null>(null);
   const ask = (next: Question | null) => () => {
     question.value = next;
@@ -34,11 +36,16 @@ export function Seats({ game, preview, players, starter, onStart }: Props) {
   const free = game.colours.filter(({ name }) => !players.value.has(name));
   const count = players.value.size + Math.min(1, free.length);
 
+  const setStep = (colour: string, step: number) => {
+    steps.value = { ...steps.value, [colour]: step };
+  };
+
   /** With nobody to leave it adds a person, and with nobody to come it empties a seat. */
   const swap = (leaves: string | undefined, comes: string | undefined) => {
     const next = new Map(players.value);
     if (comes) next.set(comes, next.get(leaves ?? "") ?? "person");
     if (comes && leaves === starter) onStart(comes);
+    if (comes) setStep(comes, steps.value[leaves ?? ""] ?? 0);
     next.delete(leaves ?? "");
     note(comes ? 4 : 0, { to: comes ? 9 : -5 });
     players.value = next;
@@ -64,15 +71,26 @@ export function Seats({ game, preview, players, starter, onStart }: Props) {
           <Flag aria-hidden="true" strokeWidth={2.6} />
         )}
       </button>
-      <button
-        type="button"
-        class="round player"
-        aria-label={`${words.whoIs(kitWords.seat(colour))} ${nameOf(player)}`}
-        aria-haspopup="dialog"
-        {...press(ask({ about: "player", colour }))}
-      >
-        <PlayerPicture player={player} />
-      </button>
+      <span class="badges">
+        <button
+          type="button"
+          class="round player"
+          aria-label={`${words.whoIs(kitWords.seat(colour))} ${nameOf(player)}`}
+          aria-haspopup="dialog"
+          {...press(ask({ about: "player", colour }))}
+        >
+          <PlayerPicture player={player} />
+        </button>
+        {!game.is_team && (
+          <HeadStart
+            game={game}
+            preview={preview}
+            who={kitWords.seat(colour)}
+            step={steps.value[colour] ?? 0}
+            onChoose={(step) => setStep(colour, step)}
+          />
+        )}
+      </span>
     </li>
   );
 

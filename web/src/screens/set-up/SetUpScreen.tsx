@@ -10,6 +10,7 @@ import type { Preview, RuleValue } from "../../kit/game";
 import { goHome, goOnToTable } from "../../route";
 import { api } from "../../transport/api";
 import { words } from "../../words";
+import { headStartWords } from "../../words/headStarts";
 import { shelfWords } from "../../words/shelf";
 import { BoardButton } from "../boards/BoardButton";
 import { BoardChoice } from "../boards/BoardChoice";
@@ -29,6 +30,7 @@ import {
 import { GrownUpsSheet } from "../shared/Sheet";
 import { useTitle } from "../shared/title";
 import { useChoices } from "./choices";
+import { HeadStart } from "./HeadStart";
 import { LevelDials } from "./LevelDials";
 import { botName, isOwnBot } from "./ownBots";
 import { isBot } from "./PlayerPicture";
@@ -38,7 +40,8 @@ const findStart = () => document.querySelector("[data-start]");
 const findPlus = () => document.querySelector(".character.add");
 
 export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Preview }) {
-  const { players, starter, rules, bound, remember, carry, lost } = useChoices(game);
+  const { players, starter, rules, bound, steps, teamStep, remember, carry, lost } =
+    useChoices(game);
   const sheet = useSignal<"settings" | "rules" | "board" | null>(null);
   useTitle(preview.words.title);
   useEffect(() => {
@@ -71,7 +74,10 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
       name,
       seats.flatMap(({ colour }, seat) => (colours.includes(colour) ? seat : [])),
     ]);
-    const chosen = { ...rules.value, ...Object.fromEntries(seatsBound) };
+    const head_start = game.is_team
+      ? teamStep.value
+      : seats.map(({ colour }) => steps.value[colour] ?? 0);
+    const chosen = { ...rules.value, ...Object.fromEntries(seatsBound), head_start };
     return {
       game: game.name,
       seats,
@@ -111,6 +117,7 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
         game={game}
         preview={preview}
         players={players}
+        steps={steps}
         starter={seats[first]?.colour}
         onStart={(colour) => {
           starter.value = colour;
@@ -130,6 +137,17 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
             onPress={start}
             data-start=""
           />
+          {game.is_team && (
+            <HeadStart
+              game={game}
+              preview={preview}
+              who={headStartWords.team}
+              step={teamStep.value}
+              onChoose={(step) => {
+                teamStep.value = step;
+              }}
+            />
+          )}
         </span>
         <p role="status">
           {enough ? rulesOn > 0 && shelfWords.rulesOn(rulesOn) : words.tooFew(game.fewest_players)}

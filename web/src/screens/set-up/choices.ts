@@ -11,7 +11,8 @@ import { isOnDial } from "./levels";
 import { isOwnBot, ownBotsOf } from "./ownBots";
 import { PLAYERS, type Player } from "./PlayerPicture";
 
-/** Of the stored text: `{version, players: {colour: player}, starter, rules, bound: {rule: colours}}`. */
+/** Of the stored text: `{version, players: {colour: player}, starter, rules, bound: {rule: colours}}`,
+ * and `steps: {colour: step}` or `teamStep`. */
 const VERSION = 1;
 
 /** Whatever is stored may be stale or odd, so each part is looked up and then checked. */
@@ -44,6 +45,15 @@ function rulesOf(game: GameOnOffer, stored: unknown): Rules {
     game.house_rules.flatMap(({ name, values }) =>
       values.filter((value) => value === field(stored, name)).map((value) => [name, value]),
     ),
+  );
+}
+
+const stepOf = (game: GameOnOffer, stored: unknown): number =>
+  [...game.head_starts.keys()].find((step) => step === stored) ?? 0;
+
+function stepsOf(game: GameOnOffer, stored: unknown): Record<string, number> {
+  return Object.fromEntries(
+    game.colours.map(({ name }) => [name, stepOf(game, field(stored, name))]),
   );
 }
 
@@ -85,6 +95,7 @@ function recoloured(game: GameOnOffer, stored: unknown): unknown {
   return {
     ...Object(stored),
     players: byColour("players"),
+    steps: byColour("steps"),
     starter: moves.get(field(stored, "starter")),
     bound: Object.fromEntries(bound),
   };
@@ -114,9 +125,11 @@ function choicesFor(game: GameOnOffer) {
   const starter = signal(typeof starts === "string" ? starts : "");
   const rules = signal(rulesOf(game, field(last, "rules")));
   const bound = signal(boundOf(game, field(last, "bound")));
+  const steps = signal(stepsOf(game, field(last, "steps")));
+  const teamStep = signal(stepOf(game, field(last, "teamStep")));
   const written = () => {
     const chosen = { players: Object.fromEntries(players.value), starter, rules, bound };
-    return JSON.stringify({ version: VERSION, ...chosen });
+    return JSON.stringify({ version: VERSION, ...chosen, steps, teamStep });
   };
   const atFirst = written();
   const remember = () => {
@@ -126,7 +139,7 @@ function choicesFor(game: GameOnOffer) {
   // Untouched choices are not stored, so a look at a smaller board loses no player.
   const carry = () => written() === atFirst || remember();
   const lost = () => lostOn(game, wanted);
-  return { players, starter, rules, bound, remember, carry, lost };
+  return { players, starter, rules, bound, steps, teamStep, remember, carry, lost };
 }
 
 /** Another board has other colours and house rules, so the choices are carried over to each. */

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { WifiOff, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Room, SeatNow } from "../../generated/protocol";
+import { Pile } from "../../kit/art/Pile";
 import { tint } from "../../kit/art/paint";
 import { rush } from "../../kit/audio/sound";
 import { Vignette } from "../../kit/controls/Dock";
@@ -11,6 +12,7 @@ import { RoundButton } from "../../kit/controls/RoundButton";
 import { press } from "../../kit/input/press";
 import { words as kitWords } from "../../kit/words";
 import { words } from "../../words";
+import { headStartWords } from "../../words/headStarts";
 import { ownBot } from "../set-up/ownBots";
 import { PlayerPicture } from "../set-up/PlayerPicture";
 import { Sheet } from "../shared/Sheet";
@@ -101,6 +103,7 @@ export function Characters({
   const character = (seat: SeatNow, number: number) => {
     const name = kitWords.seat(seat.colour);
     const knocks = knockedFor(room).includes(number);
+    const step = opened.headStarts[number] ?? 0;
     const plain = plainChange(room, number, picking);
     const tap = () => {
       if (plain === "knock") rush(300, { seconds: 0.08 });
@@ -138,6 +141,17 @@ export function Characters({
           <div class="character" role="img" aria-label={label}>
             {picture}
           </div>
+        )}
+        {step > 0 && (
+          <span
+            class="given"
+            role="img"
+            aria-label={`${headStartWords.title(name)}: ${headStartWords.steps(step)}`}
+          >
+            <Vignette>
+              <Pile count={step} Token={opened.preview.HeadStartToken} />
+            </Vignette>
+          </span>
         )}
         {knocks ? (
           <Sign ticket={room.ticket} />

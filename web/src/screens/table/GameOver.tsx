@@ -5,12 +5,14 @@ import type { Ending, SeatNow } from "../../generated/protocol";
 import { tune } from "../../kit/audio/sound";
 import { speak } from "../../kit/audio/voice";
 import { RoundButton } from "../../kit/controls/RoundButton";
+import type { Preview } from "../../kit/game";
 import { wobble } from "../../kit/geometry";
 import { goHome, goOnToTable, goToRecap } from "../../route";
 import { api } from "../../transport/api";
 import { words } from "../../words";
 import { useOnce } from "../shared/requests";
 import { SaveRecord } from "../shared/SaveRecord";
+import { EvenAgain } from "./EvenAgain";
 
 const SCRAPS = Array.from({ length: 44 }, (_, n) => n);
 
@@ -37,12 +39,13 @@ interface Props {
   id: string;
   ending: Ending;
   seats: SeatNow[];
+  preview: Preview;
   takesPart: boolean;
   children: ComponentChildren;
 }
 
 /** The end of a game, around the game's own picture of it. */
-export function GameOver({ id, ending, seats, takesPart, children }: Props) {
+export function GameOver({ id, ending, seats, preview, takesPart, children }: Props) {
   const panel = useRef<HTMLElement>(null);
   const won = ending.winners.length > 0;
   const again = useOnce(async () => goOnToTable((await api.rematch(id)).id));
@@ -64,6 +67,7 @@ export function GameOver({ id, ending, seats, takesPart, children }: Props) {
         ref={panel}
       >
         <div id="finale">{children}</div>
+        {takesPart && <EvenAgain id={id} seats={seats} preview={preview} />}
         <div class="row">
           <RoundButton icon={House} label={words.home} onPress={goHome} />
           {takesPart && (

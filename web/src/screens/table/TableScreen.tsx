@@ -56,7 +56,13 @@ function Playing({ connection, opened }: AtTable) {
       <TableGuide guide={guide} eventQueue={eventQueue} />
       <EventLog eventQueue={eventQueue} />
       {ending && (
-        <GameOver id={connection.id} ending={ending} seats={table.seats} takesPart={takesPart}>
+        <GameOver
+          id={connection.id}
+          ending={ending}
+          seats={table.seats}
+          preview={preview}
+          takesPart={takesPart}
+        >
           <ui.Finale ending={ending} />
         </GameOver>
       )}

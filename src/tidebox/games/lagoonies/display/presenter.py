@@ -41,7 +41,13 @@ class LagoonPresenter(Presenter[Position]):
             "search": "race" if game.is_race else "turns",
             "countdown_seconds": COUNTDOWN_SECONDS if game.counts_down else None,
             "kraken_binds": [seat for seat, fears in enumerate(game.fears_kraken) if fears],
+            "waits": game.waits.copy(),
+            "at_home": game.at_home.copy(),
         }
+
+    def came_close(self, state: Position, seat: int) -> bool:
+        """At most one ghost short for each hiding place."""
+        return state.caught(seat) >= state.settings.corners_each * (state.board.place_holds - 1)
 
     def milliseconds(self, event: Event) -> int:
         return milliseconds(event, self._game.is_race)

@@ -41,6 +41,10 @@ class Scenery(TypedDict):
     countdown_seconds: int | None
     # The seats that the kraken binds. If there are none, the sea has no kraken tiles.
     kraken_binds: list[int]
+    # For each seat: the seconds that it waits for the others' head starts, and the ghosts that each
+    # of its hiding places starts with.
+    waits: list[int]
+    at_home: list[int]
 
 
 class ClaimChoice(TypedDict):

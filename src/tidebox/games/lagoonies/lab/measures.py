@@ -87,7 +87,7 @@ class LagoonStudy(Study):
             self._fears = position.settings.fears_kraken[seat]
             self._count(_HOLES)
             self._count(_FEARED_HOLES, i64(self._fears))
-        elif phase == "search" and action == TIME_OUT:
+        elif phase == "search" and action == TIME_OUT and not position.is_counting(seat):
             self._count(_TIME_OUTS)
         elif phase == "roll":
             self._read_catches(position)
@@ -127,7 +127,8 @@ class LagoonStudy(Study):
         position = cast("Position", state)
         self._judge_last(position)
         self._read_catches(position)
-        self._count(_CATCHES_LOST, self._counts[_CATCHES])
+        at_home = len(position.settings.bag) - position.settings.afloat
+        self._count(_CATCHES_LOST, self._counts[_CATCHES] + at_home)
         for seat in range(self._players):
             self._count(_CAUGHT + seat, self._scores[seat])
             self._count(_CATCHES_LOST, -self._scores[seat])

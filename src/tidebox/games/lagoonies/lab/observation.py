@@ -106,8 +106,10 @@ class LagoonObserver(Observer):
         for hole in range(len(self._board.holes)):
             tiles = [_written(tile) for tile in seen["tiles"] if tile["hole"] == hole]
             lines.append(listed(f"hole {hole + 1}", tiles))
+        if counting := seen.get("counting"):
+            lines.append(listed("counting", [colours[seat] for seat in counting["seats"]]))
         if seen["searching"]:
-            label = "searching" if seen["countdown"] is None else "counted down"
+            label = "searching" if counting or seen["countdown"] is None else "counted down"
             lines.append(listed(label, [colours[seat] for seat in seen["searching"]]))
         if (fisher := seen["fisher"]) is not None:
             lines.append(f"fisher: {colours[fisher]}")

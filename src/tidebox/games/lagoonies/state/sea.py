@@ -43,9 +43,9 @@ class Sea:
         dx, dy = self.xs[tile] - x, self.ys[tile] - y
         return dx * dx + dy * dy
 
-    def scatter(self, stream: Stream) -> None:
-        """Lay every tile out: evenly over the moorings, which cannot fail, and then shaken."""
-        room, count = len(self._ring.moorings), len(self.xs)
+    def scatter(self, stream: Stream, count: int) -> None:
+        """Lay the first tiles out: evenly over the moorings, which cannot fail, and then shaken."""
+        room = len(self._ring.moorings)
         skip = int(stream.below(room))
         for tile in range(count):
             x, y = self._ring.moorings[(tile * room + skip) // count]

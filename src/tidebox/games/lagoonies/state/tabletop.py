@@ -16,7 +16,7 @@ NO_HOLE: Final = -1
 class Tabletop(State):
     """`hole` is the open one, `reach` the tiles with a part in it, and `seen` the ids of those
     whose faces it has shown. `draws` are the outcomes of the shuffle, while that lasts, and `salt`
-    is what remains of them."""
+    is what remains of them. `counted` is how far this search's head start has been counted."""
 
     def __init__(self, settings: Settings, cover: Cover, corners: list[Corner]) -> None:
         super().__init__(settings)
@@ -29,6 +29,7 @@ class Tabletop(State):
         self.round = 0
         self.roller = 0
         self.pips = 0
+        self.counted = 0
         self.fisher = NO_SEAT
         self.hole = NO_HOLE
         self.moves_left = 0
@@ -62,7 +63,7 @@ class Tabletop(State):
         copy = type(self)(self.settings, self.cover.clone(), [c.clone() for c in self.corners])
         copy.phase, copy.round, copy.roller = self.phase, self.round, self.roller
         copy.pips, copy.fisher, copy.hole = self.pips, self.fisher, self.hole
-        copy.moves_left, copy.salt = self.moves_left, self.salt
+        copy.moves_left, copy.salt, copy.counted = self.moves_left, self.salt, self.counted
         copy.draws, copy.reach, copy.seen = self.draws.copy(), self.reach.copy(), self.seen.copy()
         copy._wait_like(self)
         return copy
@@ -82,3 +83,5 @@ class Tabletop(State):
         self.cover.fields(tape)
         for corner in self.corners:
             corner.fields(tape)
+        if any(self.settings.waits):
+            self.counted = tape.number(self.counted)

@@ -17,6 +17,7 @@ HIGHEST_ROLL: Final = 12
 # Every board has the actions and observations of an ordinary die, whatever its own shows.
 USUAL_HIGHEST: Final = 6
 FIVE_MORE: Final = 5
+STEPS_PER_FISH: Final = 2
 
 # The movement die's faces are their numbers, and these two.
 ACTION_PICTURE: Final = 0

@@ -9,7 +9,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from tidebox.engine.bits import lowest, members, only
 from tidebox.engine.game import Actions
-from .parts import HIGHEST_ROLL, Board, Space
+from tidebox.engine.options import TOP_STEP
+from .parts import HIGHEST_ROLL, STEPS_PER_FISH, Board, Space
 
 # The spaces of one move, from where it starts to where it ends.
 Route = list[Space]
@@ -79,12 +80,13 @@ class Routes:
     def __init__(self, board: Board) -> None:
         self._spaces: Final = board.spaces
         self._colours: Final[i64] = len(board.colours)
-        size = len(board.colours) * len(board.spaces) * (HIGHEST_ROLL + 1) * 2
+        self._lengths: Final[i64] = HIGHEST_ROLL + STEPS_PER_FISH * TOP_STEP + 1
+        size = len(board.colours) * len(board.spaces) * int(self._lengths) * 2
         self._known: Final = vec[Reach | None]([None] * size)
         self._distinct: Final[dict[tuple[tuple[Space, ...], ...], Reach]] = {}
 
     def reach(self, colour: i64, start: i64, steps: i64, exact: bool) -> Reach:
-        roll = i64(exact) * (HIGHEST_ROLL + 1) + steps
+        roll = i64(exact) * self._lengths + steps
         key = (roll * len(self._spaces) + start) * self._colours + colour
         reach = self._known[key]
         if reach is None:
@@ -93,21 +95,30 @@ class Routes:
 
     def _work_out(self, colour: int, start: int, steps: int, exact: bool) -> Reach:
         routes: list[Route] = []
-        _walk([self._spaces[start]], steps, exact, colour, routes)
+        _walk([self._spaces[start]], steps, exact, colour, routes, {})
         # Away from the igloos all colours share one reach, which keeps the tables in the cache.
         key = tuple([tuple(route) for route in routes])
         return self._distinct.setdefault(key, Reach(routes, len(self._spaces)))
 
 
-def _walk(route: Route, steps: int, exact: bool, colour: int, routes: list[Route]) -> None:
+def _walk(
+    route: Route, steps: int, exact: bool, colour: int, routes: list[Route], spare: dict[int, int]
+) -> None:
     """P3: no space twice. P10, P13: a pond is linked only from its entrance and to its exit, and
-    ends the move whatever the roll. P14: so does an igloo, which admits only its owner."""
+    ends the move whatever the roll. P14: so does an igloo, which admits only its owner.
+
+    A move that may stop short gains nothing by a longer way to a space, and a tangled board has
+    millions of those. So `spare` holds the most steps with which each space has been reached.
+    """
     for step in route[-1].onward:
         if step in route or (step.is_igloo and step.number != colour):
             continue
+        if not exact and spare.get(step.index, 0) >= steps:
+            continue
+        spare[step.index] = steps
         longer = [*route, step]
         must_stop = steps == 1 or not step.is_track
         if must_stop or not exact:
             routes.append(longer)
         if not must_stop:
-            _walk(longer, steps - 1, exact, colour, routes)
+            _walk(longer, steps - 1, exact, colour, routes, spare)

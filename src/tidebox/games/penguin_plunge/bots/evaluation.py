@@ -12,7 +12,7 @@ from ..rules import Position
 from ..settings import Settings
 from ..view import position_from
 from ..view_types import View
-from .expected_turns import FAR, expected_turns_for
+from .expected_turns import FAR, ExpectedTurns, expected_turns_for
 
 _WORK: Final = 12_000
 _DOUBT: Final = 0.08
@@ -29,23 +29,31 @@ class PenguinEvaluator(Evaluator):
         super().__init__(False, _WORK, _DOUBT)
         board = game.tables.board
         five_more = board.action_die.count(FIVE_MORE_FACE) / len(board.action_die)
-        expected = expected_turns_for(game.tables, five_more, game.five_is_exact)
+        # The tables go by the number of fish, which make a player quicker.
+        paces = [
+            expected_turns_for(game.tables, five_more, game.five_is_exact, fish)
+            for fish in range(max(game.fish) + 1)
+        ]
         self._game = game
         self._per_colour = board.per_colour
         self._ponds = [pond.space.index for pond in board.ponds]
-        self._to_pond = [expected.to(pond.space) for pond in board.ponds]
-        self._to_home = [expected.to(board.colours[colour].igloo) for colour in game.colour_of_seat]
-        releases = [(s, expected.to(s)) for s in board.spaces if s.is_release]
-        self._by_release = [self._detours(to_pond, releases) for to_pond in self._to_pond]
+        self._to_pond = [[pace.to(pond.space) for pond in board.ponds] for pace in paces]
+        self._to_home = [
+            paces[game.fish_left(seat, board.per_colour)].to(board.colours[colour].igloo)
+            for seat, colour in enumerate(game.colour_of_seat)
+        ]
+        self._by_release = [
+            [self._detours(pace, pond.space) for pond in board.ponds] for pace in paces
+        ]
         self._turns = [0.0] * game.players
         # The ponds with room for the colour whose tour is being worked out, once that is asked.
         self._room: list[int] | None = None
 
-    def _detours(
-        self, to_pond: list[float], releases: list[tuple[Space, list[float]]]
-    ) -> list[float]:
+    def _detours(self, pace: ExpectedTurns, pond: Space) -> list[float]:
         """From each space, the turns to a pond if the tower must be opened on the way."""
         game, board = self._game, self._game.tables.board
+        to_pond = pace.to(pond)
+        releases = [(space, pace.to(space)) for space in board.spaces if space.is_release]
         pictures = board.movement_die.count(ACTION_PICTURE) / len(board.movement_die)
         by_die = game.players * pictures * board.action_die.count(RELEASE_FACE)
         wait = len(board.action_die) / by_die if by_die else 2.0 * len(board.action_die)
@@ -112,14 +120,16 @@ class PenguinEvaluator(Evaluator):
         if fetched == self._per_colour:
             return self._to_home[seat][at]
         colour = self._game.colour_of_seat[seat]
+        fish = self._game.fish_left(seat, fetched)
+        to_pond, by_release = self._to_pond[fish], self._by_release[fish]
         place = position.places[colour * self._per_colour + fetched]
         if place >= 0:
             pond = self._ponds[place]
             rest = self._tour(position, seat, pond, fetched + 1, False, places_them)
             if not shut:
-                return self._to_pond[place][at] + rest
+                return to_pond[place][at] + rest
             later = self._tour(position, seat, pond, fetched + 1, True, places_them)
-            return min(self._by_release[place][at] + rest, self._to_pond[place][at] + later)
+            return min(by_release[place][at] + rest, to_pond[place][at] + later)
         best = FAR * FAR if places_them else 0.0
         if self._room is None:
             self._room = position.tables.ponds.with_room_for(colour, position.places)
@@ -128,7 +138,7 @@ class PenguinEvaluator(Evaluator):
             # Two of a colour never share a pond.
             if pond == at and fetched > position.carried[seat] and best not in (0.0, FAR * FAR):
                 continue
-            tour = (self._by_release if shut else self._to_pond)[room][at]
+            tour = (by_release if shut else to_pond)[room][at]
             tour += self._tour(position, seat, pond, fetched + 1, False, places_them)
             best = min(best, tour) if places_them else max(best, tour)
         return best

@@ -3,19 +3,21 @@
 from functools import lru_cache
 from typing import Final
 
-from ..board.parts import ACTION_PICTURE, FIVE_MORE, Space
+from ..board.parts import ACTION_PICTURE, FIVE_MORE, STEPS_PER_FISH, Space
 from ..settings import Tables
 
 FAR: Final = 10_000.0
 
 
 class ExpectedTurns:
-    """`five_more` is the chance of that face on the action die, or 0 to leave it out."""
+    """`five_more` is the chance of that face on the action die, or 0 to leave it out.
+    `fish` are those of a head start, which add to each roll."""
 
-    def __init__(self, tables: Tables, five_more: float, five_is_exact: bool) -> None:
+    def __init__(self, tables: Tables, five_more: float, five_is_exact: bool, fish: int) -> None:
         self._tables = tables
         self._five_more = five_more
         self._five_is_exact = five_is_exact
+        self._extra = STEPS_PER_FISH * fish
         self._known: list[list[float] | None] = [None] * len(tables.board.spaces)
 
     def to(self, goal: Space) -> list[float]:
@@ -27,7 +29,7 @@ class ExpectedTurns:
 
     def _solve(self, goal: Space) -> list[float]:
         board, routes = self._tables.board, self._tables.routes
-        rolls = board.rolls
+        rolls = [face + self._extra for face in board.rolls]
         # How many faces of the movement die a picture and then five more is worth.
         lucky = board.movement_die.count(ACTION_PICTURE) * self._five_more
         colour = goal.number % len(board.colours)  # Matters only when the goal is an igloo.
@@ -66,5 +68,7 @@ def _least(landed: list[float], ends: tuple[int, ...], passing: float) -> float:
 
 
 @lru_cache(maxsize=32)
-def expected_turns_for(tables: Tables, five_more: float, five_is_exact: bool) -> ExpectedTurns:
-    return ExpectedTurns(tables, five_more, five_is_exact)
+def expected_turns_for(
+    tables: Tables, five_more: float, five_is_exact: bool, fish: int
+) -> ExpectedTurns:
+    return ExpectedTurns(tables, five_more, five_is_exact, fish)

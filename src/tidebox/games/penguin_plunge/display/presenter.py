@@ -5,7 +5,7 @@ from tidebox.engine.events import Event
 from tidebox.engine.game import Actions
 from tidebox.engine.presenter import Presenter
 from tidebox.engine.track import names, steps
-from ..board.parts import MOVEMENT_FACES
+from ..board.parts import MOVEMENT_FACES, STEPS_PER_FISH
 from ..rules import Position
 from ..settings import Settings
 from .advice import sensible
@@ -47,7 +47,16 @@ class PenguinPresenter(Presenter[Position]):
             "tower": board.tower,
             "five_is_exact": self._game.five_is_exact,
             "collects_in_place": self._game.collects_in_place,
+            "seats": list(self._game.chosen.colours),
+            "steps_per_fish": STEPS_PER_FISH,
+            "fish": [
+                [self._game.fish_left(seat, carried) for carried in range(board.per_colour + 1)]
+                for seat in range(self._game.players)
+            ],
         }
+
+    def came_close(self, state: Position, seat: int) -> bool:
+        return state.wanted_by(seat) is None
 
     def milliseconds(self, event: Event) -> int:
         return milliseconds(event, self._board)

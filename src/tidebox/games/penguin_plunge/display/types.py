@@ -46,6 +46,11 @@ class Scenery(TypedDict):
     tower: Spot
     five_is_exact: bool
     collects_in_place: bool
+    # Each seat's colour.
+    seats: list[str]
+    steps_per_fish: int
+    # For each seat and number of penguins on its cap, the fish that are left of its head start.
+    fish: list[list[int]]
 
 
 class MoveChoice(TypedDict):

@@ -34,12 +34,13 @@ def fates(position: Position, action: int) -> set[int]:
     if space == tables.cage:
         return {CAGED}
     wet = RESCUED if position.lifebuoys[0] + position.lifebuoys[1] else ASHORE
+    held = RESCUED if position.escapes_cage() else CAGED
     found: set[int] = set()
     for face in faces_at(position, space):
         if face == PIRATE:
             for side in tables.board.challenge_die:
                 found.add(
-                    wet if side == TO_THE_PLANK else CAGED if side == TO_THE_CAGE else UNHARMED
+                    wet if side == TO_THE_PLANK else held if side == TO_THE_CAGE else UNHARMED
                 )
         else:
             found.add(wet if face == PLANK else UNHARMED)

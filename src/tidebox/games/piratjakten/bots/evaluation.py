@@ -46,7 +46,7 @@ class PirateEvaluator(Evaluator):
         moves = landings_for(game, ALL_OPEN).size
         super().__init__(True, _WORK * _USUAL_MOVES // max(_USUAL_MOVES, moves), _DOUBT)
         self._game = game
-        self._token_odds = token_odds_for(game.tables)
+        self._token_odds = token_odds_for(game.tables, game.extra_lifebuoys > 0)
         self._known: dict[tuple[int, ...], SafeRoutes] = {}
         self._patience = Patience()
         self._haste = _HASTE
@@ -117,7 +117,7 @@ class PirateEvaluator(Evaluator):
         tables, routes = position.tables, position.tables.routes
         cage = 1.0 if position.lives() == 1 else 0.0
         plank = max(plank, 0.0 if lifebuoys else cage)
-        pirate = self._token_odds.of_a_pirate(plank, cage)
+        pirate = self._token_odds.of_a_pirate(plank, plank if position.escapes_cage() else cage)
         loss = 0.0
         for pips in tables.board.movement_die:
             least = 0.0 if pips == SIX and position.pieces_at(tables.cage) else _NO_MOVE

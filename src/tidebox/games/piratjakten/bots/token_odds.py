@@ -28,10 +28,11 @@ _WORTH_A_DETOUR: Final = 0.003
 
 @final
 class TokenOdds:
-    """`aboard` counts the pieces that are not ashore."""
+    """`aboard` counts the pieces that are not ashore. `has_head_start` is for J18's escape."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, has_head_start: bool) -> None:
         board, die = tables.board, tables.board.challenge_die
+        self._has_head_start = has_head_start
         self._gold = tables.gold
         self._spare_lanterns = board.silver[LANTERN] - board.gear[LANTERN]
         self._spare_nets = board.silver[NET] - board.gear[NET]
@@ -88,7 +89,9 @@ class TokenOdds:
             if face in (PIRATE, PLANK):
                 wet = self._then(rest, is_silver, aboard - (not lifebuoys), max(0, lifebuoys - 1))
                 caged = after
-                if aboard == NEEDED or not self._cage_opens:
+                if aboard == NEEDED and lifebuoys and self._has_head_start:
+                    caged = wet
+                elif aboard == NEEDED or not self._cage_opens:
                     caged = self._then(rest, is_silver, aboard - 1, lifebuoys)
                 met = after - self.of_a_pirate(after - wet, after - caged)
                 after = met if face == PIRATE else wet
@@ -114,5 +117,5 @@ def _key(bag: Bag, aboard: int, lifebuoys: int) -> int:
 
 
 @lru_cache(maxsize=16)
-def token_odds_for(tables: Tables) -> TokenOdds:
-    return TokenOdds(tables)
+def token_odds_for(tables: Tables, has_head_start: bool) -> TokenOdds:
+    return TokenOdds(tables, has_head_start)

@@ -51,7 +51,14 @@ class PiratePresenter(Presenter[Position]):
             "plank_tokens_stay": self._game.plank_tokens_stay,
             "six_frees_all": self._game.six_frees_all,
             "six_also_moves": self._game.six_also_moves,
+            "extra_lifebuoys": self._game.extra_lifebuoys,
         }
+
+    def came_close(self, state: Position, seat: int) -> bool:
+        """A win that cost a heart or used the last lifebuoy, or a loss with a door open."""
+        if state.phase == "won":
+            return state.aboard() < self._game.pieces or sum(state.lifebuoys) == 0
+        return len(state.locked_doors()) < 2
 
     def milliseconds(self, event: Event) -> int:
         return milliseconds(event, self._board)

@@ -13,6 +13,7 @@ _FIXED: dict[type[Event], int] = {
     events.Snored: 1600,
     events.Met: 700,
     events.Challenged: 1500,
+    events.Escaped: 1500,
     events.Walked: 4600,
     events.Hung: 1200,
     events.Caged: 1700,

@@ -39,6 +39,8 @@ class Scenery(TypedDict):
     plank_tokens_stay: bool
     six_frees_all: bool
     six_also_moves: bool
+    # Those that a head start hangs under the planks.
+    extra_lifebuoys: int
 
 
 Meets = Literal["nothing", "token", "pirate", "plank", "cage", "cuff", "chamber"]

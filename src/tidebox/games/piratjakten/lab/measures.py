@@ -91,7 +91,7 @@ class PirateStudy(Study):
                 self._hurt(_WALKED_INTO_CAGE, False)
         elif action >= actions.challenge:
             self._count(_CHALLENGES)
-            if action == actions.challenge + TO_THE_CAGE:
+            if action == actions.challenge + TO_THE_CAGE and not position.escapes_cage():
                 self._hurt(_CAGED_BY_PIRATES, False)
         elif action >= actions.flip:
             self._count(_TOKENS_TURNED)

@@ -18,6 +18,7 @@ class PirateObserver(Observer):
         super().__init__(game, 1, game.tables.actions.first_roll, "team", False)
         board = game.tables.board
         self._board = board
+        self._extra_lifebuoys = game.extra_lifebuoys
         self._spaces = {space.name: space.index for space in board.spaces}
         self._phase = self._part("phase", len(PHASES))
         self._turn = self._part("turn", game.players)
@@ -51,7 +52,7 @@ class PirateObserver(Observer):
         for kind, gear in enumerate(GEAR_NAMES):
             needed = board.gear[kind]
             cells[self._gear.at(kind)] = seen["gear"][gear] / needed if needed else 1.0
-        in_the_box = board.silver[LIFEBUOY] + board.gold[LIFEBUOY]
+        in_the_box = board.silver[LIFEBUOY] + board.gold[LIFEBUOY] + self._extra_lifebuoys
         for plank, count in enumerate(seen["lifebuoys"]):
             cells[self._lifebuoys.at(plank)] = count / max(in_the_box, 1)
         cells[self._hatches_open.at(0)] = float(seen["hatches_open"])

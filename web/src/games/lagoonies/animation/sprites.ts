@@ -48,6 +48,8 @@ export class Sprites {
   readonly moods = signal<Record<string, Mood>>({});
   /** The seats whose go it is. */
   readonly active = signal<number[]>([]);
+  /** The seats that count with their eyes shut, for another's head start. */
+  readonly counting = signal<number[]>([]);
   readonly fisher = signal<number | null>(null);
   /** The hole whose lens is off. The camera is on it. */
   readonly open = signal<number | null>(null);
@@ -81,6 +83,7 @@ export class Sprites {
     keep(this.places, view.places);
     const alone = view.phase === "over" ? [] : [view.fisher ?? view.roller];
     keep(this.active, view.phase === "search" ? view.searching : alone);
+    keep(this.counting, view.counting?.seats ?? []);
     this.fisher.value = view.fisher;
     this.open.value = view.fishing?.hole ?? null;
   }

@@ -87,7 +87,7 @@ function Trim({ look, paint }: Skin) {
   }
 }
 
-export type Mood = "calm" | "happy" | "sad";
+export type Mood = "calm" | "happy" | "sad" | "counting";
 
 interface Props extends Skin {
   mood?: Mood;
@@ -99,6 +99,7 @@ export function Starfish({ look, paint, mood = "calm" }: Props) {
     calm: "M-6 11q6 7 12 0",
     happy: "M-8 9q8 3 16 0Q6 20 0 20T-8 9z",
     sad: "M-6 15q6-6 12 0",
+    counting: "M-3.5 14a3.5 4 0 1 0 7 0 3.5 4 0 1 0-7 0",
   }[mood];
   return (
     <g {...outlined(3)} transform="translate(0 5)">
@@ -108,6 +109,11 @@ export function Starfish({ look, paint, mood = "calm" }: Props) {
       <path d={dots([-16, 10, 3.8], [16, 10, 3.8])} fill={tint(paint, 0.55)} stroke="none" />
       {mood === "happy" ? (
         <path d="M-14-3q5-9 10 0M4-3q5-9 10 0" fill="none" />
+      ) : mood === "counting" ? (
+        <>
+          <path d="M-25-14Q0-19 25-14l-2 17Q12 6 0 1-12 6-23 3z" fill="#fff" />
+          <path d="M-16-7q5 7 11 0M5-7q6 7 11 0" fill="none" />
+        </>
       ) : (
         <Eyes
           at={[

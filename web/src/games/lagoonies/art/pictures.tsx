@@ -222,6 +222,26 @@ export function Count({ paint }: Subject) {
   );
 }
 
+/** One counts with its eyes shut. */
+export function Counting({ look, paint }: Skin) {
+  return (
+    <>
+      <Put x={-8} y={6} scale={0.84}>
+        <Starfish look={look} paint={paint} mood="counting" />
+      </Put>
+      <Hourglass x={14} y={-48} size={36} color={INK} fill="#fff" />
+    </>
+  );
+}
+
+export function AtHome({ count, ...subject }: Subject & { count: number }) {
+  return (
+    <Put scale={0.41} y={-1}>
+      <Home {...subject} ghosts={KINDS.concat(KINDS).slice(0, count)} />
+    </Put>
+  );
+}
+
 export function Take({ kind }: Subject) {
   return (
     <>

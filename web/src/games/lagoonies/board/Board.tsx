@@ -100,12 +100,18 @@ function bystanders(sprites: Sprites): Disc[] {
 function Scene(play: Play) {
   const { table, sprites, race, fishing, peering } = play;
   const asksToTurn = useComputed(() => offered(table, "turn").length > 0);
+  // Where all who play on this device are counting, it shuts their eyes for them.
+  const veiled = useComputed(() => {
+    const here = table.seats.flatMap(({ holder }, seat) => (holder === "here" ? seat : []));
+    const areCounting = here.every((seat) => sprites.counting.value.includes(seat));
+    return table.veiled.value || (here.length > 0 && areCounting);
+  });
   return (
     <>
       <LensPaints />
       <TileStencils />
       <Camera sprites={sprites}>
-        <Lenses sprites={sprites} peering={peering} veiled={table.veiled} />
+        <Lenses sprites={sprites} peering={peering} veiled={veiled} />
         <Rims sprites={sprites} race={race} />
         <Island sprites={sprites} asks={asksToTurn} />
       </Camera>

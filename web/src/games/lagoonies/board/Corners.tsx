@@ -112,7 +112,8 @@ function Swimmer({
   const ready = race.inHand.value.some((one) => one.colour === colour);
   const next = race.next.value?.colour;
   const raised = next === colour || race.pickedUp.value.some((one) => one.colour === colour);
-  const mood = finger ? "happy" : sprites.moods.value[colour];
+  const counts = sprites.counting.value.includes(starfish.seat);
+  const mood = finger ? "happy" : counts ? "counting" : sprites.moods.value[colour];
   const defends = hole !== undefined && Object.values(race.rebuffs.value).includes(hole);
   const body = useMemo(() => <Starfish look={look} paint={paint} mood={mood} />, [mood]);
   const home = placing(sprites, colour);

@@ -49,6 +49,7 @@ export const de: typeof en = {
     `${kit.seat(owner)} war zuerst auf Lupe ${hole + 1}. ${kit.seat(colour)} darf eine andere wählen.`,
   counted: (player, seconds) =>
     `${who(player)} hat noch ${plural(seconds, "# Sekunde", "# Sekunden")}.`,
+  counts: (player, to) => `${who(player)} zählt bis ${to}.`,
   timedOut: (player) => `Für ${who(player)} ist die Zeit um.`,
   fishes: (player) => `${who(player)} fischt.`,
   lifted: (player, hole, shows) => `${who(player)} hebt Lupe ${hole + 1} ab: ${shows}.`,
@@ -81,6 +82,8 @@ export const de: typeof en = {
     dare: "Aufhören und behalten, oder traust du dich weiter?",
   },
   lesson: {
+    counting: "Ein Seestern mit Maske zählt zuerst. Nicht blinzeln!",
+    given: "Ein paar deiner Geister sind schon zu Hause.",
     goal: "Fülle dein Versteck mit Geistern, dann gewinnst du.",
     turn: "Für jedes Würfelauge dreht sich das Meer ein Bild weiter.",
     find: "Tippe auf eine Lupe mit dem Geist aus dem Fenster.",
@@ -110,6 +113,12 @@ export const de: typeof en = {
     turn: "Dreh den Kraken, dann dreht sich das Meer mit.",
   },
   rules: {
+    atHome: (player, count) =>
+      `${who(player)} hat einen Vorsprung: ${plural(count, "# Geist", "# Geister")} in jedem Versteck.`,
+    waits: (player, count) =>
+      count
+        ? `${who(player)} zählt vor dem Suchen mit geschlossenen Augen bis ${count}, oder bis alle mit Vorsprung gesetzt haben.`
+        : `${who(player)} lässt alle mit größerem Vorsprung zuerst suchen.`,
     goal: (holds) =>
       `Fülle dein Versteck mit ${plural(holds, "einem beliebigen Geist", "# beliebigen Geistern")}. Die Runde läuft noch zu Ende, und alle mit vollem Versteck gewinnen.`,
     turn: "Würfle und dreh dann die Krakenfigur. Pro Auge zieht ein Bild am Fenster vorbei, und das Meer dreht sich mit.",

@@ -49,6 +49,7 @@ export const en = {
     `${kit.seat(owner)} was first on lens ${hole + 1}. ${kit.seat(colour)} may pick another.`,
   counted: (player: string[], seconds: number) =>
     `${who(player)} has ${plural(seconds, "# second", "# seconds")} left.`,
+  counts: (player: string[], to: number) => `${who(player)} counts to ${to}.`,
   timedOut: (player: string[]) => `Time is up for ${who(player)}.`,
   fishes: (player: string[]) => `${who(player)} goes fishing.`,
   lifted: (player: string[], hole: number, shows: string) =>
@@ -82,6 +83,8 @@ export const en = {
     dare: "Stop and keep them, or dare to pull another?",
   },
   lesson: {
+    counting: "A starfish with a mask counts first. No peeping!",
+    given: "Some of your ghosts are home already.",
     goal: "Fill your hiding place with ghosts to win.",
     turn: "The sea turns by one picture for each pip.",
     find: "Tap a lens that shows the ghost from the window.",
@@ -111,6 +114,12 @@ export const en = {
     turn: "Turn the kraken, and the sea turns too.",
   } satisfies Record<Reason["kind"], string>,
   rules: {
+    atHome: (player: string[], count: number) =>
+      `${who(player)} has a head start: ${ghosts(count)} in each hiding place.`,
+    waits: (player: string[], count: number | null) =>
+      count
+        ? `${who(player)} counts to ${count} with shut eyes before searching, or until those with a head start have placed.`
+        : `${who(player)} lets those with a greater head start search first.`,
     goal: (holds: number) =>
       `Fill your hiding place with ${ghosts(holds)} of any kind. That round is played out, and everyone who is then full wins.`,
     turn: "Roll, then turn the kraken figure. One picture passes the window for each pip, and the sea turns too.",

@@ -1,10 +1,12 @@
-import { catalogue } from "../../../kit/language";
+import { catalogue, plural } from "../../../kit/language";
 
 export const previewWords = catalogue({
   en: {
     title: "Lagoonies",
     tagline: "Spot the ghosts of the deep sea",
     boards: { default: "Deep Sea", reef: "Coral Reef" },
+    headStart: ({ count, ghosts = 0 }: Record<string, number>) =>
+      `You start with ${plural(ghosts, "# ghost", "# ghosts")} in each hiding place. The others count to ${count} before they search, or let you go first in the calm search.`,
     rules: {
       search: {
         name: "The search",
@@ -21,6 +23,8 @@ export const previewWords = catalogue({
     title: "Lagoonies",
     tagline: "Entdecke die Geister der Tiefsee",
     boards: { default: "Tiefsee", reef: "Korallenriff" },
+    headStart: ({ count, ghosts = 0 }) =>
+      `Du beginnst mit ${plural(ghosts, "# Geist", "# Geistern")} in jedem Versteck. Die anderen zählen vor dem Suchen bis ${count} oder lassen dir beim ruhigen Suchen den Vortritt.`,
     rules: {
       search: {
         name: "Die Suche",
@@ -37,6 +41,8 @@ export const previewWords = catalogue({
     title: "Lagoonies",
     tagline: "Hitta djuphavets spöken",
     boards: { default: "Djuphavet", reef: "Korallrevet" },
+    headStart: ({ count, ghosts = 0 }) =>
+      `Du börjar med ${plural(ghosts, "# spöke", "# spöken")} i varje gömställe. De andra räknar till ${count} innan de letar, eller låter dig börja när ni letar lugnt.`,
     rules: {
       search: {
         name: "Letandet",

@@ -48,6 +48,7 @@ export const sv: typeof en = {
     `${kit.seat(owner)} hann först till lins ${hole + 1}. ${kit.seat(colour)} får välja en annan.`,
   counted: (player, seconds) =>
     `${who(player)} har ${plural(seconds, "# sekund", "# sekunder")} kvar.`,
+  counts: (player, to) => `${who(player)} räknar till ${to}.`,
   timedOut: (player) => `Tiden är ute för ${who(player)}.`,
   fishes: (player) => `${who(player)} fiskar.`,
   lifted: (player, hole, shows) => `${who(player)} lyfter lins ${hole + 1}: ${shows}.`,
@@ -80,6 +81,8 @@ export const sv: typeof en = {
     dare: "Sluta och behåll dem, eller vågar du dra en till?",
   },
   lesson: {
+    counting: "En sjöstjärna med mask räknar först. Inte kika!",
+    given: "Några av dina spöken är redan hemma.",
     goal: "Fyll ditt gömställe med spöken, så vinner du.",
     turn: "Havet snurrar en bild för varje prick.",
     find: "Tryck på en lins som visar spöket i fönstret.",
@@ -109,6 +112,12 @@ export const sv: typeof en = {
     turn: "Vrid på bläckfisken, så snurrar havet med.",
   },
   rules: {
+    atHome: (player, count) =>
+      `${who(player)} har ett försprång: ${plural(count, "# spöke", "# spöken")} i varje gömställe.`,
+    waits: (player, count) =>
+      count
+        ? `${who(player)} blundar och räknar till ${count} före letandet, eller tills de med försprång har lagt.`
+        : `${who(player)} låter dem med större försprång leta först.`,
     goal: (holds) =>
       `Fyll ditt gömställe med ${plural(holds, "# spöke", "# spöken")} av vilken sort som helst. Rundan spelas klart, och alla som då har fullt vinner.`,
     turn: "Slå tärningen och vrid på bläckfiskfiguren. En bild passerar fönstret för varje prick, och havet snurrar med.",

@@ -110,6 +110,11 @@ export class Sprites {
     this.order.value = [...this.order.value.filter((other) => other !== actor), actor];
   }
 
+  /** What is left of a seat's head start. */
+  fishOf(seat: number): number {
+    return this.layout.scenery.fish[seat]?.[this.big(seat).carried.value] ?? 0;
+  }
+
   settle(view: View): void {
     this.settleLittles(view);
     for (const [seat, pal] of view.pals.entries()) {

@@ -11,6 +11,7 @@ import { Floe } from "./Floe";
 import { Igloo } from "./Igloo";
 import { LittlePenguin } from "./LittlePenguin";
 import { CORAL, ICE_EDGE, PINK, POND, WOOD, WOOD_EDGE } from "./palette";
+import { Snack } from "./Snack";
 import { ActionSign, FiveMoreSign, IceCube } from "./signs";
 import { Tower } from "./Tower";
 
@@ -89,6 +90,36 @@ export function Short(skin: Skin) {
       ))}
       <Put x={12} y={30} scale={0.5}>
         <BigPenguin {...skin} happy />
+      </Put>
+    </>
+  );
+}
+
+/** A fish, and the floes that it adds. */
+export function Further(skin: Skin) {
+  return (
+    <>
+      <Floes at={[-34, 0, 34]} y={36} />
+      <Put x={-34} y={38} scale={0.46}>
+        <BigPenguin {...skin} happy />
+      </Put>
+      <Put x={16} y={-26} scale={0.5}>
+        <Snack />
+      </Put>
+      <Arrow from={{ x: -16, y: 14 }} to={{ x: 2, y: 24 }} bend={9} />
+      <Arrow from={{ x: 10, y: 20 }} to={{ x: 35, y: 24 }} bend={14} />
+    </>
+  );
+}
+
+export function Eats(skin: Skin) {
+  return (
+    <>
+      <Put x={-18} y={36} scale={0.95}>
+        <LittlePenguin {...skin} happy />
+      </Put>
+      <Put x={26} y={-8} scale={0.48} turn={170}>
+        <Snack />
       </Put>
     </>
   );

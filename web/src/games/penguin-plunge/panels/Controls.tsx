@@ -4,14 +4,17 @@ import { useMemo } from "preact/hooks";
 import type { Shapes } from "../../../generated/penguin-plunge";
 import { PipFace } from "../../../kit/art/Die";
 import { Flattened } from "../../../kit/art/Flattened";
+import { Pile } from "../../../kit/art/Pile";
 import { Pips } from "../../../kit/art/Pips";
-import { INK } from "../../../kit/art/paint";
+import { INK, outlined } from "../../../kit/art/paint";
+import { Put } from "../../../kit/art/signs";
 import { MainButton, RollButton } from "../../../kit/controls/Dock";
 import type { Card, Table } from "../../../kit/game";
 import type { Sprites } from "../animation/sprites";
 import { Character } from "../art/BigPenguin";
 import { LittlePenguin } from "../art/LittlePenguin";
 import { PINK } from "../art/palette";
+import { Snack } from "../art/Snack";
 import { ActionSign, FiveMoreSign, IceCube } from "../art/signs";
 import { penguinInHand } from "../input/targets";
 import type { Layout } from "../layout";
@@ -75,12 +78,40 @@ function Collected({ sprites, seat }: { sprites: Sprites; seat: number }) {
 
 export function cardOf({ table, sprites }: Props, seat: number): Card {
   const { turn, pals } = table.view.value;
+  const fish = sprites.fishOf(seat);
+  const standing = words.standing(pals[seat]?.carried ?? 0, sprites.layout.scenery.per_colour);
   return {
     active: turn === seat,
-    standing: words.standing(pals[seat]?.carried ?? 0, sprites.layout.scenery.per_colour),
-    character: <Character {...sprites.layout.skin(sprites.big(seat).colour)} />,
+    standing: fish ? `${standing}, ${words.fishLeft(fish)}` : standing,
+    character: (
+      <>
+        <Put x={fish ? -20 : 0}>
+          <Character {...sprites.layout.skin(sprites.big(seat).colour)} />
+        </Put>
+        {fish > 0 && (
+          <Put x={34} y={14} scale={0.62}>
+            <Pile count={fish} Token={Snack} />
+          </Put>
+        )}
+      </>
+    ),
     score: <Collected sprites={sprites} seat={seat} />,
   };
+}
+
+/** What the fish add, on a fish at the corner of the die. */
+function ExtraSteps({ steps }: { steps: number }) {
+  return (
+    <g transform="translate(22 42)" data-extra-steps={steps}>
+      <rect x="-40" y="-15" width="80" height="30" rx="15" fill="#ffe9a8" {...outlined(3)} />
+      <Put x={-22} scale={0.3}>
+        <Snack />
+      </Put>
+      <text x="15" y="8.5" font-size="25" font-weight="700" text-anchor="middle" fill={INK}>
+        +{steps}
+      </text>
+    </g>
+  );
 }
 
 export function ActionButton({ table, sprites }: Props) {
@@ -111,5 +142,10 @@ export function ActionButton({ table, sprites }: Props) {
   }
   const kind = sprites.dieInHand.value;
   const die = { tumble: sprites.dice[kind], Face, paint: kind === "action" ? PINK : undefined };
-  return <RollButton table={table} label={words.roll[kind]} paint={paint} die={die} />;
+  const fish = kind === "movement" ? sprites.fishOf(turn) : 0;
+  return (
+    <RollButton table={table} label={words.roll[kind]} paint={paint} die={die}>
+      {fish > 0 && <ExtraSteps steps={fish * layout.scenery.steps_per_fish} />}
+    </RollButton>
+  );
 }

@@ -16,6 +16,7 @@ export const de: typeof en = {
   roll: { movement: "Würfeln", action: "Mit dem rosa Würfel würfeln" },
   pull: "Am Griff ziehen",
   choosePond: "Wähle einen Teich auf dem Spielbrett",
+  fishLeft: (fish) => plural(fish, "# Fisch", "# Fische"),
   standing: (carried, all) =>
     `${carried} von ${plural(all, "# kleinen Pinguin", "# kleinen Pinguinen")}`,
   space: ({ kind, name }, pondNumber) =>
@@ -54,6 +55,8 @@ export const de: typeof en = {
     place: "Tipp auf einen Teich für diesen Pinguin.",
   },
   lesson: {
+    fish: "Jeder deiner Fische bringt dich zwei Schritte weiter.",
+    eats: "Der kleine Pinguin hat Hunger und frisst einen Fisch.",
     fetch: "Hol deine kleinen Pinguine, zuerst die Nummer 1.",
     short: "Du darfst auch früher stehen bleiben.",
     slide: "Die rote Rutsche führt in den Teich.",

@@ -20,6 +20,7 @@ export const en = {
   roll: { movement: "Roll the die", action: "Roll the action die" },
   pull: "Pull the handle",
   choosePond: "Choose a pond on the board",
+  fishLeft: (fish: number) => `${fish} fish`,
   standing: (carried: number, all: number) =>
     `${carried} of ${plural(all, "# little penguin", "# little penguins")}`,
   space: ({ kind, name }: SpaceArt, pondNumber: number) =>
@@ -60,6 +61,8 @@ export const en = {
     place: "Tap a pond for this penguin.",
   },
   lesson: {
+    fish: "Each of your fish takes you two steps further.",
+    eats: "The little penguin is hungry, and eats one fish.",
     fetch: "Fetch your little penguins, starting with number 1.",
     short: "You may stop before all your steps are used.",
     slide: "The red slide takes you into the pond.",

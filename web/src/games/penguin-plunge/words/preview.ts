@@ -1,10 +1,12 @@
-import { catalogue } from "../../../kit/language";
+import { catalogue, plural } from "../../../kit/language";
 
 export const previewWords = catalogue({
   en: {
     title: "Penguin Plunge",
     tagline: "A race with an ice tower",
     boards: { default: "Four Ponds", bays: "Three Bays" },
+    headStart: ({ fish, steps_each }: Record<string, number>) =>
+      `You start with ${fish} fish. Each gives ${steps_each} more steps with every number that you roll. Each little penguin that you fetch eats one.`,
     rules: {
       five_more: {
         name: "When the pink die shows five more",
@@ -20,6 +22,8 @@ export const previewWords = catalogue({
     title: "Penguin Plunge",
     tagline: "Ein Wettlauf um den Eisturm",
     boards: { default: "Vier Teiche", bays: "Drei Buchten" },
+    headStart: ({ fish = 0, steps_each }) =>
+      `Du beginnst mit ${plural(fish, "# Fisch", "# Fischen")}. Jeder gibt dir zu jeder gewürfelten Zahl ${steps_each} Schritte mehr. Jeder kleine Pinguin, den du holst, frisst einen.`,
     rules: {
       five_more: {
         name: "Wenn der rosa Würfel „fünf weiter“ zeigt",
@@ -35,6 +39,8 @@ export const previewWords = catalogue({
     title: "Penguin Plunge",
     tagline: "En kapplöpning kring istornet",
     boards: { default: "Fyra dammar", bays: "Tre vikar" },
+    headStart: ({ fish = 0, steps_each }) =>
+      `Du börjar med ${plural(fish, "# fisk", "# fiskar")}. Varje fisk ger ${steps_each} steg till varje gång du slår en siffra. Varje liten pingvin du hämtar äter upp en.`,
     rules: {
       five_more: {
         name: "När den rosa tärningen visar fem till",

@@ -16,6 +16,7 @@ export const sv: typeof en = {
   roll: { movement: "Slå tärningen", action: "Slå den rosa tärningen" },
   pull: "Dra i handtaget",
   choosePond: "Välj en damm på spelplanen",
+  fishLeft: (fish) => plural(fish, "# fisk", "# fiskar"),
   standing: (carried, all) => `${carried} av ${plural(all, "# liten pingvin", "# små pingviner")}`,
   space: ({ kind, name }, pondNumber) =>
     ({
@@ -52,6 +53,8 @@ export const sv: typeof en = {
     place: "Tryck på en damm åt den här pingvinen.",
   },
   lesson: {
+    fish: "Varje fisk tar dig två steg längre.",
+    eats: "Den lilla pingvinen är hungrig och äter upp en fisk.",
     fetch: "Hämta dina små pingviner, och börja med nummer 1.",
     short: "Du får stanna innan stegen är slut.",
     slide: "Den röda rutschkanan går ner i dammen.",

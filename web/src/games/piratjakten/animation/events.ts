@@ -203,6 +203,19 @@ async function imprison(sprites: Sprites, number: number, ms: number, after: Vie
   });
 }
 
+/** A lifebuoy rises over the child, who hops out of the pirate's reach. */
+async function slipAway(sprites: Sprites, number: number, ms: number): Promise<void> {
+  const piece = sprites.piece(number);
+  const feet = piece.pose.value;
+  if (!feet) return wait(ms);
+  piece.mood.value = "happy";
+  sprites.prop.value = { ...shifted(feet, 0, -150), face: "lifebuoy", bare: true, scale: 1.4 };
+  if (ms > 0) tune([0, 7, 12, 16], 0.08);
+  await leap(piece, feet, ms * 0.6, { height: 70, flips: 1 });
+  await wait(ms * 0.4);
+  sprites.prop.value = null;
+}
+
 async function free(sprites: Sprites, { pieces, space }: Freed, ms: number, after: View) {
   sprites.look([sprites.layout.cage, sprites.layout.space(space)]);
   if (ms > 0) tune([0, 4, 7, 12, 16], 0.09);
@@ -321,6 +334,8 @@ export function playEvent(
       return hang(sprites, event, ms);
     case "walked":
       return walkPlank(sprites, event, ms, after);
+    case "escaped":
+      return slipAway(sprites, event.piece, ms);
     case "caged":
       return imprison(sprites, event.piece, ms, after);
     case "freed":

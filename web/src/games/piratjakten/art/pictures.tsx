@@ -222,6 +222,16 @@ export const Jail = ({ piece = 3, open = false }) => (
   </g>
 );
 
+/** The way to the cage is crossed out, and a lifebuoy waits. */
+export const Escape = ({ piece = 3 }) => (
+  <>
+    {put(-22, -14, 0.56, <Jail piece={piece} open />)}
+    {put(-22, -8, 1, <Cross />)}
+    {put(24, 24, 0.85, <Lifebuoy />)}
+    <Arrow from={{ x: 8, y: -30 }} to={{ x: 28, y: -4 }} bend={9} />
+  </>
+);
+
 /** A six, and who steps out of the cage. With `moves`, steps follow. */
 export const Six = ({ first = 3, frees = "", moves = false }) => (
   <>

@@ -51,6 +51,7 @@ export const de: typeof en = {
   won: "Der Schatz und der Schlüssel gehören euch!",
   lost: "Diesmal sind die Piraten entwischt. Alle sind in Sicherheit!",
   told: {
+    escaped: (piece) => `${nameOf(piece)} entwischt zur Planke!`,
     rolled: (colour, pips) => `${kit.seat(colour)} würfelt ${pips ? `eine ${pips}` : "nichts"}.`,
     moved: (piece, place) => `${nameOf(piece)} ist angekommen: ${place}.`,
     passed: (steps) =>
@@ -104,6 +105,8 @@ export const de: typeof en = {
     unlock: "Tippe auf ein Schloss, um es aufzubrechen!",
   },
   lesson: {
+    headStart: "Eure Rettungsringe warten schon unter den Planken.",
+    escape: "Solange ein Rettungsring da ist, entwischst du dem Käfig.",
     goal: "Bringt gemeinsam zwei Kinder zum Schatz der Piraten.",
     gear: (needs) => `Sucht zuerst ${gear(needs)}.`,
     team: "Du darfst mit jedem Kind ziehen.",

@@ -50,6 +50,7 @@ export const en = {
   won: "The treasure and the key are yours!",
   lost: "The pirates got away this time. Everyone is safe!",
   told: {
+    escaped: (piece: number) => `${nameOf(piece)} slips away to the plank!`,
     rolled: (colour: string, pips: number) => `${kit.seat(colour)} rolls ${pips || "a blank"}.`,
     moved: (piece: number, place: string) => `${nameOf(piece)} goes to ${place}.`,
     passed: (steps: number) =>
@@ -99,6 +100,8 @@ export const en = {
     unlock: "Tap a padlock to break it!",
   },
   lesson: {
+    headStart: "Your lifebuoys are already waiting under the planks.",
+    escape: "With a lifebuoy left, you slip away from the cage.",
     goal: "Together, get two children to the pirates' treasure.",
     gear: (needs: Gear) => `First find ${gear(needs)}.`,
     team: "You may move any child that you like.",

@@ -1,10 +1,12 @@
-import { catalogue } from "../../../kit/language";
+import { catalogue, plural } from "../../../kit/language";
 
 export const previewWords = catalogue({
   en: {
     title: "Piratjakten",
     tagline: "A raid on a pirate ship, all in one team",
     boards: { default: "The Grumpy Gull", junk: "The Red Dragon" },
+    headStart: ({ lifebuoys = 0 }: Record<string, number>) =>
+      `You start with ${plural(lifebuoys, "# lifebuoy", "# lifebuoys")}. While one is left, the last two free children walk the plank when a pirate would cage them.`,
     rules: {
       pieces: {
         name: "How many children board the ship",
@@ -35,6 +37,8 @@ export const previewWords = catalogue({
     title: "Piratjakten",
     tagline: "Gemeinsam aufs Piratenschiff",
     boards: { default: "Die Mürrische Möwe", junk: "Der Rote Drache" },
+    headStart: ({ lifebuoys = 0 }) =>
+      `Ihr beginnt mit ${plural(lifebuoys, "# Rettungsring", "# Rettungsringen")}. Solange einer übrig ist, gehen die letzten zwei freien Kinder über die Planke, wenn ein Pirat sie einsperren will.`,
     rules: {
       pieces: {
         name: "Wie viele Kinder an Bord gehen",
@@ -68,6 +72,8 @@ export const previewWords = catalogue({
     title: "Piratjakten",
     tagline: "Borda piratskeppet tillsammans",
     boards: { default: "Sura Måsen", junk: "Röda Draken" },
+    headStart: ({ lifebuoys = 0 }) =>
+      `Ni börjar med ${plural(lifebuoys, "# livboj", "# livbojar")}. Så länge en finns kvar går de två sista fria barnen på plankan när en pirat vill spärra in dem.`,
     rules: {
       pieces: {
         name: "Hur många barn som går ombord",

@@ -48,6 +48,7 @@ export const sv: typeof en = {
   won: "Skatten och nyckeln är era!",
   lost: "Piraterna kom undan den här gången. Alla är i säkerhet!",
   told: {
+    escaped: (piece) => `${nameOf(piece)} smiter till plankan!`,
     rolled: (colour, pips) => `${kit.seat(colour)} slår ${pips || "blankt"}.`,
     moved: (piece, place) => `${nameOf(piece)} går till ${place}.`,
     passed: (steps) =>
@@ -96,6 +97,8 @@ export const sv: typeof en = {
     unlock: "Tryck på ett hänglås för att slå sönder det!",
   },
   lesson: {
+    headStart: "Era livbojar väntar redan under plankorna.",
+    escape: "Så länge en livboj finns kvar smiter du från buren.",
     goal: "Hjälps åt att få två barn till piraternas skatt.",
     gear: (needs) => `Leta först efter ${gear(needs)}.`,
     team: "Du får flytta vilket barn du vill.",

@@ -1,0 +1,56 @@
+"""Head starts, from set-up to the table and on to the next game."""
+
+from playwright.sync_api import expect
+
+import tidebox
+from tests.browser.screens import on_both_transports
+from tests.games.lagoonies.positions import DEALING, TURNING
+from tests.playing import play
+from tests.table.test_evening import PENGUINS, ending
+
+
+def pick(screen, who, step):
+    screen.page.get_by_role("button", name=f"Head start for {who}").click()
+    screen.button(f"{step} steps").click()
+    said = screen.page.locator(".gives").inner_text()
+    assert screen.misfits() == []
+    screen.button("Close").click()
+    return said
+
+
+def test_a_head_start_follows_its_player_to_the_table_and_is_remembered(screens):
+    screen = screens(viewport={"width": 375, "height": 553}, reduced_motion="reduce")
+    screen.go("new/penguin-plunge")
+    assert "You start with 3 fish." in pick(screen, "Yellow", 3)
+    screen.button("Change Yellow").click()
+    screen.button("Purple plays").click()
+    screen.page.locator("[data-start]").click()
+    expect(screen.page.locator(".seat").last).to_contain_text("3 fish")
+    screen.button("How to play").click()
+    expect(screen.page.locator(".rules-page")).to_contain_text("Purple: You start with 3 fish.")
+    screen.go("new/penguin-plunge")
+    screen.button("Head start for Purple: 3 steps").wait_for()
+    screen.go("new/piratjakten")
+    pick(screen, "the team", 5)
+    screen.page.locator("[data-start]").click()
+    screen.page.locator('[data-lifebuoys="3"]').wait_for()
+
+
+def test_one_who_counts_gets_the_lenses_when_the_count_is_over(screen):
+    record = tidebox.Record(tidebox.load("lagoonies", players=2, head_start=[0, 1]))
+    play(record, *DEALING, *TURNING)
+    screen.sit(record, ["person", "bot"])
+    screen.page.locator("[data-countdown]").wait_for()
+    assert screen.choices.count() == 0
+    screen.choices.first.wait_for()
+    expect(screen.page.locator("[data-countdown]")).to_have_count(0)
+
+
+@on_both_transports
+def test_the_next_step_is_one_tap_after_two_one_sided_games(screen):
+    record = ending(PENGUINS, (1,))
+    screen.sit(record)
+    screen.sit(record)
+    screen.button("Play again").wait_for()
+    screen.button("Play again with more help for Yellow").click()
+    expect(screen.page.locator(".seat").first).to_contain_text("1 fish")
