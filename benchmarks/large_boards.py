@@ -1,4 +1,4 @@
-"""What the largest and most tangled boards that Tidebox accepts cost to open and to play on.
+"""What the largest and most tangled boards that Tidebox accepts cost to check, open and play on.
 
 python -m benchmarks.large_boards
 """
@@ -9,8 +9,10 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 
+import tomli
+
 from tests.playing import play_out, seating
-from tidebox.games import find_game, open_game
+from tidebox.games import check_board, find_game, open_game
 
 STEPS = 400
 
@@ -115,8 +117,14 @@ def main() -> int:
     print("Seconds of CPU time, with nothing worked out beforehand")
     for name, write in LARGEST.items():
         source, started = write(), time.process_time()
+        tomli.loads(source)
+        parsing, started = time.process_time() - started, time.process_time()
+        check_board(source)
+        checking, started = time.process_time() - started, time.process_time()
         game = open_game(name, source, {"players": 4})
-        print(f"{name:<16}opens in {time.process_time() - started:.2f}", end="")
+        opening = time.process_time() - started
+        print(f"{name:<16}is checked in {checking:.3f}", end=" ")
+        print(f"({checking / parsing:.0f} times tomli's reading), opens in {opening:.2f}", end="")
         for level in ("random", "normal", "strong"):
             started = time.process_time()
             play_out(game, 1, STEPS, seating([level] * 4))

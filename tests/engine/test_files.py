@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import tidebox
+from tests.engine.test_typed_boards import CASES
 from tests.games.penguin_plunge.positions import DEALING, NAME, SMALL_BOARD, small_board
 from tests.playing import play
 from tidebox.engine.board_file import name_of
@@ -64,6 +65,18 @@ def test_a_board_that_looks_like_no_language_is_still_read(file, encoding, line_
 @saved_anyhow
 def test_a_record_reads_alike_however_it_was_saved(file, record, encoding, line_end):
     file.write_text(record.as_text(), encoding=encoding, newline=line_end)
+    assert tidebox.read_record(file).as_text() == record.as_text()
+
+
+def test_a_few_chinese_letters_do_not_make_utf_8_look_like_windows_1252(file):
+    source = (CASES / "board-first-draft.toml").read_text().replace("Our board", "夹缎眶尽")
+    file.write_text(source, encoding="utf-8")
+    assert tidebox.load(NAME, board=file).board_source == source
+
+
+def test_a_record_may_come_from_a_chat_or_another_program(file, record):
+    respelt = json.loads(record.as_text()) | {"format": 1.0, "rules": "1"}
+    file.write_text(f"```json\n{json.dumps(respelt)}\n```\n")
     assert tidebox.read_record(file).as_text() == record.as_text()
 
 
@@ -158,7 +171,7 @@ def test_a_wrong_record_is_refused_with_its_name_and_the_cause(file, record, cha
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        pytest.param(b"", "not valid JSON", id="empty"),
+        pytest.param(b"", "The file is empty", id="empty"),
         pytest.param(b'{"kind": "tidebox-rec', "not valid JSON", id="cut short"),
         pytest.param(b"[]", "not a Tidebox record", id="other JSON"),
         pytest.param(b'{"kind": "tidebox-record", "format": 1}', "has no 'game'", id="hollow"),

@@ -10,7 +10,8 @@ from tidebox.engine.errors import TideboxError
 
 FilePath = str | os.PathLike[str]
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# With ASCII among them, the library settles for UTF-8 as soon as that reads well.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # How JPEG, PNG, GIF, WebP and HEIC begin.
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|\0\0\0.ftyp", re.DOTALL)
 

@@ -18,6 +18,8 @@ from tidebox.engine.text import fold_key
 RECORD_FORMAT: Final = 1
 MOST_RECORD_BYTES: Final = 8 * 1024 * 1024
 _KIND: Final = "tidebox-record"
+# A record that was copied from a chat may be in Markdown.
+_FENCE: Final = re.compile(r"^```\w*", re.MULTILINE)
 _MOST_TWICE: Final = 10
 _MOST_KEY_LENGTH: Final = 40
 
@@ -121,6 +123,8 @@ def replay_document(read: Document, open_game: OpenGame) -> Record:
 
 
 def read_document(text: str) -> Document:
+    if not text.strip():
+        raise RecordError("The file is empty.").coded("file-empty")
     twice: dict[str, None] = {}
 
     def table(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -129,7 +133,7 @@ def read_document(text: str) -> Document:
         return dict(pairs)
 
     try:
-        document = json.loads(text, object_pairs_hook=table)
+        document = json.loads(_FENCE.sub("", text), object_pairs_hook=table)
     except RecursionError:
         raise RecordError("The record is nested too deeply.") from None
     except ValueError as cause:
@@ -167,7 +171,9 @@ def _check_version(document: dict[str, object], key: str, ours: int) -> None:
 
     Whoever raises a version must therefore bring a migration of the older records to here.
     """
-    version = _field(document, key, int, "a whole number")
+    # Other programs write 1 as 1.0 or as "1".
+    is_respelt = document.get(key) in (float(ours), str(ours)) and document[key] is not True
+    version = ours if is_respelt else _field(document, key, int, "a whole number")
     if version != ours:
         clash = f"The record has {key} version {quoted(version)}, and this Tidebox reads version"
         if version > ours:
