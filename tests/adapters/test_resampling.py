@@ -11,8 +11,10 @@ import pytest
 from open_spiel.python.algorithms import ismcts, mcts
 
 import tidebox
-from tests.adapters.setups import every_setup
+from tests.adapters.setups import every_game, every_setup
 from tests.adapters.test_openspiel import load, to_a_decision
+from tidebox.engine.board_writing import with_values
+from tidebox.games import find_game
 
 
 def played(seed, decisions, **options):
@@ -41,7 +43,7 @@ def retraced(state, kinds=None):
 
 
 @pytest.mark.parametrize(
-    ("decisions", "options"), [(2, {}), (25, {"players": 3, "kraken": "all"}), (45, {})]
+    ("decisions", "options"), [(2, {}), (25, {"players": 3, "kraken": "all"}), (45, {"head_start": "5,0"})]
 )
 def test_a_resampled_sea_agrees_with_all_that_has_been_seen(decisions, options):
     state, sampler = played(1, decisions, **options), Random(2).random
@@ -109,8 +111,24 @@ def test_ismcts_plays_lagoonies(by_observation):
 @every_setup
 @pytest.mark.parametrize("max_steps", [1, 40])
 def test_the_stated_bounds_hold(name, options, max_steps):
-    game, whim = load(name, max_steps=max_steps, **options), Random(1)
-    state = game.new_initial_state()
+    play_within_bounds(load(name, max_steps=max_steps, **options), max_steps)
+
+
+@every_game
+def test_they_hold_with_a_blank_on_the_die_since_its_roller_must_pass(name, tmp_path):
+    key = "die" if name == "lagoonies" else "dice.movement"
+    board = with_values(find_game(name).board_source(), {key: ["blank", "blank", 1, 2]})
+    (tmp_path / "blanks.toml").write_text(board, "utf-8")
+    state = play_within_bounds(load(name, board=str(tmp_path / "blanks.toml"), max_steps=80), 80)
+    moves = state.full_history()
+    blanks = [n for n, m in enumerate(moves) if state.action_to_string(m.action) == "roll blank"]
+    assert {moves[n + 1].player for n in blanks} == set(range(state.num_players()))
+    other = state.resample_from_infostate(0, Random(1).random)
+    assert other.game_state.view() == state.game_state.view()
+
+
+def play_within_bounds(game, max_steps):
+    state, whim = game.new_initial_state(), Random(1)
     while not state.is_terminal():
         most = game.max_chance_outcomes() if state.is_chance_node() else game.num_distinct_actions()
         assert max(state.legal_actions()) < most
@@ -121,3 +139,4 @@ def test_the_stated_bounds_hold(name, options, max_steps):
     assert max(map(len, runs)) <= 3
     assert by_chance.count("x") <= game.max_chance_nodes_in_history()
     assert len(deal) + 3 * max_steps + max_steps <= game.max_history_length()
+    return state

@@ -3,7 +3,9 @@
 import copy
 import json
 import pickle
+import tomllib
 from pathlib import Path
+from types import MappingProxyType
 
 import gymnasium
 import numpy as np
@@ -18,7 +20,7 @@ from tests.adapters.test_gymnasium import story
 from tidebox.adapters import pettingzoo
 from tidebox.adapters.gymnasium import env
 from tidebox.games import find_game
-from tidebox.lab import simulate
+from tidebox.lab import ladder, simulate
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -99,6 +101,15 @@ def test_a_policy_plays_in_the_lab_as_the_same_bot_would_and_only_the_game_that_
     assert not policy.can_play(tidebox.load("piratjakten", players=2, board="small"))
     with pytest.raises(tidebox.TideboxError, match=r"learnt <piratjakten .* observations differ"):
         simulate("piratjakten", seats=[policy] * 3, games=1, workers=1)
+
+
+def test_a_policy_is_rated_on_the_ladder():
+    options = {"board": "micro", "games": 4, "seed": 1, "workers": 1}
+    runs = [
+        json.dumps(ladder("penguin-plunge", [bot, "normal"], **options).as_json())
+        for bot in (tidebox.policy_bot(lowest), Lowest)
+    ]
+    assert runs[0].replace("lowest", "Lowest") == runs[1] != runs[0]
 
 
 @every_game
@@ -188,6 +199,18 @@ def test_a_spec_goes_into_json_with_any_options_and_comes_back_as_the_same_game(
         each.reset(seed=3)
     assert story(again.unwrapped, 6) == story(game.unwrapped, 6)
     assert again.spec.kwargs == game.spec.kwargs
+
+
+@pytest.mark.parametrize("key", ["board", "board_text"])
+def test_a_board_that_is_no_file_goes_into_a_spec_too(key):
+    text = tidebox.load("piratjakten", board="tiny").board_source
+    board = {"board": MappingProxyType(tomllib.loads(text)), "board_text": text}[key]
+    game = env("piratjakten", **{key: board})
+    again = gymnasium.make(EnvSpec.from_json(game.spec.to_json())).unwrapped
+    for each in (game, again):
+        each.reset(seed=3)
+    assert again.action_space.n < 100
+    assert story(again) == story(game)
 
 
 def test_a_bot_with_no_name_is_described_in_json_and_still_plays_in_copies():

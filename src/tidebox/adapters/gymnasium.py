@@ -4,7 +4,7 @@ Importing this also registers each game with `gymnasium.make`, as `tidebox/NAME-
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from numbers import Real
 from random import Random
@@ -32,12 +32,12 @@ from tidebox.adapters.opponents import read_bots, spelt
 from tidebox.bots.own import SeatSpec
 from tidebox.engine.bot import Bot
 from tidebox.engine.errors import IllegalAction, OptionError, quoted
-from tidebox.engine.files import FilePath
 from tidebox.engine.game import State
 from tidebox.engine.options import HouseRule, read_number
 from tidebox.engine.record import Record
 from tidebox.engine.text import fold_key
-from tidebox.games import GAMES
+from tidebox.games import GAMES, check_board
+from tidebox.library import Board
 
 __all__ = ["env"]
 
@@ -60,7 +60,7 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         *,
         seat: int = 0,
         bots: SeatSpec | Sequence[SeatSpec] = "normal",
-        board: FilePath | None = None,
+        board: Board | None = None,
         max_steps: int = MAX_STEPS,
         render_mode: str | None = None,
         shaped: bool = False,
@@ -87,13 +87,14 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
             "name": name,
             "seat": self.seat,
             "bots": spelt(bots),
-            "board": None if board is None else os.fspath(board),
+            "board": None if board is None else _spelt_board(name, board),
             "max_steps": self.max_steps,
             "render_mode": render_mode,
             "shaped": self._shaped,
             "gamma": self._gamma,
             # A head start of none is not among a game's options.
             **{key: self.game.options.get(fold_key(key), 0) for key in options},
+            **{key: text for key, text in options.items() if key == "board_text"},
         }
         self.spec = replace(gymnasium.spec(id_of(observer)), kwargs=self._arguments)
 
@@ -186,6 +187,10 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
 
 
 env = Seat
+
+
+def _spelt_board(name: str, board: Board) -> object:
+    return check_board(board, name).draft if isinstance(board, Mapping) else os.fspath(board)
 
 
 def _read_gamma(gamma: object) -> float:

@@ -1,19 +1,19 @@
 """What every adapter is set up with: a game's observer, and a cap on its length."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from tidebox.engine.files import FilePath
 from tidebox.engine.observation import Observer
 from tidebox.engine.options import read_number
 from tidebox.games import find_game
-from tidebox.library import load_with
+from tidebox.library import Board, load
 
 # No rule ends a game in which nobody tries to win. Random play hardly ever comes near this.
 MAX_STEPS = 50_000
 
 
-def observer_for(name: str, board: FilePath | None, options: Mapping[str, object]) -> Observer:
-    return find_game(name).observer(load_with(name, board, options))
+def observer_for(name: str, board: Board | None, options: Mapping[str, Any]) -> Observer:
+    return find_game(name).observer(load(name, board=board, **options))
 
 
 def read_cap(max_steps: object) -> int:

@@ -26,11 +26,11 @@ from tidebox.adapters.episode import (
 )
 from tidebox.adapters.loading import MAX_STEPS, id_of, observer_for, read_cap
 from tidebox.engine.errors import IllegalAction
-from tidebox.engine.files import FilePath
 from tidebox.engine.game import State
 from tidebox.engine.observation import Observer
 from tidebox.engine.record import Record
 from tidebox.games import GAMES, find_game
+from tidebox.library import Board
 
 __all__ = ["env"]
 
@@ -38,7 +38,7 @@ __all__ = ["env"]
 def env(
     name: str,
     *,
-    board: FilePath | None = None,
+    board: Board | None = None,
     max_steps: int = MAX_STEPS,
     render_mode: str | None = None,
     **options: object,

@@ -25,6 +25,8 @@ class Recall:
         state, secrets = self.state.clone(), deepcopy(self.secrets)
         actions, digest = [self.actions], self.digest
         for step in steps:
+            if state.is_chance and step.seat is not None:
+                continue  # An idler's pass, which the rules do not have.
             state.apply(*step)
             secrets.note(state)
             actions.append("?" if secrets.is_secret(step.action) else step.written(state.game))

@@ -5,8 +5,9 @@ from typing import Any, Final, cast
 
 from librt.vecs import vec
 
-from tidebox.engine.game import State
+from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.observation import Observer, Part, listed
+from ..actions import TIME_OUT
 from ..board.parts import GHOSTS, HIGHEST_ROLL, KINDS, SIGHTS
 from ..rules import Position
 from ..settings import Settings
@@ -46,6 +47,11 @@ class LagoonObserver(Observer):
         self._reach = self._part("reach", board.lens.most_in_reach, _COLUMNS)
         self._seen = self._part("seen", board.lens.most_in_reach)
         self._tiles = self._part("tiles", len(game.bag), _COLUMNS)
+        self.pass_ = TIME_OUT if 0 in board.die else None
+
+    def idler(self, outcome: int, view: Mapping[str, Any]) -> int:
+        is_blank = self.game.notation.names[outcome] == "roll blank"
+        return (cast("View", view)["roller"] - 1) % self.game.players if is_blank else NO_SEAT
 
     def _fill(self, cells: vec[float], view: Mapping[str, Any], seat: int) -> None:
         seen = cast("View", view)

@@ -21,7 +21,8 @@ class LagoonSecrets(Secrets):
     def __init__(self, game: Settings) -> None:
         self._first_secret = game.tables.actions.shuffle
         self._stop_in_spell: list[int] = []
-        self._known: set[int] = set()
+        # Those of a head start are never in the sea.
+        self._known = set(range(game.afloat, len(game.bag)))
         self._last_seen: dict[int, tuple[int, Point]] = {}
 
     def is_secret(self, action: int) -> bool:

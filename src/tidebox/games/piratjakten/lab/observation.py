@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from librt.vecs import vec
 
-from tidebox.engine.game import State
+from tidebox.engine.game import NO_SEAT, State
 from tidebox.engine.observation import Observer, Part, listed
 from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, NEEDED, TOKEN_NAMES
 from ..rules import Position
@@ -32,6 +32,11 @@ class PirateObserver(Observer):
         self._lifebuoys = self._part("lifebuoys", len(board.planks))
         self._hatches_open = self._part("hatches_open", 1)
         self._locked = self._part("locked", len(board.doors))
+        self.pass_ = game.tables.actions.pass_ if 0 in board.movement_die else None
+
+    def idler(self, outcome: int, view: Mapping[str, Any]) -> int:
+        is_blank = self.game.notation.names[outcome] == "roll blank"
+        return (cast("View", view)["turn"] - 1) % self.game.players if is_blank else NO_SEAT
 
     def _fill(self, cells: vec[float], view: Mapping[str, Any], seat: int) -> None:
         seen, board = cast("View", view), self._board
