@@ -15,7 +15,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from tidebox.engine.events import Event
 from tidebox.games import GAMES, find_game
-from tidebox.table.messages import boards, from_page, lobby, to_page, trials
+from tidebox.table.messages import boards, drafts, from_page, lobby, to_page, trials
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 
@@ -57,6 +57,8 @@ def write_schemas(folder: Path) -> None:
         "new_table": lobby.NewTable,
         "trial": trials.Trial,
         "open_board": boards.OpenBoard,
+        "checked_draft": drafts.CheckedDraft,
+        "read_draft": drafts.ReadDraft,
         "way": lobby.Way,
         "opened_record": lobby.OpenedRecord,
         "evening": lobby.Evening,

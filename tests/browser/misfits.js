@@ -32,7 +32,8 @@ async ({ sentence, leastPx, leastShare }) => {
   const page = new DOMRect(0, 0, innerWidth, innerHeight);
   const [board] = all("[data-board]");
   const scrolls = (one) => one.closest(".reading, .saved-games");
-  const controls = all("button, a, [role=button], input[type=range]");
+  const isFoldedAway = (one) => one.closest(".workshop") && !one.checkVisibility();
+  const controls = all("button, a, [role=button], input[type=range]").filter((one) => !isFoldedAway(one));
   for (const control of controls) {
     if (scrolls(control)) control.scrollIntoView({ block: "center", inline: "center" });
     const box = boxOf(control);

@@ -34,5 +34,8 @@ export const goToOwnerKey = (): void => location.assign("#/owner");
 /** With no board, the workshop shows the half-made one, or else asks what to start from. */
 export const goToWorkshop = (game: string, board?: string): void =>
   location.assign(`#/workshop/${game}${board ? `/${board}` : ""}`);
+export const goOnToSetUp = (game: string): void => location.replace(`#/new/${game}`);
+/** So that a reload goes on with the draft, and does not start from that board again. */
+export const hideBoard = (): void => location.replace(`#/workshop/${route.value.name}`);
 /** Takes a secret out of the address bar, and out of where Back leads. */
 export const hideName = (): void => history.replaceState(null, "", `#/${route.value.screen}`);

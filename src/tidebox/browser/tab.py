@@ -97,6 +97,12 @@ class Tab:
                 return await lobby.boards.try_out(
                     read_message(_TRIAL_WISH, body, MOST_RECORD_BYTES)
                 )
+            case ["POST", "drafts", "check"]:
+                return await lobby.drafts.check(body)
+            case ["POST", "drafts", "read"]:
+                return await lobby.drafts.read(body)
+            case ["POST", "drafts", "write"]:
+                return await lobby.drafts.write(body)
             case ["POST", "scenery"]:
                 return await lobby.scenery(_wish(body))
             case ["POST", "tables"]:

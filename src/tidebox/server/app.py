@@ -13,6 +13,7 @@ from fastapi.responses import JSONResponse
 from tidebox.server.address import Site
 from tidebox.server.api import api_routes
 from tidebox.server.bot_workers import warm_up
+from tidebox.server.draft_routes import draft_routes
 from tidebox.server.guard import HEALTH_PATH, Guard
 from tidebox.server.keys import Keys
 from tidebox.server.owner_key import OwnerKey, Owners, owner_routes
@@ -69,6 +70,7 @@ def make_app(
         return {"status": "ok", "open_tables": len(lobby.runners)}
 
     app.include_router(api_routes(lobby, site))
+    app.include_router(draft_routes(lobby.drafts))
     app.include_router(owner_routes(key))
     app.include_router(page_routes())
     return app

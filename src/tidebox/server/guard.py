@@ -20,6 +20,7 @@ KEPT_BOARDS_PATH = "/api/kept-boards"
 SCENERY_PATH = "/api/scenery"
 TRIALS_PATH = "/api/trials"
 TABLES_PATH = "/api/tables"
+DRAFTS_PATH = "/api/drafts"
 HEALTH_PATH = "/health"
 # A new table may bring its board, which JSON spells at greater length.
 MOST_NEW_TABLE_BYTES = 4 * MOST_BOARD_BYTES
@@ -27,6 +28,7 @@ _MOST_BYTES = {
     RECORDS_PATH: MOST_RECORD_BYTES,
     BOARDS_PATH: MOST_BOARD_BYTES,
     KEPT_BOARDS_PATH: MOST_NEW_TABLE_BYTES,
+    **{f"{DRAFTS_PATH}/{job}": MOST_BOARD_BYTES for job in ("read", "check", "write")},
     SCENERY_PATH: MOST_NEW_TABLE_BYTES,
     TRIALS_PATH: MOST_NEW_TABLE_BYTES,
     TABLES_PATH: MOST_NEW_TABLE_BYTES,

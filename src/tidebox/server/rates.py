@@ -24,6 +24,7 @@ NEW_TABLES = Rate("new games", 1000, 1)
 PICTURES = Rate("pictures of boards", 1000, 5)
 TRIALS = Rate("trials of boards", 200, 5)
 WRONG_CODES = Rate("wrong codes", 20, 0.1)
+CHECKS = Rate("checks of boards", 1000, 10)
 REQUESTS = Rate("requests", 10_000, 100)
 
 

@@ -11,6 +11,7 @@ from tidebox.engine.record import Record
 from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.boards import Boards
 from tidebox.table.broadcast import Viewer
+from tidebox.table.drafts import Drafts
 from tidebox.table.evening import evening_after, options_with, seats_with
 from tidebox.table.log import (
     SEATS,
@@ -71,6 +72,7 @@ class Lobby:
         self.front_door = secrets.token_hex(8).upper()
         self._run_slow = run_slow
         self._reader = Reader(store, run_slow)
+        self.drafts = Drafts(run_slow)
         self._filing = asyncio.Lock()
 
     def games(self) -> list[GameOnOffer]:

@@ -26,6 +26,9 @@ export const between = (a: Point, b: Point, t: number): Point => ({
   y: mix(a.y, b.y, t),
 });
 
+export const middleOf = (points: Point[]): Point =>
+  points.reduce((mean, point, n) => between(mean, point, 1 / (n + 1)), { x: 0, y: 0 });
+
 export const shifted = (point: Point, x: number, y: number): Point => ({
   x: point.x + x,
   y: point.y + y,

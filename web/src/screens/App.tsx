@@ -3,6 +3,7 @@ import { PREVIEWS } from "../games/registry";
 import { route } from "../route";
 import { api } from "../transport/api";
 import { Problem } from "../transport/problem";
+import { WorkshopScreen } from "../workshop/WorkshopScreen";
 import { boardsInUse, isOnUsualBoard, recallBoard } from "./boards/kept";
 import { HomeScreen } from "./home/HomeScreen";
 import { OwnerKeyScreen } from "./home/OwnerKeyScreen";
@@ -42,6 +43,9 @@ export function App() {
       {now.screen === "table" && <TableScreen key={now.name} id={now.name} />}
       {now.screen === "replay" && <ReplayScreen key={now.name} id={now.name} />}
       {now.screen === "recap" && <ReplayScreen key={now.name} id={now.name} atTheTable />}
+      {now.screen === "workshop" && (
+        <WorkshopScreen key={now.name} name={now.name} board={now.board} />
+      )}
       {now.screen === "shelf" && <ShelfScreen wanted={now.name} />}
       {now.screen === "owner" && <OwnerKeyScreen key={now.name} linked={now.name} />}
       {now.screen === "join" && <JoinScreen key={now.name} linked={now.name} />}

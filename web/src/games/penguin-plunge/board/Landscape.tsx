@@ -49,7 +49,17 @@ function rim(pond: Point, towards: Point, inset: number): Point {
   return between(pond, towards, 1 / Math.max(1, reach));
 }
 
-function Water({ rx, ry, seed, fill }: { rx: number; ry: number; seed: number; fill: string }) {
+export function Water({
+  rx,
+  ry,
+  seed,
+  fill,
+}: {
+  rx: number;
+  ry: number;
+  seed: number;
+  fill: string;
+}) {
   const shape = blob(rx, ry, seed, 13, 0.1);
   const ripples = [-0.62, -0.2, 0.3, 0.72].map(
     (y, n) => `M${(n % 2 ? 0.34 : -0.6) * rx * (1 - y * y * 0.7)} ${y * ry}q7 6 14 0 7 6 14 0`,
@@ -122,7 +132,7 @@ function Pond({ layout, art, number }: Drawn & { art: PondArt; number: number })
   );
 }
 
-function Space({ space, seed }: { space: SpaceArt; seed: number }) {
+export function Space({ space, seed }: { space: Point & { kind: string }; seed: number }) {
   const top = { release: "#ffe08a", action: PINK }[space.kind];
   return (
     <g transform={at(shifted(space, 0, -2))}>

@@ -8,6 +8,7 @@ import {
   blob,
   distance,
   heading,
+  middleOf,
   type Point,
   shifted,
   wobble,
@@ -32,11 +33,11 @@ const inEllipse = (point: Point, centre: Point, rx: number, ry: number) =>
 const horizonOf = ({ scenery }: Layout) =>
   Math.min(...scenery.spaces.map(({ y, kind }) => (kind === "pond" ? y - POND_RY / 2 : y))) - 84;
 
-/** The track's spaces in order round the lake, each pulled in to the shore. */
-function shoreline({ scenery: { spaces, lake } }: Layout): Point[] {
-  const ring = spaces
-    .filter(({ kind, bridge }) => !bridge && kind !== "pond" && kind !== "igloo")
-    .sort((a, b) => heading(lake, a) - heading(lake, b));
+/** The track's spaces in order round its middle, each pulled in to the shore. */
+function shoreline({ scenery: { spaces } }: Layout): Point[] {
+  const ring = spaces.filter(({ kind, bridge }) => !bridge && kind !== "pond" && kind !== "igloo");
+  const middle = middleOf(ring);
+  ring.sort((a, b) => heading(middle, a) - heading(middle, b));
   return ring.map((space, n) => {
     const along = heading(ring.at(n - 1) ?? space, ring[(n + 1) % ring.length] ?? space);
     const inwards = ((along + 90) * Math.PI) / 180;

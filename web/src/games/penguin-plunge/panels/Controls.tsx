@@ -8,6 +8,7 @@ import { Pile } from "../../../kit/art/Pile";
 import { Pips } from "../../../kit/art/Pips";
 import { INK, outlined } from "../../../kit/art/paint";
 import { Put } from "../../../kit/art/signs";
+import { skinIn } from "../../../kit/art/skin";
 import { MainButton, RollButton } from "../../../kit/controls/Dock";
 import type { Card, Table } from "../../../kit/game";
 import type { Sprites } from "../animation/sprites";
@@ -17,7 +18,6 @@ import { PINK } from "../art/palette";
 import { Snack } from "../art/Snack";
 import { ActionSign, FiveMoreSign, IceCube } from "../art/signs";
 import { penguinInHand } from "../input/targets";
-import type { Layout } from "../layout";
 import { words } from "../words";
 
 interface Props {
@@ -25,15 +25,15 @@ interface Props {
   sprites: Sprites;
 }
 
-const facesOf = (layout: Layout) =>
+export const facesOf = (colours: { name: string; paint: string }[]) =>
   function DieFace({ face }: { face: string }) {
     if (face === "action") return <ActionSign />;
     if (face === "release") return <IceCube />;
     if (face === "five more") return <FiveMoreSign />;
-    if (!layout.scenery.colours.some(({ name }) => name === face)) return <PipFace face={face} />;
+    if (!colours.some(({ name }) => name === face)) return <PipFace face={face} />;
     return (
       <g transform="translate(0 29) scale(.8)">
-        <LittlePenguin {...layout.skin(face)} />
+        <LittlePenguin {...skinIn(colours, face)} />
       </g>
     );
   };
@@ -116,7 +116,7 @@ function ExtraSteps({ steps }: { steps: number }) {
 
 export function ActionButton({ table, sprites }: Props) {
   const { layout } = sprites;
-  const Face = useMemo(() => facesOf(layout), [layout]);
+  const Face = useMemo(() => facesOf(layout.scenery.colours), [layout]);
   const { turn, phase, lake } = table.view.value;
   const [question] = table.questions.value;
   const { paint } = layout.skin(sprites.big(turn).colour);
