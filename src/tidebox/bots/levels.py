@@ -15,6 +15,8 @@ from tidebox.engine.text import fold
 from tidebox.games import find_game
 
 IN_BROWSER = sys.platform == "emscripten"
+# A bot's first few good moments gain the most, so their share starts slowly.
+EASING = 1.1
 
 
 class RandomBot(Bot):
@@ -76,7 +78,8 @@ def make_bot(game: Game, seat: int, rng: Random, level: Level) -> Bot:
         return _fixed_bot(game, seat, rng, FIXED_POINTS[place])
     low, high = next(ends for ends in pairwise(FIXED_POINTS) if place < ends[1])
     gentle, keen = (_fixed_bot(game, seat, rng, FIXED_POINTS[end]) for end in (low, high))
-    return Blend((gentle, keen), (place - low) / (high - low), find_game(game.name).round_of, rng)
+    share = ((place - low) / (high - low)) ** EASING
+    return Blend((gentle, keen), share, find_game(game.name).round_of, rng)
 
 
 def _fixed_bot(game: Game, seat: int, rng: Random, level: Level) -> Bot:

@@ -66,7 +66,7 @@ def timing(tallies: Sequence[Tally]) -> Iterator[str]:
         if sets_timing:
             yield f"{name} sets its own timing, so it may win or lose races by speed alone."
         elif sets_timing is not None:
-            yield f"{name} races with normal's timing by default: seconds_to_act can change that."
+            yield f"{name} races with normal's timing by default, unless it has seconds_to_act."
 
 
 def summary(findings: Findings) -> Iterator[str]:

@@ -36,11 +36,11 @@ class Skill:
 
 
 TODDLER: Final = Skill(
-    Eyes(14.0, 22.0, spots_in_view=40, spots_from_side=5, confuses=25),
+    Eyes(12.5, 20.0, spots_in_view=45, spots_from_side=8, confuses=25),
     compares_holes=False,
     plans=False,
     rummages=8,
-    curiosity=25,
+    curiosity=30,
     nerve=ALWAYS,
 )
 EASY: Final = Skill(
