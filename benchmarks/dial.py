@@ -2,9 +2,12 @@
 
 python -m benchmarks.dial [GAMES] [GAME]
 
-Each level plays the one five below it on the full board, in a ladder of GAMES games. A shared win
-is split, and teams are matched deal by deal. In the dice games five levels are worth too little to
-show in wins, so the solver also prices every tenth level's choices, on the `tiny` board.
+Every fifth level plays the one five below it on the full board, in a ladder of GAMES games. A
+shared win is split, and teams are matched deal by deal. The slow levels that search are left out:
+`benchmarks.levels` shows that all forty together are far from the limit.
+
+In the dice games five levels are worth too little to show in wins, so the solver also prices every
+tenth level's choices, on the `tiny` board.
 """
 
 import sys
@@ -20,21 +23,22 @@ from tidebox.games import GAMES, find_game
 
 MOST_SHARE = 70
 # No bot was tuned on this.
-SEED = 505
-# A level that searches is far slower, and far from the limit.
-SEARCHING_DIVISOR = 10
+SEED = 606
+# The solver's prices are far less noisy than wins.
+PRICED_DIVISOR = 4
 
 
 def steps(report: Report, name: str, count: int) -> None:
     least = 0 if find_game(name).evaluator else 50
     for places in pairwise(range(0, KEENEST + 1, 5)):
         lower, higher = map(read_level, places)
-        games = count // SEARCHING_DIVISOR if searches(tidebox.load(name), higher) else count
-        found = lab.ladder(name, [higher, lower], games=games // 2, seed=SEED, workers=1)
+        if searches(tidebox.load(name), higher):
+            return
+        found = lab.ladder(name, [higher, lower], games=count // 2, seed=SEED, workers=1)
         if found.unfinished:
-            report.finished("  they", games - found.unfinished, games)
+            report.finished("  they", count - found.unfinished, count)
         score = found.scores[str(higher), str(lower)]
-        report.show(f"  {higher} against {lower}, {games} games", score, (least, MOST_SHARE), "%")
+        report.show(f"  {higher} against {lower}", score, (least, MOST_SHARE), "%")
 
 
 def shortfalls(report: Report, name: str, count: int) -> None:
@@ -57,9 +61,9 @@ def main(count: int, only: list[str]) -> int:
     for name in only or GAMES:
         print(name)
         steps(report, name, count)
-        shortfalls(report, name, count)
+        shortfalls(report, name, count // PRICED_DIVISOR)
     return report.status
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 1000, sys.argv[2:]))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 2000, sys.argv[2:]))

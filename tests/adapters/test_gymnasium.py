@@ -105,7 +105,7 @@ def test_a_game_that_is_lost_before_the_agents_turn_is_dealt_again():
 
 @every_game
 def test_a_copy_plays_on_and_leaves_its_source_alone(name):
-    game, twin = (env(name, players=4, bots=["random", "easy", "normal"]) for _ in range(2))
+    game, twin = (env(name, players=4, bots=["random", 0, 35]) for _ in range(2))
     for each in (game, twin):
         each.reset(seed=6)
         story(each, 3)

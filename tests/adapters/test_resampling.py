@@ -43,7 +43,8 @@ def retraced(state, kinds=None):
 
 
 @pytest.mark.parametrize(
-    ("decisions", "options"), [(2, {}), (25, {"players": 3, "kraken": "all"}), (45, {"head_start": "5,0"})]
+    ("decisions", "options"),
+    [(2, {}), (25, {"players": 3, "kraken": "all"}), (45, {"head_start": "5,0"})],
 )
 def test_a_resampled_sea_agrees_with_all_that_has_been_seen(decisions, options):
     state, sampler = played(1, decisions, **options), Random(2).random

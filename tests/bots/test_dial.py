@@ -1,7 +1,9 @@
 """The levels from 0 to 100. `benchmarks.dial` measures their strength in full."""
 
+import re
 from hashlib import sha256
 from itertools import pairwise
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -12,6 +14,7 @@ from tests.playing import play_out, seating
 from tidebox import lab
 from tidebox.bots.dial import Blend, gentler, keener
 from tidebox.bots.levels import read_level, searches
+from tidebox.engine.bot import LEVELS
 from tidebox.games import GAMES
 
 # The opening steps that the released levels played, hashed.
@@ -82,6 +85,12 @@ def test_a_blend_keeps_its_mood_for_a_round_where_choices_hang_together():
     blend = Blend((Always(0), Always(1)), 0.5, lambda view: view["round"], Random(1))
     moods = {frozenset(blend.choose({"round": n}, ()) for _ in range(5)) for n in range(20)}
     assert moods == {frozenset([0]), frozenset([1])}
+
+
+def test_the_page_puts_its_robots_where_the_engine_does():
+    source = (Path(__file__).parents[2] / "web/src/screens/set-up/levels.ts").read_text("utf-8")
+    places = re.findall(r"(easy|normal|strong): (\d+)", source)
+    assert {read_level(place): name for name, place in places} == {n: n for n in LEVELS[1:]}
 
 
 def test_every_level_that_may_search_is_known_to_be_slow():

@@ -24,6 +24,7 @@ from tidebox.table.log import SEATS, Entry
 from tidebox.table.messages.from_page import Pause
 from tidebox.table.new_game import seat_players
 from tidebox.table.owner import Owner
+from tidebox.table.record_file import write_record_file
 from tidebox.table.refusal import Refusal
 from tidebox.table.slow_work import at_once
 
@@ -106,6 +107,13 @@ def test_who_played_is_read_as_people_type_it_or_refused_with_the_cause():
     for wrong in (["person"], ["person", "genius"], "person", [1, None], None):
         with pytest.raises(Refusal, match="'played_by' must list 2 of these"):
             asyncio.run(lobby.open_record(file_of(shells(), played_by=wrong), "a"))
+
+
+def test_levels_from_the_dial_go_into_a_table_and_out_again_by_its_record():
+    lobby, text = Lobby(MemoryStore(), at_once), file_of(shells(), played_by=[0, "60"])
+    way = asyncio.run(lobby.open_record(text, "a"))
+    seats = asyncio.run(lobby.read(way.id, "a")).seating.seats
+    assert json.loads(write_record_file(shells(), seats))["played_by"] == [0, "normal"]
 
 
 def test_a_records_actions_count_against_the_logs_limit(monkeypatch):
