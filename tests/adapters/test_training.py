@@ -1,5 +1,6 @@
 """What a learner needs beyond the bare interfaces: rivals, rewards, pictures, records and specs."""
 
+import asyncio
 import copy
 import json
 import pickle
@@ -17,10 +18,13 @@ from gymnasium.wrappers import RenderCollection
 import tidebox
 from tests.adapters.setups import every_game, every_setup
 from tests.adapters.test_gymnasium import story
+from tests.table.memory_store import MemoryStore
 from tidebox.adapters import pettingzoo
 from tidebox.adapters.gymnasium import env
 from tidebox.games import find_game
 from tidebox.lab import ladder, simulate
+from tidebox.table.lobby import Lobby
+from tidebox.table.slow_work import at_once
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -154,6 +158,8 @@ def test_an_episode_is_a_record_of_its_own(name, tmp_path):
     game.record.save(tmp_path / "game.json")
     state = tidebox.read_record(tmp_path / "game.json").state
     assert (state.snapshot(), state.outcome) == (game.game_state.snapshot(), last[4].get("outcome"))
+    opening = Lobby(MemoryStore(), at_once).open_record((tmp_path / "game.json").read_bytes(), "a")
+    assert asyncio.run(opening).is_over == state.is_over
     seats = pettingzoo.env(name, players=3)
     seats.reset(seed=1)
     early = seats.record
