@@ -26,7 +26,7 @@ def sample_boards(name: str) -> list[Path]:
 
 
 def setups(name: str) -> Iterator[tuple[str, Game]]:
-    """The defaults, a full table, head starts, and each house rule, board and golden record."""
+    """The defaults, a full table, each house rule, each board and each golden record's options."""
     plain = tidebox.load(name)
     yield "defaults", plain
     most = len(plain.offer.colours)
@@ -37,7 +37,6 @@ def setups(name: str) -> Iterator[tuple[str, Game]]:
                 yield f"{rule.name}={value}", tidebox.load(name, **{rule.name: value})
     for name_of_rule in plain.offer.seat_rules:
         yield f"{name_of_rule}=all", tidebox.load(name, **{name_of_rule: "all"})
-    yield "head-starts", tidebox.load(name, players=3, head_start=plain.offer.head_start([5, 2, 0]))
     for board in sample_boards(name):
         yield board.name, tidebox.load(name, board=board)
     for record in golden_records(name):

@@ -12,9 +12,11 @@ from tests.serving import seed_table
 from tests.table.memory_store import MemoryStore
 from tests.table.pages import Page, api, guest
 from tidebox.games import find_game
+from tidebox.table.evening import evening_after
 from tidebox.table.lobby import Lobby
 from tidebox.table.new_game import seat_players
 from tidebox.table.slow_work import at_once
+from tidebox.table.state import TableState
 
 PENGUINS, PIRATES = "penguin-plunge", "piratjakten"
 
@@ -68,6 +70,14 @@ def test_a_team_is_offered_a_step_up_after_losses_and_down_after_easy_wins():
     lost, won = ending(PIRATES, (), pieces=2), ending(PIRATES, (0, 1), head_start=5)
     assert offered(["person"] * 2, lost, lost) == ["more", [0, 1], 1]
     assert offered(["person"] * 2, won, won) == ["less", [0, 1], 4]
+
+
+def test_a_users_own_bot_has_no_dial_so_the_person_gets_the_help():
+    record = ending(PENGUINS, (1,))
+    table = TableState(record, seat_players(record.game, [("person", None), ("bot", 60)], "host"))
+    assert evening_after(table, table).change == "gentler"
+    table.final_seats[1].bot = "Mine"
+    assert evening_after(table, table).change == "more"
 
 
 def test_one_game_a_close_one_a_win_each_or_changed_terms_bring_none():

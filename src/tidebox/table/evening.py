@@ -1,8 +1,9 @@
 """After two one-sided games, the one change that should bring the next closer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from tidebox.bots.dial import gentler, keener, place_of
+from tidebox.engine.bot import Level
 from tidebox.engine.game import Game
 from tidebox.engine.options import HEAD_START, TOP_STEP
 from tidebox.table.log import HeldSeat
@@ -51,25 +52,32 @@ def _between_rivals(
     game: Game, seats: Sequence[HeldSeat], ahead: set[int], behind: set[int], winners: set[int]
 ) -> Evening | None:
     """Help is taken back before more is given, and a bot is eased down to `easy` before that."""
-    bots = {n: seat.level for n, seat in enumerate(seats) if seat.is_bots}
-    steps, people = game.chosen.head_starts, behind - bots.keys()
-    if not behind or not (people or ahead - bots.keys()):
+    bots = {number for number, seat in enumerate(seats) if seat.is_bots}
+    steps, people = game.chosen.head_starts, behind - bots
+    if not behind or not (people or ahead - bots):
         return None
     least = min(steps[seat] for seat in people or behind)
     if less := _less_help(game, [seat for seat in ahead if steps[seat] > least]):
         return less
+    # A user's own bot has no dial.
+    levels = {seat: seats[seat].level for seat in bots if seats[seat].bot is None}
     if not people:
-        level = min((bots[seat] for seat in behind), key=place_of)
-        alike, to = sorted(seat for seat in behind if bots[seat] == level), keener(game, level)
-        return None if to is None else LevelChange(change="keener", seats=alike, level=to)
+        return _keener_bots(game, {seat: levels[seat] for seat in behind & levels.keys()})
     more = _more_help(game, people)
-    if not winners <= bots.keys():
+    if not winners <= levels.keys():
         return more
-    level = max((bots[seat] for seat in winners), key=place_of)
-    alike, to = [seat for seat in bots if bots[seat] == level], gentler(game, level)
+    level = max((levels[seat] for seat in winners), key=place_of)
+    alike, to = sorted(seat for seat in levels if levels[seat] == level), gentler(game, level)
     if to is None or (more and place_of(level) <= place_of("easy")):
         return more
     return LevelChange(change="gentler", seats=alike, level=to)
+
+
+def _keener_bots(game: Game, levels: Mapping[int, Level]) -> LevelChange | None:
+    """For the gentlest of them."""
+    level = min(levels.values(), key=place_of, default="strong")
+    alike, to = sorted(seat for seat in levels if levels[seat] == level), keener(game, level)
+    return None if to is None else LevelChange(change="keener", seats=alike, level=to)
 
 
 def _more_help(game: Game, seats: Collection[int]) -> StepChange | None:
@@ -90,5 +98,5 @@ def _less_help(game: Game, seats: Collection[int]) -> StepChange | None:
 
 def _terms(table: TableState) -> object:
     game = table.record.game
-    players = [seat.level if seat.is_bots else None for seat in table.final_seats]
+    players = [(seat.level, seat.bot) if seat.is_bots else None for seat in table.final_seats]
     return game.board_source, game.options | {"first": 0}, players

@@ -22,7 +22,7 @@ const LESSONS: Record<keyof typeof words.lesson, Drawn> = {
   first: Picture.Sitting,
   countdown: Picture.Count,
   counting: Picture.Counting,
-  given: (subject) => <Picture.AtHome {...subject} count={3} />,
+  given: (subject) => <Picture.AtHome {...subject} count={Math.ceil(subject.holds / 3)} />,
   take: Picture.Take,
   pull: Picture.Pull,
   slide: Picture.Slide,

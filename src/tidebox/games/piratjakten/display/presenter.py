@@ -55,7 +55,7 @@ class PiratePresenter(Presenter[Position]):
         }
 
     def came_close(self, state: Position, seat: int) -> bool:
-        """A win that cost a heart or used the last lifebuoy, or a loss with a door open."""
+        """A win with a piece ashore or no lifebuoy left, or a loss with a door open."""
         if state.phase == "won":
             return state.aboard() < self._game.pieces or sum(state.lifebuoys) == 0
         return len(state.locked_doors()) < 2
