@@ -45,7 +45,7 @@ export function Pile({ count, Token }: { count: number; Token: ComponentType }) 
   const pile = PILES[Math.min(count, PILES.length) - 1];
   if (!pile) {
     return (
-      <g opacity="0.3" transform="scale(.72)" style={{ filter: "grayscale(1)" }}>
+      <g opacity="0.45" transform="scale(.72)" style={{ filter: "grayscale(1)" }}>
         <Token />
       </g>
     );

@@ -1,7 +1,7 @@
 /** The button that shows a head start, and the sheet on which it is picked. */
 
 import { useSignal } from "@preact/signals";
-import { Check } from "lucide-preact";
+import { Check, CirclePlus } from "lucide-preact";
 import type { GameOnOffer } from "../../generated/protocol";
 import { Pile } from "../../kit/art/Pile";
 import { tune } from "../../kit/audio/sound";
@@ -82,6 +82,7 @@ export function HeadStart(props: Props) {
       >
         <Vignette>
           <Pile count={step} Token={preview.HeadStartToken} />
+          {step === 0 && <CirclePlus x={6} y={6} size={44} fill="#fff" strokeWidth={2.6} />}
         </Vignette>
       </button>
       {isOpen.value && <HeadStartSheet {...props} onClose={show(false)} />}
