@@ -75,7 +75,9 @@ def _between_rivals(
 
 def _keener_bots(game: Game, levels: Mapping[int, Level]) -> LevelChange | None:
     """For the gentlest of them."""
-    level = min(levels.values(), key=place_of, default="strong")
+    if not levels:
+        return None
+    level = min(levels.values(), key=place_of)
     alike, to = sorted(seat for seat in levels if levels[seat] == level), keener(game, level)
     return None if to is None else LevelChange(change="keener", seats=alike, level=to)
 

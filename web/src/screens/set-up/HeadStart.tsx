@@ -1,9 +1,10 @@
 /** The button that shows a head start, and the sheet on which it is picked. */
 
 import { useSignal } from "@preact/signals";
-import { Check, CirclePlus } from "lucide-preact";
+import { Check } from "lucide-preact";
 import type { GameOnOffer } from "../../generated/protocol";
 import { Pile } from "../../kit/art/Pile";
+import { outlined } from "../../kit/art/paint";
 import { tune } from "../../kit/audio/sound";
 import { speak } from "../../kit/audio/voice";
 import { Vignette } from "../../kit/controls/Dock";
@@ -82,7 +83,12 @@ export function HeadStart(props: Props) {
       >
         <Vignette>
           <Pile count={step} Token={preview.HeadStartToken} />
-          {step === 0 && <CirclePlus x={6} y={6} size={44} fill="#fff" strokeWidth={2.6} />}
+          {step === 0 && (
+            <g transform="translate(28 28)" {...outlined(5)}>
+              <circle r="18" fill="#fff" />
+              <path d="M-8 0H8M0-8V8" />
+            </g>
+          )}
         </Vignette>
       </button>
       {isOpen.value && <HeadStartSheet {...props} onClose={show(false)} />}
