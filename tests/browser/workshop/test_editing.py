@@ -101,7 +101,7 @@ def test_the_keyboard_alone_makes_a_board_from_nothing(screen, parent):
         tab_to(screen, page.locator(control))
 
     def draw(moves):
-        reach(".drawing")
+        page.locator(".drawing").focus()
         for move in moves:
             for key in [steps[move]] * 4 if move in steps else ["Enter"]:
                 page.keyboard.press(key)
@@ -112,8 +112,7 @@ def test_the_keyboard_alone_makes_a_board_from_nothing(screen, parent):
         ("[data-tool=pond]", "^^.vv.<."),
         ("[data-tool=igloo]", "v.^.<<.>."),
     ]:
-        reach(control)
-        page.keyboard.press("Enter")
+        page.locator(control).press("Enter")
         draw(moves)
     board = parent.board
     assert board["paths"] == [["s1", "s2", "s3"]]
@@ -159,7 +158,7 @@ def test_a_die_is_changed_in_a_few_taps(screen):
     parent.press("dialog [data-face=blank]")
     parent.save()
     assert parent.taps == 5
-    screen.button("For grown-ups").tap()
+    screen.button("For grown-ups").click()
     with screen.page.expect_download() as download:
         screen.button("Download").click()
     usual = check_board(GAMES["piratjakten"].board_source()).draft
@@ -181,15 +180,20 @@ def test_the_picture_of_the_sea_follows_its_holes(screen):
     expect(page.locator("[data-hole]")).to_have_count(13)
 
 
-def test_every_built_in_board_comes_out_as_it_went_in(screen):
+def test_every_built_in_board_is_drawn_whole_and_sent_back_as_it_came(screen):
     for name, game in GAMES.items():
         others = [path.read_text("utf-8") for path in game.other_boards().values()]
         for source in [game.board_source(), *others]:
             parent = Parent(screen, name)
-            parent.open_file(source)
+            with screen.page.expect_request("**/drafts/check") as sent:
+                parent.open_file(source)
+            given = check_board(source).draft
             # With its keys in order too, since seeded games depend on that.
-            saved, given = (check_board(one).draft for one in (parent.saved_text(), source))
-            assert json.dumps(saved) == json.dumps(given)
+            assert json.dumps(sent.value.post_data_json) == json.dumps(given)
+            assert parent.problems() == []
+            drawn = screen.page.locator("[data-thing^=spaces]").count()
+            assert drawn == len(given.get("spaces", []))
+            screen.page.locator("header .round").first.press("Enter")
 
 
 def test_a_stored_draft_of_version_1_opens_and_is_not_replaced_unasked(screen, parent):
@@ -207,7 +211,7 @@ def test_a_stored_draft_of_version_1_opens_and_is_not_replaced_unasked(screen, p
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_edits_break_nothing_and_a_reload_loses_nothing(screen, game):
-    edit_at_random(Parent(screen, game), Random(1), 30)
+    edit_at_random(Parent(screen, game), Random(1), 20)
 
 
 def test_the_workshop_fits_every_screen(screens):

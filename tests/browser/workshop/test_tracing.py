@@ -1,6 +1,7 @@
 """From a photograph of a box to the end of a game on it."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.workshop.parent import Parent, is_same
 from tests.browser.workshop.photograph import Print
@@ -8,6 +9,19 @@ from tidebox.games import check_board, find_game
 
 pytestmark = pytest.mark.long
 SMALL_PHONE = {"viewport": {"width": 375, "height": 553}, "reduced_motion": "reduce"}
+
+
+def hand_over_to_robots(screen):
+    """They finish a game at a tenth of the cost."""
+    for icon in ("pause", "users"):
+        screen.page.locator(f"button:has(.lucide-{icon})").click()
+    offers = screen.page.get_by_role("button", name="Let the computer play")
+    offers.first.wait_for()
+    for left in reversed(range(offers.count())):
+        offers.first.click()
+        expect(offers).to_have_count(left)
+    screen.button("Close").click()
+    screen.page.locator("dialog .main").click()
 
 
 @pytest.mark.parametrize("game", ["penguin-plunge", "piratjakten"])
@@ -25,10 +39,13 @@ def test_a_photograph_is_traced_by_touch_and_played_to_the_end(screens, game):
         die: sorted(map(str, faces)) for die, faces in box["dice"].items()
     }
 
-    screen.button("For grown-ups").tap()
+    screen.button("For grown-ups").click()
     page.get_by_label("No waiting").check()
-    screen.button("Close").tap()
+    screen.button("Close").click()
     with page.expect_request(lambda one: one.method == "POST" and "tables" in one.url) as wish:
         page.locator("[data-start]").click()
     assert wish.value.post_data_json["board"] == text
-    screen.play_to_the_end()
+    for _ in range(6):
+        screen.choices.first.click()
+    hand_over_to_robots(screen)
+    expect(screen.outcome).to_be_visible()
