@@ -13,6 +13,7 @@ from contextlib import ExitStack
 from math import cos, sin
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from playwright.sync_api import sync_playwright
 
@@ -63,7 +64,7 @@ def measure(report: Report, parent: Parent, rounds: int) -> None:
     parent.open_file(LARGEST[game]())
     parent.wait_for_check()
     if spaces := list(parent.board.get("spaces", {})):
-        starts = {"drag": parent.pixel_of(f"spaces.{spaces[50]}"), "pan": [300, 120]}
+        starts = {"drag": parent.pixel_of(f"spaces.{spaces[50]}"), "pan": [300.0, 120.0]}
         for name, start in starts.items():
             times = drag_frames(parent, start, rounds)
             smooth = percentage(sum(ms < SMOOTH_MS for ms in times), len(times))
@@ -86,7 +87,7 @@ def main() -> int:
     report = Report(f"The workshop on a tablet's screen. Drags are slowed {SLOWDOWN} times")
     with ExitStack() as stack:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        place = stack.enter_context(Host(wish.site) if wish.site else Server(data))
+        place: Any = stack.enter_context(Host(wish.site) if wish.site else Server(data))
         browser = stack.enter_context(launch(stack.enter_context(sync_playwright())))
         kind = SiteScreen if wish.site else Screen
         for game in GAMES:

@@ -15,6 +15,7 @@ def test_the_first_screen_is_light_and_a_game_is_loaded_only_when_chosen(screen)
             screen.page.locator(f'[data-game="{game}"]').click()
         assert len(games_loaded()) == count
         screen.button("All games").click()
+    assert [address for address in asked if "workshop" in address.lower()] == []
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_it_states(screen):

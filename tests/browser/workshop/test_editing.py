@@ -138,7 +138,8 @@ def test_a_faulty_file_shows_every_problem_in_place_and_its_names_stay_text(pare
     assert marked == ["ponds.west", f"spaces.{name}"]
     expect(page.locator(".to-do")).to_contain_text(f"“{name}” is not known here.")
 
-    parent.press(page.get_by_role("button", name="come out of this pond"))
+    parent.press(page.get_by_role("button", name="not fully joined"))
+    expect(page.locator(".coach")).to_contain_text("where you come out of this pond")
     parent.press(parent.screen.button("Show the whole board"))
     parent.tap_on("spaces.a")
     parent.press("[data-tool=erase]")

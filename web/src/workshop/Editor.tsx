@@ -12,7 +12,7 @@ import { type Photo, ViewButtons } from "./drawing/ViewButtons";
 import { Finish, FinishedBoard, playOf } from "./Finish";
 import { Header } from "./Header";
 import { ProblemCount, ProblemList } from "./ProblemList";
-import { guideFor } from "./problems";
+import { guideFor, isAbout } from "./problems";
 import { Settings } from "./Settings";
 import { useCheck } from "./useCheck";
 import { words } from "./words";
@@ -36,6 +36,10 @@ export function Editor({ draft, game, photo, onBack, onKept }: Props) {
   const [check, board] = [checking.value, draft.board.value];
   const steps = STEPS.filter((step) => bench || step !== "draw");
   const step = steps.includes(draft.step.value) ? draft.step.value : "settings";
+  const settings = game.settings(board);
+  const wrongSetting = check.problems.find((problem) =>
+    settings.some((one) => isAbout(problem, one)),
+  );
   const showList = (isOpen: boolean) => {
     isListOpen.value = isOpen;
   };
@@ -94,10 +98,13 @@ export function Editor({ draft, game, photo, onBack, onKept }: Props) {
         )}
         {step === "settings" && (
           <>
-            <Coach text={words.compare} onNext={() => draft.turnTo("finish")} />
+            <Coach
+              text={wrongSetting ? guide.say(wrongSetting) : words.compare}
+              onNext={() => draft.turnTo("finish")}
+            />
             <Settings
               draft={draft}
-              settings={game.settings(board)}
+              settings={settings}
               limits={check.limits}
               problems={check.problems}
               say={guide.say}

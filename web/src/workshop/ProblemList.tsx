@@ -13,7 +13,13 @@ interface Props {
 export function ProblemList({ check, say, onPick }: Props) {
   return (
     <section class="to-do" aria-label={words.toDo}>
-      {check.of && <h2>{check.problems.length ? words.toDo : words.ready}</h2>}
+      {check.problems.length > 0 && <h2>{words.toDo}</h2>}
+      {check.of && !check.trouble && !check.problems.length && (
+        <h2 class="ready">
+          <CircleCheck aria-hidden="true" strokeWidth={2.6} />
+          {words.ready}
+        </h2>
+      )}
       {check.trouble && (
         <p class="fault" role="alert">
           {check.trouble.sentence}

@@ -33,6 +33,8 @@ interface AnyKind {
   radius?: number;
   /** What to tap with it. A kind without this is not in the palette. */
   ask?(board: Mapping): string;
+  /** Once there is one, no other is asked for. */
+  isSingle?: boolean;
   ties?: Tie[];
 }
 

@@ -57,7 +57,7 @@ export function guideFor(draft: Draft, game: Description, bench: Bench | undefin
   function say(problem: BoardProblem): string {
     const [where, loose] = [spelt(problem.key), untied(problem)];
     const isTooFew = Number(problem.values.count) < Number(problem.values.least);
-    if (loose && problem.code in words.named) return `${loose.thing.kind.name}: ${loose.tie.ask}`;
+    if (loose && problem.code in words.named) return `${loose.thing.kind.name}: ${words.looseTie}`;
     if (isInPaths(problem)) return words.strayPath;
     if (where === "name") return words.needsName;
     if (isTooFew && (where === "spaces" || where === "paths")) return words.needsTrack;
@@ -76,7 +76,7 @@ export function guideFor(draft: Draft, game: Description, bench: Bench | undefin
     else showOnDrawing(problem, bench);
   }
 
-  function showOnDrawing(problem: BoardProblem, { things, tools, viewport }: Bench): void {
+  function showOnDrawing(problem: BoardProblem, { things, tools, viewport, picked }: Bench): void {
     const loose = untied(problem)?.thing;
     const tool = tools.value.find(
       ({ kind }) =>
@@ -86,6 +86,7 @@ export function guideFor(draft: Draft, game: Description, bench: Bench | undefin
           isKeptAt(kind, spelt(problem.key))),
     );
     draft.turnTo("draw", tool?.id ?? (problem.code === "board-overlap" ? "move" : "track"));
+    picked.value = { sentence: say(problem), board: draft.board.value, tool: draft.tool.value };
     if (loose) draft.hold(loose.id);
     const faulty = things.value.all.filter((thing) => isOn(problem, thing));
     if (faulty.length) viewport.show(boxAround(faulty, 330 * things.value.unit));

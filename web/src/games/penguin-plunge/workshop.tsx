@@ -167,6 +167,7 @@ const track = (): Track => ({
       at: ["scenery", "tower"],
       name: words.tower.name,
       ask: () => words.tower.ask,
+      isSingle: true,
       add: (board, spot) => [put(board, ["scenery", "tower"], spot), "tower"],
       radius: 60,
       Art: () => (

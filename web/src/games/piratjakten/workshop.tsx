@@ -72,6 +72,7 @@ const track = (): Track => ({
         ask: () => words.kinds[id].ask,
         Art: ART[id],
         ties: tiesOf(id),
+        isSingle: ["cage", "storeroom", "chamber"].includes(id),
         standsApart: id === "chamber",
       }),
     ),

@@ -114,15 +114,15 @@ function Lines({ things, place }: { things: Things; place(ends: Link): Link | un
 function Faults({ bench, problems }: { bench: Bench; problems: BoardProblem[] }) {
   const { all, unit } = bench.things.value;
   // A number stays readable however far out the drawing is zoomed.
-  const scale = Math.min(1.5 * unit, Math.max(unit, 0.5 / bench.viewport.zoom.value));
+  const scale = Math.min(1.8 * unit, Math.max(unit, 0.65 / bench.viewport.zoom.value));
   return all.map((thing) => {
     const number = problems.findIndex((problem) => isOn(problem, thing));
-    const radius = (thing.radius + 6) * unit;
+    const radius = (thing.radius + 8) * unit;
     const paint = problems[number]?.is_error ? FAULT : "#8a5a00";
     return (
       number >= 0 && (
         <g key={thing.id} data-fault={thing.id}>
-          <circle cx={thing.x} cy={thing.y} r={radius} fill="none" {...outlined(5 * unit, paint)} />
+          <circle cx={thing.x} cy={thing.y} r={radius} fill="none" {...outlined(7 * unit, paint)} />
           <Put x={thing.x + 0.7 * radius} y={thing.y - 0.7 * radius} scale={scale}>
             <circle r="16" fill={paint} {...outlined(3, "#fff")} />
             <text y="8" font-size="23" font-weight="700" text-anchor="middle" fill="#fff">
@@ -135,6 +135,13 @@ function Faults({ bench, problems }: { bench: Bench; problems: BoardProblem[] })
   });
 }
 
+const Held = ({ thing, unit }: { thing: Thing; unit: number }) => (
+  <Put x={thing.x} y={thing.y} scale={unit}>
+    <circle r={thing.radius + 8} fill="none" {...outlined(18)} />
+    <circle r={thing.radius + 8} fill="none" {...outlined(12, "#ffc53d")} />
+  </Put>
+);
+
 interface Layer {
   bench: Bench;
   input: ReturnType<typeof inputFor>;
@@ -144,6 +151,7 @@ interface Layer {
 function Still({ bench, input, isTraced }: Layer) {
   const things = bench.things.value;
   const lifted = useComputed(() => input.dragged.value?.id).value;
+  const held = things.find(bench.draft.held.value);
   const arts = (isSpace: boolean) =>
     things.all.map(
       (thing) =>
@@ -160,25 +168,20 @@ function Still({ bench, input, isTraced }: Layer) {
         place={(ends) => (ends.some(({ id }) => id === lifted) ? undefined : ends)}
       />
       {arts(true)}
+      {held && !lifted && <Held thing={held} unit={things.unit} />}
     </>
   );
 }
 
 function InHand({ bench, input, isTraced }: Layer) {
   const [things, dragged, cursor] = [bench.things.value, input.dragged.value, input.cursor.value];
-  const held = dragged ?? things.find(bench.draft.held.value);
   const place = ([a, b]: Link): Link | undefined =>
     a.id === dragged?.id ? [dragged, b] : b.id === dragged?.id ? [a, dragged] : undefined;
   return (
     <>
       {dragged && <Lines things={things} place={place} />}
       {dragged && <Art thing={dragged} things={things} isTraced={isTraced} />}
-      {held && (
-        <Put x={held.x} y={held.y} scale={things.unit}>
-          <circle r={held.radius + 8} fill="none" {...outlined(16)} />
-          <circle r={held.radius + 8} fill="none" {...outlined(10, "#ffc53d")} />
-        </Put>
-      )}
+      {dragged && <Held thing={dragged} unit={things.unit} />}
       {cursor && (
         <Put {...cursor} scale={1 / bench.viewport.zoom.value}>
           {[outlined(7, "#fff"), outlined(3, INK)].map((pen) => (
@@ -222,7 +225,10 @@ export function Drawing({ bench, picture, problems }: Props) {
     if (element.current) watch.observe(element.current);
     return () => watch.disconnect();
   }, [viewport]);
-  useLayoutEffect(() => viewport.showWhole(extentOf(bench.things.peek(), picture)), [picture]);
+  const isOnlyShown = bench.draft.step.value !== "draw";
+  const showWhole = () => viewport.showWhole(extentOf(bench.things.peek(), picture));
+  useLayoutEffect(showWhole, [picture]);
+  useLayoutEffect(() => (isOnlyShown ? showWhole() : undefined), [isOnlyShown]);
   return (
     <div
       class="drawing"

@@ -15,7 +15,9 @@ export function ToolCoach({ bench }: { bench: Bench }) {
     const id = tool.isGuided ? guided[guided.indexOf(tool.id) + 1] : next.current;
     draft.turnTo(id ? "draw" : "settings", id);
   };
-  return <Coach text={tool.ask(things, things.find(draft.held.value))} onNext={onNext} />;
+  const [picked, held] = [bench.picked.value, things.find(draft.held.value)];
+  const isMending = picked?.board === things.board && picked.tool === tool.id && !held;
+  return <Coach text={isMending ? picked.sentence : tool.ask(things, held)} onNext={onNext} />;
 }
 
 export function Palette({ bench }: { bench: Bench }) {

@@ -125,7 +125,9 @@ function toolFor(kind: Kind, limits: Limits): Tool {
     kind,
     ask: (things, held) =>
       looseTie(things, held)?.tie.ask ??
-      (things.ofKind(kind).length < most ? (kind.ask?.(things.board) ?? "") : words.allPlaced),
+      (things.ofKind(kind).length < (kind.isSingle ? 1 : most)
+        ? (kind.ask?.(things.board) ?? "")
+        : words.allPlaced),
     tap(tap) {
       const { draft, things, at, reach } = tap;
       const held = things.find(draft.held.value);

@@ -23,7 +23,7 @@ export function extentOf({ all, links, unit }: Things, picture: ImageBitmap | nu
   );
   const { width, height } = sheetFor(picture);
   if (picture || links.length < 4) corners.push({ x: 0, y: 0 }, { x: width, y: height });
-  return boxAround(corners, 16 * unit);
+  return boxAround(corners, 32 * unit);
 }
 
 export class Viewport {

@@ -64,7 +64,7 @@ export const de: typeof en = {
     },
     erase: { name: "Löschen", ask: "Tippe an, was weg soll." },
   },
-  allPlaced: "Alle sind da. Du kannst sie verschieben oder auf Weiter tippen.",
+  allPlaced: "Geschafft! Verschieb, was falsch sitzt, oder tippe auf Weiter.",
   compare: "Vergleiche mit deiner Schachtel. Tippe auf eine Würfelseite, um sie zu ändern.",
   faces: "Seiten",
   blank: "Leer",
@@ -77,6 +77,7 @@ export const de: typeof en = {
   toDo: "Noch zu tun",
   ready: "Spielbereit!",
   needsTrack: "Lege einen Weg aus verbundenen Feldern.",
+  looseTie: "An der Markierung fehlt ein Anschluss an den Weg. Tippe hier, um ihn zu legen.",
   needsName: "Gib dem Brett einen Namen.",
   strayPath: "Ein Weg in der Datei führt zu keinem Feld. Tippe hier, um diesen Teil zu entfernen.",
   named: {

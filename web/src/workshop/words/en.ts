@@ -60,7 +60,7 @@ export const en = {
     unlink: { name: "Unlink", ask: "Tap the line between two spaces to cut it." },
     erase: { name: "Erase", ask: "Tap what you want to remove." },
   },
-  allPlaced: "They are all there. Drag one to move it, or tap Next.",
+  allPlaced: "Done! Drag anything that is out of place, or tap Next.",
   compare: "Compare with your box. Tap a picture on a die to change it.",
   faces: "Faces",
   blank: "Blank",
@@ -73,6 +73,7 @@ export const en = {
   toDo: "Still to do",
   ready: "Ready to play!",
   needsTrack: "Lay a track of linked spaces.",
+  looseTie: "The marked one is not fully joined to the track. Tap here to join it.",
   needsName: "Give the board a name.",
   strayPath: "A path in the file leads to no space. Tap here to take that part out.",
   /** Said after the name of the part at fault. */

@@ -61,7 +61,7 @@ export const sv: typeof en = {
     unlink: { name: "Klipp", ask: "Tryck på linjen mellan två rutor för att klippa av den." },
     erase: { name: "Sudda", ask: "Tryck på det du vill ta bort." },
   },
-  allPlaced: "Alla är på plats. Dra för att flytta, eller tryck på Nästa.",
+  allPlaced: "Klart! Dra det som sitter fel, eller tryck på Nästa.",
   compare: "Jämför med din låda. Tryck på en tärningssida för att ändra den.",
   faces: "Sidor",
   blank: "Tom",
@@ -74,6 +74,7 @@ export const sv: typeof en = {
   toDo: "Kvar att göra",
   ready: "Klar att spela på!",
   needsTrack: "Lägg en bana av rutor som hänger ihop.",
+  looseTie: "Vid markeringen saknas en koppling till banan. Tryck här för att lägga till den.",
   needsName: "Ge spelplanen ett namn.",
   strayPath: "En väg i filen leder inte till någon ruta. Tryck här för att ta bort den delen.",
   named: {
