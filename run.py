@@ -28,7 +28,7 @@ from tools.environment import (
 )
 
 # The lab waits for the compiled engine, and so does `--version`, which reports on it.
-NEED_SPEED = {"compare", "ladder", "simulate", "solve", "--version"}
+NEED_SPEED = {"compare", "ladder", "simulate", "solve", "tune", "--version"}
 
 
 def main(arguments: list[str]) -> int:

@@ -15,6 +15,7 @@ import psutil
 import pytest
 
 import tidebox
+from tests.lab.test_tune import SEARCH, SHIP
 from tests.serving import PATIENCE_SECONDS, TIDEBOX
 from tidebox import lab
 from tidebox.lab import workers
@@ -92,6 +93,8 @@ def test_three_workers_give_what_one_does_even_when_one_dies(alone, tmp_path):
 
 def test_a_cluster_gives_the_same_even_when_a_worker_dies(alone, cluster, tmp_path):
     assert results(tmp_path, cluster=cluster.scheduler_address) == alone
+    tuned = lab.tune(SHIP, **SEARCH | {"workers": None, "cluster": cluster.scheduler_address})
+    assert tuned.as_json() == lab.tune(SHIP, **SEARCH).as_json()
     before = set(cluster.scheduler.workers)
     assert results(tmp_path, light_the_fuse=True, cluster=cluster.scheduler_address) == alone
     assert len(before - set(cluster.scheduler.workers)) == 1

@@ -17,6 +17,7 @@ from tidebox.cli.place import DataFolder, Place, check_addresses
 from tidebox.cli.simulate import compare, simulate
 from tidebox.cli.solve import solve
 from tidebox.cli.transcript import transcript
+from tidebox.cli.tune import tune
 from tidebox.engine import game as engine
 from tidebox.engine.commands import command
 
@@ -27,6 +28,7 @@ app.add_typer(boards.app, name="board")
 app.command()(simulate)
 app.command()(compare)
 app.command()(ladder)
+app.command()(tune)
 app.command()(solve)
 app.command()(backup)
 app.command()(restore)

@@ -87,7 +87,7 @@ def changed_board(source: str, values: Mapping[str, object]) -> str:
         draft_of(changed)
     except BoardError as cause:
         listed = ", ".join(f"{key}={spelt(value)}" for key, value in leaves.items())
-        raise BoardError(f"With {listed[:200]}: {cause}{_mix_hint(draft, leaves)}") from None
+        raise BoardError(f"With {listed[:200]}: {cause}{_mix_hint(draft, leaves)}") from cause
     return changed
 
 

@@ -47,7 +47,8 @@ def _cells(axes: Axes, page: Page, grid: Grid, row: Row) -> None:
     least, most = min(f.value for f in figures), max(f.value for f in figures)
     # Mere luck must stay pale, so the scale spans at least a few intervals.
     luck = np.median([f.high - f.low for f in figures if isfinite(f.high - f.low)] or 1)
-    shade = Normalize(least, least + 1.1 * max(most - least, 3 * float(luck), 1e-9))
+    span = max(most - least, 3 * float(luck), 1e-9)
+    shade = Normalize(least - 0.05 * span, least + 1.75 * span)  # Light enough to write on.
     values = [[cell.figure.value if cell else np.nan for cell in line] for line in cells]
     axes.pcolormesh(values, cmap="Blues", norm=shade, edgecolors=WHITE, linewidth=2)
     for y, line in enumerate(cells):
@@ -55,7 +56,7 @@ def _cells(axes: Axes, page: Page, grid: Grid, row: Row) -> None:
             text, colour = "none", GREY
             if cell:
                 text = wording.amount(cell.figure.value, row.measure) + "*" * cell.is_real
-                colour = WHITE if shade(cell.figure.value) > 0.62 else INK
+                colour = INK
             axes.text(x + 0.5, y + 0.5, text, ha="center", va="center", size=10, color=colour)
             if grid.cells[y][x] == page.baseline.label:
                 axes.add_patch(Rectangle((x, y), 1, 1, fill=False, color=INK, lw=2, clip_on=False))

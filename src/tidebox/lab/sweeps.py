@@ -24,6 +24,8 @@ from tidebox.lab.versions import (
 )
 
 MOST_VALUES = 12
+# What a plot has room for.
+_LONGEST_LABEL = 28
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,11 @@ def against(name: str, base: Settings, changes: Settings) -> Compared:
     changes = {setting_key(theirs.game, key): value for key, value in changes.items()}
     other = changed(base, changes)
     pair = [(plain, base), (read_version(name, other), other)]
-    return Compared(_labelled(pair, list(changes)))
+    versions = _labelled(pair, list(changes))
+    is_long = max(len(version.label) for version in versions) > _LONGEST_LABEL
+    if is_long and any(key.startswith(ON_BOARD) for key in changes):
+        versions = [replace(versions[0], label="before"), replace(versions[1], label="after")]
+    return Compared(versions)
 
 
 def sweep(name: str, base: Settings, sweeps: Mapping[str, Iterable[object] | None]) -> Compared:
@@ -150,6 +156,9 @@ def _axis(plain: Version, key: str, given: Iterable[object] | None) -> list[obje
     if key == "seats" and plain.game.offer.fewest_players > 1:
         # Nobody plays such a game alone, so a lone bot must be meant for every seat.
         return [[v] * plain.game.players if _is_lone(v) else v for v in values]
+    if key == HEAD_START and not plain.game.offer.is_team:
+        others = plain.game.chosen.head_starts[1:]
+        return [[v, *others] if re.fullmatch("[0-9]", str(v)) else v for v in values]
     return values
 
 

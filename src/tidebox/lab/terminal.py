@@ -46,7 +46,7 @@ def _parts(page: Page) -> Iterator[RenderableType]:
     for name, setting in page.settings:
         yield Text.assemble((f"{name}: ", "dim"), setting)
     for label, lines in page.changes.items():
-        yield Text(f"\nHow {label} differs from {page.baseline.label}", "bold")
+        yield Text(f"\nFrom {page.baseline.label} to {label}", "bold")
         yield from map(_label, lines)
     if page.topics:
         yield from _grids(page, page.grid) if page.grid else [_table(page)]
