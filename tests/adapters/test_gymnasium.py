@@ -1,5 +1,7 @@
 import copy
 import pickle
+from hashlib import sha256
+from random import Random
 
 import gymnasium
 import numpy as np
@@ -136,3 +138,26 @@ def test_gymnasium_makes_a_vector_of_them_that_play_different_games(name):
 def test_a_wrong_argument_is_named(arguments, message):
     with pytest.raises(tidebox.OptionError, match=message):
         env("penguin-plunge", **arguments)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "released"),
+    [
+        ("penguin-plunge", {"seat": 1}, "11b6f771f348672b"),
+        ("piratjakten", {}, "b518d29cfcfde6b2"),
+        ("lagoonies", {"kraken": "0,1", "countdown": True}, "27dcc0e5662adbd2"),
+    ],
+)
+def test_a_seed_gives_the_episodes_that_version_1_was_released_with(name, options, released):
+    game = env(name, players=3, bots=["easy", "normal"], **options)
+    whim, seen = Random(1), sha256()
+    observation, info = game.reset(seed=3)
+    for _ in range(300):
+        seen.update(observation.tobytes() + info["action_mask"].tobytes())
+        action = whim.choice(np.flatnonzero(info["action_mask"]))
+        observation, reward, terminated, _, info = game.step(action)
+        seen.update(repr(reward).encode())
+        if terminated:
+            seen.update(observation.tobytes())
+            observation, info = game.reset()
+    assert seen.hexdigest()[:16] == released

@@ -140,7 +140,7 @@ def through_pettingzoo(change):
     env.reset(seed=1)
     for _ in range(20):
         env.step(np.flatnonzero(env.last()[0]["action_mask"])[-1])
-    env._episode.state = change(env._episode.state)
+    env._episode.match.state = change(env._episode.state)
     return [env.last(), [env.observe(agent) for agent in env.agents], env.render()]
 
 
@@ -149,7 +149,7 @@ def through_gymnasium(change):
     env.reset(seed=1)
     for _ in range(10):
         env.step(np.flatnonzero(env.action_masks())[-1])
-    env._episode.state = change(env._episode.state)
+    env._episode.match.state = change(env._episode.state)
     return [env.step(env.action_masks().argmin()), env.render()]
 
 

@@ -6,7 +6,6 @@ Importing this also registers each game with `gymnasium.make`, as `tidebox/NAME-
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from numbers import Real
 from random import Random
 from typing import Any, SupportsIndex
 
@@ -17,32 +16,28 @@ with needing("pettingzoo"):
     from gymnasium.envs.registration import EnvSpec
     from gymnasium.error import ResetNeeded
 
+from tidebox.adapters.arrays import Mask, Numbers, layout_of
 from tidebox.adapters.episode import (
     FRAMES_A_SECOND,
     RENDER_MODES,
     Episode,
-    Mask,
-    Numbers,
-    layout_of,
     numbers_space,
     read_render_mode,
 )
-from tidebox.adapters.loading import MAX_STEPS, id_of, observer_for, read_cap
+from tidebox.adapters.loading import MAX_STEPS, id_of, observer_for, read_cap, read_shaping
+from tidebox.adapters.match import MOST_DEALS, never_a_turn
 from tidebox.adapters.opponents import read_bots, spelt
 from tidebox.bots.own import SeatSpec
 from tidebox.engine.bot import Bot
-from tidebox.engine.errors import IllegalAction, OptionError, quoted
+from tidebox.engine.errors import IllegalAction
 from tidebox.engine.game import State
-from tidebox.engine.options import HouseRule, read_number
+from tidebox.engine.options import read_number
 from tidebox.engine.record import Record
 from tidebox.engine.text import fold_key
 from tidebox.games import GAMES, check_board
 from tidebox.library import Board
 
 __all__ = ["env"]
-
-_MOST_DEALS = 1000
-_SHAPED = HouseRule("shaped", (False, True), False)
 
 
 class Seat(gymnasium.Env[Numbers, SupportsIndex]):
@@ -76,8 +71,7 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         self.observation_space = numbers_space(observer)
         self.action_space = gymnasium.spaces.Discrete(observer.actions)
         self._observer = observer
-        self._shaped = _SHAPED.read(shaped)
-        self._gamma = _read_gamma(gamma)
+        self._shaped, self._gamma = read_shaping(shaped, gamma)
         self._makers = read_bots(bots, [s for s in range(self.game.players) if s != self.seat])
         self._seeds: dict[int, Random] = {}
         self._bots: dict[int, Bot] = {}
@@ -127,39 +121,38 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
     ) -> tuple[Numbers, dict[str, Any]]:
         super().reset(seed=seed)
         self._steps = 0
-        # An episode cannot be empty, so a game that ends before the agent's turn is dealt again.
-        for _ in range(_MOST_DEALS):
+        for _ in range(MOST_DEALS):
             episode = self._episode = Episode(self._observer, self.np_random)
             self._seeds = {seat: Random(self.np_random.bytes(8)) for seat in self._makers}
             self._bots = {}
             self._let_bots_play(episode)
-            if episode.seat == self.seat:
+            if episode.match.seat == self.seat:
                 return episode.numbers(self.seat), {"action_mask": self.action_masks()}
-        raise OptionError(f"On this board the game ends before seat {self.seat} has a turn.")
+        raise never_a_turn(self.seat)
 
     def step(self, action: SupportsIndex) -> tuple[Numbers, float, bool, bool, dict[str, Any]]:
         """An action that the mask forbids spends a step, changes nothing, and sets `illegal`."""
         episode = self._playing()
-        if episode.seat != self.seat:
+        if episode.match.seat != self.seat:
             raise ResetNeeded("The episode is over. Call reset() to begin another.")
         info: dict[str, Any] = {"illegal": False}
         before = self._observer.potential(episode.state, self.seat) if self._shaped else 0.0
         try:
-            episode.play(action)
+            episode.match.apply(action)
         except IllegalAction:
             if action not in self.action_space:
                 raise
             info["illegal"] = True
         self._let_bots_play(episode)
         self._steps += 1
-        outcome = episode.state.outcome
+        outcome = episode.match.state.outcome
         truncated = outcome is None and self._steps == self.max_steps
         if truncated:
             episode.cut_short()
         if outcome:
             info["outcome"] = outcome
-        info["action_mask"] = self.action_masks()
-        reward = self._observer.rewards(outcome)[self.seat]
+        info["action_mask"] = episode.mask(self.seat)
+        reward = self._observer.rewards(outcome)[self.seat] if outcome else 0.0
         if self._shaped:
             reward += self._gamma * self._observer.potential(episode.state, self.seat) - before
         return episode.numbers(self.seat), reward, outcome is not None, truncated, info
@@ -168,11 +161,9 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         return self._playing().render(self.render_mode, self.seat)
 
     def _let_bots_play(self, episode: Episode) -> None:
-        state = episode.state
-        while (seat := episode.seat) in self._makers:
-            if seat not in self._bots:
-                self._bots[seat] = self._makers[seat](self.game, seat, self._seeds[seat])
-            episode.play(self._bots[seat].choose(state.view(seat), state.legal_actions(seat)))
+        if not self._bots:
+            self._bots = {s: make(self.game, s, self._seeds[s]) for s, make in self._makers.items()}
+        episode.match.let_play(self._bots)
         if self.render_mode == "human":
             self.render()
 
@@ -191,12 +182,6 @@ env = Seat
 
 def _spelt_board(name: str, board: Board) -> object:
     return check_board(board, name).draft if isinstance(board, Mapping) else os.fspath(board)
-
-
-def _read_gamma(gamma: object) -> float:
-    if not isinstance(gamma, Real) or isinstance(gamma, bool) or not 0 < float(gamma) <= 1:
-        raise OptionError(f"gamma must be above 0 and at most 1, not {quoted(gamma)}.")
-    return float(gamma)
 
 
 for _name in GAMES:

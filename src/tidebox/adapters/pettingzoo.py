@@ -13,14 +13,12 @@ with needing("pettingzoo"):
     from gymnasium.error import ResetNeeded
     from pettingzoo import AECEnv, register
 
+from tidebox.adapters.arrays import Mask, Numbers, layout_of
 from tidebox.adapters.episode import (
     FRAMES_A_SECOND,
     RENDER_MODES,
     Episode,
     Frame,
-    Mask,
-    Numbers,
-    layout_of,
     numbers_space,
     read_render_mode,
 )
@@ -112,7 +110,7 @@ class Seats(AECEnv):  # type: ignore[misc]
         self._episode = Episode(self._observer, self._source)
         self._steps = 0
         self.agents = self.possible_agents.copy()
-        self.agent_selection = self.agents[self._episode.seat]
+        self.agent_selection = self.agents[self._episode.match.seat]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -135,7 +133,7 @@ class Seats(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise IllegalAction(f"{agent} is still playing, so its action cannot be None.")
-        episode.play(action)
+        episode.match.apply(action)
         self._steps += 1
         if outcome := episode.state.outcome:
             self.rewards = dict(zip(self.agents, self._observer.rewards(outcome), strict=True))
@@ -146,7 +144,7 @@ class Seats(AECEnv):  # type: ignore[misc]
             episode.cut_short()
             self.truncations = dict.fromkeys(self.agents, True)
         else:
-            self.agent_selection = self.agents[episode.seat]
+            self.agent_selection = self.agents[episode.match.seat]
         if self.render_mode == "human":
             self.render()
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from tidebox.bots.race_clock import CLOCK, Race
 from tidebox.engine.bot import Bot, MakeBot
 from tidebox.engine.dice import Dice
-from tidebox.engine.game import NO_SEAT, Deadline, Game, Json, State
+from tidebox.engine.game import NO_SEAT, Actions, Deadline, Game, State
 from tidebox.engine.measures import Watcher
 from tidebox.engine.record import Record, Step
 
@@ -55,7 +55,7 @@ class Turns:
 
     def _seconds_to_act(self, seat: int) -> float:
         bot = self._bots[seat]
-        return bot.seconds_to_act(_view_for(bot, self._state, seat))
+        return bot.seconds_to_act(bot._view_of(self._state, seat))
 
 
 def play_on(state: State, luck: Dice, most_steps: i64, watcher: Watcher, seat_bot: MakeBot) -> i64:
@@ -66,7 +66,7 @@ def play_on(state: State, luck: Dice, most_steps: i64, watcher: Watcher, seat_bo
     # Separate streams, so that a bot's thinking never changes a roll.
     dice, seeds = luck.branch(0), luck.branch(1)
     game = state.game
-    bots = [seat_bot(game, seat, Random(_seed_from(seeds))) for seat in range(game.players)]
+    bots = [seat_bot(game, seat, Random(seed_from(seeds))) for seat in range(game.players)]
     turns = Turns(state, bots)
     steps: i64 = 0
     while state.outcome is None and steps < most_steps:
@@ -78,7 +78,7 @@ def play_on(state: State, luck: Dice, most_steps: i64, watcher: Watcher, seat_bo
             if deadline is not None and seat == CLOCK:
                 seat, action = deadline.seat, deadline.action
             else:
-                action = _ask(bots[seat], state, seat, watcher)
+                action = _choice_of(bots[seat], state, seat, watcher)
         watcher.see(state, action, seat)
         state._step(action, seat)
         steps += 1
@@ -92,20 +92,20 @@ def record_of(game: Game, steps: list[Step]) -> Record:
     return record
 
 
-def _ask(bot: Bot, state: State, seat: int, watcher: Watcher) -> int:
+def _choice_of(bot: Bot, state: State, seat: int, watcher: Watcher) -> int:
     legal = state.choices(seat)
     if len(legal) == 1:
         return legal[0]
     watcher.offer(len(legal))
-    action = bot.choose(_view_for(bot, state, seat), legal)
+    return ask(bot, state, seat, legal)
+
+
+def ask(bot: Bot, state: State, seat: int, legal: Actions) -> int:
+    action = bot._choose_in(state, seat, legal)
     if action not in legal:
         raise state._refusal(action, seat, legal)
     return action
 
 
-def _view_for(bot: Bot, state: State, seat: int) -> Json:
-    return state.game._glance(state, seat) if bot.only_reads else state.view(seat)
-
-
-def _seed_from(dice: Dice) -> int:
+def seed_from(dice: Dice) -> int:
     return dice.below(1 << 31) << 31 | dice.below(1 << 31)

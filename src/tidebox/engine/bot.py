@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Literal, get_args
 
-from tidebox.engine.game import Actions, Game, Json
+from tidebox.engine.game import Actions, Game, Json, State
 
 LevelName = Literal["random", "easy", "normal", "strong"]
 LEVELS: tuple[LevelName, ...] = get_args(LevelName)
@@ -35,6 +35,13 @@ class Bot(ABC):
         """How long it seems to think at a table, so that a child can follow. In a race, the
         quickest acts first. A user's bot that leaves this as it is gets `normal`'s timing."""
         return 0.7
+
+    def _choose_in(self, state: State, seat: int, legal: Actions) -> int:
+        """Our bots of a game that hides nothing override this, and save making a view."""
+        return self.choose(self._view_of(state, seat), legal)
+
+    def _view_of(self, state: State, seat: int) -> Json:
+        return state.game._glance(state, seat) if self.only_reads else state.view(seat)
 
 
 # From a game, a seat and the bot's own random generator.

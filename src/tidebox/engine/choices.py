@@ -107,6 +107,18 @@ class Choices:
             self._listed, self._is_listed = cast("tuple[int, ...]", listed), True
         return self._listed
 
+    def mark(self, mask: vec[u8], start: i64) -> None:
+        """Set each action's byte in a mask that lies from `start` on."""
+        if self._totals != _NO_TOTALS:
+            moves = self._moves
+            for place in self._standing:
+                for at in range(i64(moves.firsts[place]), i64(moves.firsts[place + 1])):
+                    mask[start + i64(moves.all_ends[at])] = 1
+                start += moves.stride
+        else:
+            for n in range(self.count):
+                mask[start + self.nth(n)] = 1
+
     def allows(self, action: int) -> bool:
         for legal in self.listed():  # noqa: SIM110 - compiled, this beats `in`.
             if legal == action:

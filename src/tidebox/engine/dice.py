@@ -20,6 +20,19 @@ def draw(state: State, source: Random) -> int:
     return _outcome_at(state.chance_outcomes(), source.random())
 
 
+def shuffled(actions: Actions, source: Random) -> list[int]:
+    """The same as `source.sample(actions, len(actions))`, in a fraction of the time."""
+    pool, draw_bits = list(actions), source.getrandbits
+    for left in range(len(pool), 0, -1):
+        width = left.bit_length()
+        at = draw_bits(width)
+        while at >= left:
+            at = draw_bits(width)
+        pool[at], pool[left - 1] = pool[left - 1], pool[at]
+    pool.reverse()
+    return pool
+
+
 @final
 class Dice:
     """A quick seeded stream for simulations. It is predictable, so no table may use it.

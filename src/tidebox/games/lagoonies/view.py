@@ -18,28 +18,36 @@ def view_of(position: Position) -> View:
 def glance_at(position: Position) -> View:
     """The same, but sharing the parts that have not changed since the last."""
     phase, stop, deadline = position.phase, position.cover.stop, position.deadline()
-    has_turned = phase in ("fish", "search", "lift", "over")
-    searchers = position.actors if phase == "search" else ()
     view: View = {
         "phase": phase,
         "round": position.round,
         "roller": position.roller,
         "pips": position.pips or None,
         "stop": stop.number,
-        "target": GHOSTS[stop.ghost] if has_turned else None,
+        "target": GHOSTS[stop.ghost] if has_turned(position) else None,
         "tiles": position.cover.all_drawn(),
         "starfish": [_starfish(corner) for corner in position.corners],
         "places": [_place(position, corner) for corner in position.corners],
         "caught": [position.caught(seat) for seat in range(position.settings.players)],
-        "searching": [seat for seat in searchers if not position.is_counting(seat)],
+        "searching": searching(position),
         "countdown": None if deadline is None else deadline.seat,
         "fisher": None if position.fisher == NO_SEAT else position.fisher,
         "fishing": _fishing(position) if phase == "fish" else None,
     }
     if deadline is not None and position.is_counting(deadline.seat):
-        seats = [seat for seat in searchers if position.is_counting(seat)]
+        seats = [seat for seat in position.actors if position.is_counting(seat)]
         view["counting"] = {"seats": seats, "seconds": int(deadline.seconds)}
     return view
+
+
+def searching(position: Position) -> list[int]:
+    if position.phase != "search":
+        return []
+    return [seat for seat in position.actors if not position.is_counting(seat)]
+
+
+def has_turned(position: Position) -> bool:
+    return position.phase in ("fish", "search", "lift", "over")
 
 
 def _starfish(corner: Corner) -> Starfish:

@@ -21,7 +21,7 @@ def view_of(position: Position) -> View:
         "phase": position.phase,
         "turn": position.turn,
         "steps": position.rolled or None,
-        "mover": None if position.phase in ("roll", "move", "free") else position.mover,
+        "mover": position.mover if shows_mover(position) else None,
         "pieces": [_piece(tables, place) for place in position.standing],
         "lives": position.lives(),
         "gear": shown_gear(list(position.gear)),
@@ -35,6 +35,10 @@ def view_of(position: Position) -> View:
         "hatches_open": position.gates != SHUT,
         "locked": [door in locked for door in range(2)],
     }
+
+
+def shows_mover(position: Position) -> bool:
+    return position.phase not in ("move", "roll", "free")
 
 
 def _piece(tables: Tables, place: int) -> Piece:

@@ -14,6 +14,10 @@ from ..view_types import Tile
 from .sea import ASHORE, Sea
 
 NO_ID: Final = 0
+NO_KIND: Final = -1
+_UNKNOWN: Final = -1
+# A view's x and y, the kind, the nearest hole, and the sight through that.
+Glimpse = tuple[float, float, i64, i64, i64]
 
 
 @final
@@ -38,6 +42,7 @@ class Cover:
         self._xs, self._ys = sea.xs[:], sea.ys[:]
         self._drawn: list[Tile | None] = [None] * len(kinds)
         self._all_drawn: list[Tile] | None = None
+        self._nearest = vec[i64]([_UNKNOWN] * len(kinds))
 
     def clone(self) -> Cover:
         copy = Cover(self._board, self.sea.clone(), self.kinds.copy(), self.ids[:])
@@ -79,7 +84,8 @@ class Cover:
             was_xs[tile], was_ys[tile] = xs[tile], ys[tile]
             self._drawn[tile] = None
             self._moved.append(tile)
-            if self.sight(tile, self._nearest_hole(tile)) != HIDDEN:
+            hole = self._nearest[tile] = self._nearest_hole(tile)
+            if self.sight(tile, hole) != HIDDEN:
                 if ids[tile] == NO_ID:
                     self._line_up(arrivals, tile)
             elif ids[tile] != NO_ID:
@@ -123,15 +129,23 @@ class Cover:
             drawings = self._all_drawn = [self.drawn(tile) for tile in self.showing]
         return drawings
 
-    def _draw(self, tile: int) -> Tile:
-        hole = self._nearest_hole(tile)
+    def glimpse(self, tile: i64) -> Glimpse:
+        """All that can be seen of a tile that shows."""
+        hole = self._nearest[tile]
+        if hole == _UNKNOWN:
+            hole = self._nearest[tile] = self._nearest_hole(tile)
         sight = self.sight(tile, hole)
         x, y = self.stop.turn.forward(self.sea.xs[tile], self.sea.ys[tile])
+        kind = NO_KIND if sight == EDGE else self.kinds[tile]
+        return in_millimetres(x), in_millimetres(y), i64(kind), hole, sight
+
+    def _draw(self, tile: int) -> Tile:
+        x, y, kind, hole, sight = self.glimpse(tile)
         return {
             "id": self.ids[tile],
-            "x": in_millimetres(x),
-            "y": in_millimetres(y),
-            "kind": None if sight == EDGE else KINDS[self.kinds[tile]],
+            "x": x,
+            "y": y,
+            "kind": None if kind == NO_KIND else KINDS[kind],
             "hole": hole,
             "sight": SIGHTS[sight],
         }
@@ -139,15 +153,13 @@ class Cover:
     def _nearest_hole(self, tile: i64) -> i64:
         xs, ys = self.stop.hole_xs, self.stop.hole_ys
         x, y = self.sea.xs[tile], self.sea.ys[tile]
-        nearest: i64 = 0
-        least: i64 = 4 * ASHORE * ASHORE
+        # A square with its hole in the lowest byte, so that no branch is needed.
+        least: i64 = 4 * ASHORE * ASHORE << 8
         hole: i64
         for hole in range(len(xs)):
             dx, dy = xs[hole] - x, ys[hole] - y
-            square = dx * dx + dy * dy
-            if square < least:
-                nearest, least = hole, square
-        return nearest
+            least = min(least, dx * dx + dy * dy << 8 | hole)
+        return least & 0xFF
 
     def _line_up(self, arrivals: list[int], tile: i64) -> None:
         """Keep newcomers in order of position, which all can see. Their own order is a secret."""

@@ -1,6 +1,7 @@
 """How far each player still has to go, as a person counts it: in floes, to the next goal."""
 
 from functools import lru_cache
+from typing import final
 
 from ..board.parts import Space
 from ..board.ponds import TOWER
@@ -8,6 +9,7 @@ from ..rules import Position
 from ..settings import Tables
 
 
+@final
 class Distances:
     def __init__(self, tables: Tables) -> None:
         spaces = tables.board.spaces
@@ -33,11 +35,13 @@ class Distances:
         for penguin in range(wanted, board.penguin(colour, board.per_colour) + 1):
             later += 2 * self._task + (position.places[penguin] == TOWER)
         place = position.places[wanted]
+        if place >= 0:
+            return later + self._steps_to[board.ponds[place].space.index][at]
         if place == TOWER and position.phase != "pull":
             trips = [self._steps_to[release.index][at] for release in self._releases]
             if trips:
                 return later + self._task + min(trips)
-        ponds = [place] if place >= 0 else self._tables.ponds.with_room_for(colour, position.places)
+        ponds = self._tables.ponds.with_room_for(colour, position.places)
         trips = [self._steps_to[board.ponds[pond].space.index][at] for pond in ponds]
         if place == TOWER and position.phase != "pull":
             return later + self._task + min(trips)  # Only the die can free it: wait nearby.

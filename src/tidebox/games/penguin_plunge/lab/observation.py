@@ -1,17 +1,22 @@
 """A view of Penguin Plunge as numbers and as text."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any, Final, cast, final
 
-from librt.vecs import vec
+from mypy_extensions import i64
 
 from tidebox.engine.game import NO_SEAT, State
-from tidebox.engine.observation import Observer, listed
+from tidebox.engine.observation import Cells, Observer, index_of, listed
+from ..board.ponds import LAKE
 from ..rules import Position
 from ..settings import Settings
-from ..view_types import PHASES, Penguin, View
+from ..view import position_from
+from ..view_types import PHASES, View
+
+_PHASES: Final[tuple[str, ...]] = PHASES
 
 
+@final
 class PenguinObserver(Observer):
     def __init__(self, game: Settings) -> None:
         super().__init__(game, 1, game.tables.actions.deal, "one", False)
@@ -19,8 +24,8 @@ class PenguinObserver(Observer):
         self.pass_ = game.tables.actions.pass_
         self._first_roll = game.tables.actions.roll
         self._board = board
-        self._spaces = {space.name: space.index for space in board.spaces}
-        self._colours = {colour.name: index for index, colour in enumerate(board.colours)}
+        self._settings = game
+        self._ponds: i64 = len(board.ponds)
         places = len(board.ponds) + 2
         self._phase = self._part("phase", len(PHASES))
         self._turn = self._part("turn", seats)
@@ -38,32 +43,33 @@ class PenguinObserver(Observer):
             return (seen["turn"] - 1) % self.game.players
         return NO_SEAT
 
-    def _fill(self, cells: vec[float], view: Mapping[str, Any], seat: int) -> None:
-        seen = cast("View", view)
-        cells[self._phase.at(PHASES.index(seen["phase"]))] = 1.0
-        cells[self._turn.at(self._row(seen["turn"], seat))] = 1.0
-        if steps := seen["steps"]:
-            cells[self._steps.at(steps - 1)] = 1.0
-        if pick := seen["pick"]:
-            cells[self._pick.at(self._colours[pick])] = 1.0
-        places = [*seen["ponds"], seen["tower"], seen["lake"]]
-        place_of = [-1] * self._board.penguins
-        for place, penguins in enumerate(places):
-            for penguin in penguins:
-                index = self._index(penguin)
-                place_of[index] = place
-                cells[self._penguins.at(place, index)] = 1.0
-        for other, pal in enumerate(seen["pals"]):
-            row, wanted = self._row(other, seat), pal["wants"]
-            cells[self._colour.at(self._colours[pal["colour"]], row)] = 1.0
-            cells[self._standing.at(self._spaces[pal["space"]], row)] = 1.0
-            cells[self._carried.at(pal["carried"], row)] = 1.0
-            goal = len(places) if wanted is None else place_of[self._index(wanted)]
-            if goal >= 0:
-                cells[self._goal.at(goal, row)] = 1.0
+    def _fill_from_view(self, cells: Cells, view: Mapping[str, Any], seat: int) -> None:
+        self.fill(cells, position_from(self._settings, cast("View", view)), seat)
 
-    def _index(self, penguin: Penguin) -> int:
-        return self._board.penguin(self._colours[penguin["colour"]], penguin["number"])
+    def fill(self, cells: Cells, state: State, seat: i64) -> None:
+        position = cast("Position", state)
+        cells.mark(self._phase.at(index_of(position.phase, _PHASES)))
+        cells.mark(self._turn.at(self._row(position.turn, seat)))
+        if position.phase == "pick":
+            cells.mark(self._pick.at(position.rolled))
+        elif position.rolled:
+            cells.mark(self._steps.at(position.rolled - 1))
+        for penguin in range(len(position.places)):
+            if position.places[penguin] >= LAKE:
+                cells.mark(self._penguins.at(self._column(position.places[penguin]), penguin))
+        for other in range(self._seats):
+            row, wanted = self._row(other, seat), position.wanted_by(other)
+            cells.mark(self._colour.at(self._settings.colour_of_seat[other], row))
+            cells.mark(self._standing.at(position.standing[other], row))
+            cells.mark(self._carried.at(position.carried[other], row))
+            if wanted is None:
+                cells.mark(self._goal.at(self._ponds + 2, row))
+            elif position.places[wanted] >= LAKE:
+                cells.mark(self._goal.at(self._column(position.places[wanted]), row))
+
+    def _column(self, place: i64) -> i64:
+        """The tower and the lake follow the ponds."""
+        return place if place >= 0 else self._ponds - 1 - place
 
     def text(self, view: Mapping[str, Any]) -> str:
         seen = cast("View", view)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
 from tidebox.engine.chance import Chance
 
 # A bag's number has one digit for each face, in this base.
-_BASE: Final = 32
+_BITS: Final = 5
+_BASE: Final = 1 << _BITS
 
 
 @final
@@ -23,6 +25,10 @@ class Bag:
         self.chance: Final = Chance({bags.flip + face: count for face, count in enumerate(counts)})
         self._bags = bags
         self._without: Final = vec[Bag | None]([None] * len(counts))
+
+    def left(self, face: i64) -> i64:
+        """As `counts[face]`, with no list to fetch from memory."""
+        return i64(self.number) >> _BITS * face & _BASE - 1
 
     def without(self, face: int) -> Bag:
         smaller = self._without[face]

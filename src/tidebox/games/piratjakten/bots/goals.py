@@ -3,6 +3,9 @@
 from functools import lru_cache
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from ..board.parts import CUFF, GOLD, LANTERN, NET, PIRATE, PLANK, SILVER, Space
 from ..board.routes import HATCHES, door_gate
 from ..rules import Position
@@ -31,7 +34,8 @@ def goals_of(position: Position) -> list[int]:
     goals: list[int] = []
     if position.gates == HATCHES or wants_silver(position):
         back = GOLD if position.gates == HATCHES else SILVER
-        goals = [space for space, token in enumerate(position.tokens) if token == back]
+        tokens = position.tokens
+        goals = [int(space) for space in range(len(tokens)) if tokens[space] == back]
     if position.lacks(CUFF):
         goals.append(tables.storeroom)
     return goals
@@ -46,19 +50,19 @@ class Distances:
         self._doors = [door.index for door in tables.board.doors]
         self._steps = [_steps_from(start, tables.ashore + 1) for start in tables.board.spaces]
         self._steps.append([FAR] * (tables.ashore + 1))
-        self._to_land: list[list[int]] = [[] for _ in tables.board.spaces]
+        self._to_land = vec[vec[i64]]([vec[i64]() for _ in tables.board.spaces])
         for goal in range(tables.token_spaces):
             self._to_land[goal] = self._by_a_run_up(tables, goal, tuple(tables.board.movement_die))
         self._to_land[tables.storeroom] = self._by_a_run_up(tables, tables.storeroom, cuff_rolls)
 
-    def _by_a_run_up(self, tables: Tables, goal: int, rolls: tuple[int, ...]) -> list[int]:
+    def _by_a_run_up(self, tables: Tables, goal: int, rolls: tuple[int, ...]) -> vec[i64]:
         """Moves are exact, so the way to a goal leads past a space from which a roll ends on it."""
         run_ups = [
             (start, self._steps[start][goal])
             for start in range(tables.ashore)
             if any(goal in tables.routes.ends(HATCHES, roll, start) for roll in set(rolls))
         ]
-        return [_by_the_nearest(steps, run_ups) for steps in self._steps]
+        return vec[i64]([_by_the_nearest(steps, run_ups) for steps in self._steps])
 
     def to_chamber(self, place: int, gates: int) -> int:
         """By an open door or, while both are locked, by the nearer."""
@@ -79,7 +83,7 @@ class Distances:
     def to_nearest(self, place: int, goals: list[int], gates: int) -> int:
         if gates > HATCHES:
             return self.to_chamber(place, gates)
-        least = FAR
+        least: i64 = FAR
         for goal in goals:
             least = min(least, self._to_land[goal][place])
         return least

@@ -1,7 +1,10 @@
 """Rules of thumb: what a choice is worth to somebody who looks no further, in steps saved."""
 
+from collections.abc import Callable
+from math import inf
 from typing import Final, final
 
+from tidebox.engine.game import Actions
 from ..board.parts import GOLD, NEEDED, PIRATE, PLANK, SILVER
 from ..board.routes import HATCHES, SHUT, door_gate
 from ..rules import Position
@@ -29,6 +32,15 @@ class Heuristics:
         self._steps = [self._steps_from(place) for place in position.standing]
         self._leaders = sorted(self._steps)[NEEDED - 1]
 
+    def best(self, legal: Actions, caution: float, whim: Callable[[], float]) -> int:
+        """A whim counts for less than a step, and keeps two pieces from shuffling to and fro."""
+        best, most = legal[0], -inf
+        for action in legal:
+            worth = self.gain(action) - caution * self.danger(action) + whim() * 0.9
+            if worth > most:
+                best, most = action, worth
+        return best
+
     def gain(self, action: int) -> float:
         position = self._position
         tables, actions = position.tables, position.tables.actions
@@ -54,7 +66,7 @@ class Heuristics:
         space = tables.actions.space_of(action)
         token = position.token_at(space)
         if token in (SILVER, GOLD):
-            if space not in self._goals:
+            if not self._is_goal(space):
                 return _NEEDLESS_TOKEN
             # With the last two free, one bad token would lose a game that a six could still save.
             can_wait = position.pieces_at(tables.cage) and position.free_pieces() == NEEDED
@@ -74,11 +86,14 @@ class Heuristics:
             return _CHAMBER
         if space == tables.storeroom and position.earns_cuff(position.rolled):
             return _CUFF
-        if space in self._goals and space != tables.storeroom:
+        if self._is_goal(space) and space != tables.storeroom:
             return _TOKEN
         before = self._steps[piece]
         leads = position.gates == SHUT or before <= self._leaders
         return (before - self._steps_from(space)) * (1.0 if leads else _STRAGGLER)
+
+    def _is_goal(self, space: int) -> bool:
+        return any(goal == space for goal in self._goals)  # Compiled, this beats `in`.
 
     def _steps_from(self, place: int) -> int:
         if place == self._position.tables.cage:

@@ -4,7 +4,8 @@ from random import Random
 from typing import cast
 
 from tidebox.engine.bot import Bot
-from tidebox.engine.game import Actions, Json
+from tidebox.engine.game import Actions, Json, State
+from ..rules import Position
 from ..settings import Settings
 from ..view import position_from
 from ..view_types import View
@@ -17,22 +18,22 @@ class Parent(Bot):
 
     def __init__(self, game: Settings, seat: int, rng: Random) -> None:
         self._game = game
+        self._seat = seat
         self._rng = rng
         self._patience = Patience()
 
     def choose(self, view: Json, legal: Actions) -> int:
-        position = position_from(self._game, cast("View", view))
+        return self._choose_in(position_from(self._game, cast("View", view)), self._seat, legal)
+
+    def _choose_in(self, state: State, seat: int, legal: Actions) -> int:
+        position = cast("Position", state)
         self._patience.note(position)
         if self._patience.is_spent():
             return self._rng.choice(legal)
         caution = self._patience.caution()
         if position.phase == "move":
             legal, caution = self._attend_to(legal, caution)
-        heuristics, rng = Heuristics(position), self._rng.random
-        # The rng is less than a step, and keeps two pieces from shuffling to and fro.
-        return max(
-            legal, key=lambda a: heuristics.gain(a) - caution * heuristics.danger(a) + rng() * 0.9
-        )
+        return Heuristics(position).best(legal, caution, self._rng.random)
 
     def _attend_to(self, moves: Actions, caution: float) -> tuple[Actions, float]:
         """The moves that it thinks about, and how much it minds their dangers."""

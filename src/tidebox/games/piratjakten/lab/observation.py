@@ -1,25 +1,37 @@
 """A view of Piratjakten as numbers and as text."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any, Final, cast, final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
 from tidebox.engine.game import NO_SEAT, State
-from tidebox.engine.observation import Observer, Part, listed
-from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, NEEDED, TOKEN_NAMES
+from tidebox.engine.observation import Cells, Observer, Part, index_of, listed
+from ..board.bags import Bag
+from ..board.parts import FACE_NAMES, GEAR_NAMES, LIFEBUOY, NEEDED, NOTHING, TOKEN_NAMES
+from ..board.routes import SHUT, door_gate
 from ..rules import Position
 from ..settings import Settings
+from ..view import position_from, shows_mover
 from ..view_types import PHASES, View
 
+_PHASES: Final[tuple[str, ...]] = PHASES
+_TOKENS: Final = len(TOKEN_NAMES)
 
+
+@final
 class PirateObserver(Observer):
     def __init__(self, game: Settings) -> None:
         super().__init__(game, 1, game.tables.actions.first_roll, "team", False)
         board = game.tables.board
         self._board = board
-        self._extra_lifebuoys = game.extra_lifebuoys
-        self._spaces = {space.name: space.index for space in board.spaces}
+        self._settings = game
+        lifebuoys = board.silver[LIFEBUOY] + board.gold[LIFEBUOY] + game.extra_lifebuoys
+        self._all_lifebuoys = float(max(lifebuoys, 1))
+        self._all_gear = vec[float]([float(count) for count in board.gear])
+        self._all_silver = vec[float]([float(max(count, 1)) for count in board.silver])
+        self._all_gold = vec[float]([float(max(count, 1)) for count in board.gold])
         self._phase = self._part("phase", len(PHASES))
         self._turn = self._part("turn", game.players)
         self._steps = self._part("steps", board.highest_roll)
@@ -38,31 +50,36 @@ class PirateObserver(Observer):
         is_blank = self.game.notation.names[outcome] == "roll blank"
         return (cast("View", view)["turn"] - 1) % self.game.players if is_blank else NO_SEAT
 
-    def _fill(self, cells: vec[float], view: Mapping[str, Any], seat: int) -> None:
-        seen, board = cast("View", view), self._board
-        cells[self._phase.at(PHASES.index(seen["phase"]))] = 1.0
-        cells[self._turn.at(self._row(seen["turn"], seat))] = 1.0
-        if steps := seen["steps"]:
-            cells[self._steps.at(steps - 1)] = 1.0
-        if (mover := seen["mover"]) is not None:
-            cells[self._mover.at(mover)] = 1.0
-        for number, piece in enumerate(seen["pieces"]):
-            space = piece["space"]
-            place = len(board.spaces) if space is None else self._spaces[space]
-            cells[self._pieces.at(place, number)] = 1.0
-        for name, token in seen["tokens"].items():
-            cells[self._tokens.at(TOKEN_NAMES.index(token), self._spaces[name])] = 1.0
-        _fill_bag(cells, self._silver, seen["face_down"]["silver"], board.silver)
-        _fill_bag(cells, self._gold, seen["face_down"]["gold"], board.gold)
-        for kind, gear in enumerate(GEAR_NAMES):
-            needed = board.gear[kind]
-            cells[self._gear.at(kind)] = seen["gear"][gear] / needed if needed else 1.0
-        in_the_box = board.silver[LIFEBUOY] + board.gold[LIFEBUOY] + self._extra_lifebuoys
-        for plank, count in enumerate(seen["lifebuoys"]):
-            cells[self._lifebuoys.at(plank)] = count / max(in_the_box, 1)
-        cells[self._hatches_open.at(0)] = float(seen["hatches_open"])
-        for door, is_locked in enumerate(seen["locked"]):
-            cells[self._locked.at(door)] = float(is_locked)
+    def _fill_from_view(self, cells: Cells, view: Mapping[str, Any], seat: int) -> None:
+        self.fill(cells, position_from(self._settings, cast("View", view)), seat)
+
+    def fill(self, cells: Cells, state: State, seat: i64) -> None:
+        position = cast("Position", state)
+        cells.mark(self._phase.at(index_of(position.phase, _PHASES)))
+        cells.mark(self._turn.at(self._row(position.turn, seat)))
+        if position.rolled:
+            cells.mark(self._steps.at(position.rolled - 1))
+        if shows_mover(position):
+            cells.mark(self._mover.at(position.mover))
+        for piece in range(len(position.standing)):
+            cells.mark(self._pieces.at(position.standing[piece], piece))
+        tokens, first = position.tokens, self._tokens.start
+        for space in range(len(tokens)):
+            # An empty space writes a 0, which is quicker than a branch that cannot be predicted.
+            is_there = tokens[space] != NOTHING
+            cells.mark(first + space * _TOKENS + tokens[space] * i64(is_there), is_there)
+        _fill_bag(cells, self._silver, position.silver, self._all_silver)
+        _fill_bag(cells, self._gold, position.gold, self._all_gold)
+        for kind in range(len(position.gear)):
+            needed = self._all_gear[kind]
+            cells.share(self._gear.at(kind), float(position.gear[kind]) / needed if needed else 1.0)
+        for plank in range(len(position.lifebuoys)):
+            cells.share(
+                self._lifebuoys.at(plank), float(position.lifebuoys[plank]) / self._all_lifebuoys
+            )
+        cells.mark(self._hatches_open.at(0), position.gates != SHUT)
+        for door in range(self._locked.size):
+            cells.mark(self._locked.at(door), not position.gates & door_gate(door))
 
     def text(self, view: Mapping[str, Any]) -> str:
         seen, board = cast("View", view), self._board
@@ -98,6 +115,6 @@ class PirateObserver(Observer):
         return done / (sum(self._board.gear) + 1 + NEEDED)
 
 
-def _fill_bag(cells: vec[float], part: Part, left: dict[str, int], at_first: list[int]) -> None:
-    for face, name in enumerate(FACE_NAMES):
-        cells[part.at(face)] = left.get(name, 0) / max(at_first[face], 1)
+def _fill_bag(cells: Cells, part: Part, bag: Bag, at_first: vec[float]) -> None:
+    for face in range(part.size):
+        cells.share(part.start + face, float(bag.left(face)) / at_first[face])
