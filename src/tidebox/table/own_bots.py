@@ -23,7 +23,7 @@ from tidebox.table.refusal import Refusal
 from tidebox.table.slow_work import Arguments, T
 from tidebox.table.state import TableState
 
-LOADING_SECONDS, MOVE_SECONDS = 30, 10
+LOADING_SECONDS, MOVE_SECONDS = 60, 10
 # Beyond so many in one worker, those idle longest start afresh.
 _MOST_SEATED = 32
 
