@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import tidebox
 from tests.browser.screens import on_both_transports
+from tests.browser.site.hosting import START_MS
 from tests.games.penguin_plunge.positions import SMALL_BOARD
 from tidebox.games import find_game
 
@@ -57,11 +58,23 @@ def test_players_and_house_rules_go_along_to_any_board_and_back(screen):
     assert wish["rules"]["five_more"] == "up_to"
 
 
+def test_a_rule_that_a_board_cannot_take_is_named_and_comes_back(screen):
+    five = screen.page.get_by_role("group", name="How many children").last.get_by_label("Five")
+    screen.go("new/piratjakten")
+    screen.button("For grown-ups").click()
+    five.check()
+    upload(screen, find_game("piratjakten").other_boards()["small"].read_bytes())
+    screen.page.get_by_text("“How many children board the ship” cannot stay").wait_for()
+    screen.button("The Red Dragon").click()
+    expect(five).to_be_checked()
+
+
 @on_both_transports
 def test_a_file_from_notepad_is_kept_named_copied_downloaded_and_played_on(screen):
     page, pictures = screen.page, screen.page.locator(".board-pictures button")
     text = OURS.replace("\npurple =", '\n"purple" =').replace("purple", "türkis")
     screen.go("new/penguin-plunge")
+    page.locator(".board-in-use .board-picture").wait_for(timeout=START_MS)
     screen.button("For grown-ups").click()
     upload(screen, text.replace("Four Ponds", "Ours").replace("\n", "\r\n").encode("utf-16"))
     is_in_use(screen, "Ours")

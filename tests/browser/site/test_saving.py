@@ -18,6 +18,7 @@ from tests.browser.site.hosting import START_MS, SiteScreen, games_file
 from tests.games.setups import golden_records
 from tests.table.memory_store import MemoryStore
 from tidebox.games import GAMES
+from tidebox.table.boards import MOST_BOARDS
 from tidebox.table.lobby import Lobby
 from tidebox.table.replay import FRAMES_AT_ONCE
 from tidebox.table.slow_work import at_once
@@ -103,7 +104,7 @@ def test_the_samples_open_and_a_file_of_games_overwrites_nothing(screen, host):
     assert brought_back([further]) == logs
     for _ in range(2):
         assert sorted(brought_back([apart])) == sorted([*logs, apart["log"]])
-    for wrong, sentence in [(b"{}", "not a file of saved games"), (b"\0\1", "not text")]:
+    for wrong, sentence in [(b"{}", "not a file of saved games"), (b"\0\x81\xd8", "not text")]:
         screen.bring_back(wrong)
         expect(page.get_by_role("alert")).to_contain_text(sentence)
     screen.bring_back(json.dumps(sample | {"format": 3}).encode())
@@ -124,7 +125,15 @@ def test_the_samples_open_and_a_file_of_games_overwrites_nothing(screen, host):
         ("New", True),
         (board["name"], False),
     }
-    assert len(screen.ask("GET", "all-games")["boards"]) == 2
+    wish = json.dumps({"game": board["game"], "board": board["text"]})
+    screen.page.evaluate("jobs = []")
+    assert screen.ask("POST", "trials", wish)["contest"]["fair_share"] == 50
+    assert screen.page.evaluate("jobs.length"), "It was played by the second worker."
+    many = [board | {"id": f"{number:016x}"} for number in range(MOST_BOARDS - 2)]
+    screen.ask("POST", "all-games", json.dumps(json.loads(file) | {"boards": many}))
+    one_more = json.dumps({"text": board["text"], "name": "One more"})
+    assert screen.ask("POST", "kept-boards", one_more)["code"] == "too-many-boards"
+    assert len(screen.ask("GET", "all-games")["boards"]) == MOST_BOARDS
 
     for card in (game["card"] for game in games):
         is_over = card["summary"]["winners"] is not None

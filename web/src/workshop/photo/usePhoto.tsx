@@ -1,7 +1,7 @@
 /** The photograph under a game's draft. */
 
 import { useSignal } from "@preact/signals";
-import { Check, ImagePlus } from "lucide-preact";
+import { Check, ImagePlus, LoaderCircle } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import { useFilePicker } from "../../screens/shared/filePicker";
@@ -18,9 +18,10 @@ type Trouble = keyof typeof photoWords.trouble;
 /** `picture` is the straightened one, and `sheet` must be rendered. */
 export function usePhoto(game: string, onStraightened?: (picture: ImageBitmap) => void) {
   const picture = useSignal<ImageBitmap | null>(null);
-  const open = useSignal<Photo | Trouble | null>(null);
+  const open = useSignal<Photo | Trouble | "reading" | null>(null);
   // Undefined until the stored one is read, which then must not undo a choice made meanwhile.
   const inUse = useRef<Photo | null | undefined>(undefined);
+  const picked = useRef<File | null>(null);
 
   const show = async (photo: Photo | null) => {
     inUse.current = photo;
@@ -39,8 +40,11 @@ export function usePhoto(game: string, onStraightened?: (picture: ImageBitmap) =
     if (picture.value) onStraightened?.(picture.value);
   };
   const [input, pick] = useFilePicker(async (file) => {
-    if (file.size > MOST_MEGABYTES * 2 ** 20) turnTo("large");
-    else turnTo(await readPhoto(file).catch(() => "unreadable" as const));
+    if (file.size > MOST_MEGABYTES * 2 ** 20) return turnTo("large");
+    picked.current = file;
+    turnTo("reading");
+    const photo = await readPhoto(file).catch(() => "unreadable" as const);
+    if (open.value === "reading" && picked.current === file) turnTo(photo);
   }, "image/*");
   useEffect(() => {
     storedPhoto(game)
@@ -52,8 +56,14 @@ export function usePhoto(game: string, onStraightened?: (picture: ImageBitmap) =
   const sheet = (
     <>
       {input}
-      {typeof now === "string" ? (
-        <Sheet title={photoWords.trouble[now]} onClose={close}>
+      {now === "reading" ? (
+        <Sheet title={photoWords.reading} onClose={close}>
+          <div class="row">
+            <LoaderCircle class="spin" size={48} aria-hidden="true" />
+          </div>
+        </Sheet>
+      ) : typeof now === "string" ? (
+        <Sheet key={now} title={photoWords.trouble[now]} onClose={close}>
           <p>{now === "unsaved" ? photoWords.untilReload : photoWords.advice(MOST_MEGABYTES)}</p>
           <div class="row">
             <RoundButton icon={ImagePlus} label={photoWords.another} onPress={pick} />

@@ -1,4 +1,4 @@
-/** What a trial has found so far. Each bar shows its interval, and is rounded outwards. */
+/** What a trial has found so far. Each figure comes with its interval, rounded outwards. */
 
 import { Clock, Flag, Scale, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";

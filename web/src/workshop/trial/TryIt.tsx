@@ -1,7 +1,7 @@
 /** Bots play on a board for as long as this is shown. For another board, mount another. */
 
 import { Play, Square } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { OneOf } from "../../screens/shared/Settings";
 import { words } from "../../words";
 import { Findings } from "./Findings";
@@ -20,9 +20,18 @@ export function TryIt({ game, board }: { game: string; board: string }) {
   // The choice stays while a new trial has no answer yet.
   const counts = useRef<number[]>([]);
   if (now?.contest) counts.current = now.contest.player_counts;
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // The button that began the trial has gone.
+    panel.current?.querySelector("button")?.focus({ preventScroll: true });
+    panel.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  useEffect(() => {
+    panel.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, [bots.value]);
   const Icon = isRunning.value ? Square : Play;
   return (
-    <section class="trial" aria-label={trialWords.title} data-running={isRunning.value}>
+    <section class="trial" aria-label={trialWords.title} ref={panel}>
       <div class="one-of going">
         <div>
           <span aria-live={isRunning.value ? "off" : "polite"}>{trialWords.played(played)}</span>
@@ -40,6 +49,11 @@ export function TryIt({ game, board }: { game: string; board: string }) {
           {problem.value.sentence}
         </p>
       )}
+      {now && played >= FEWEST_GAMES ? (
+        <Findings game={game} trial={now} />
+      ) : (
+        <p>{trialWords.tooFew}</p>
+      )}
       {counts.current.length > 1 && (
         <OneOf
           name={trialWords.players}
@@ -56,11 +70,6 @@ export function TryIt({ game, board }: { game: string; board: string }) {
         wordFor={(level) => words.levels[level]}
         onChange={(level) => seat({ level })}
       />
-      {now && played >= FEWEST_GAMES ? (
-        <Findings game={game} trial={now} />
-      ) : (
-        <p>{trialWords.tooFew}</p>
-      )}
     </section>
   );
 }
