@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from tidebox.engine.board_file import name_of
 from tidebox.engine.board_writing import with_values
@@ -45,8 +46,7 @@ class Boards:
         board = await self.find(game, board_id, device)
         with refusing_faults():
             opened = await self._run_slow(Effort.to_play(board.text), _opened, board)
-        opened.game = offering(self._own_bots, opened.game)
-        return opened
+        return opened.model_copy(update={"game": offering(self._own_bots, opened.game)})
 
     async def try_out(self, wish: TrialWish) -> Trial:
         effort = Effort(BATCH_SECONDS, is_beside_play=True, gives_way=True)
@@ -86,6 +86,7 @@ def _no_board() -> Refusal:
     return Refusal("no-table", "There is no such board for this device.", "no-board")
 
 
+@cache
 def _built_in(game: str) -> dict[str, KeptBoard]:
     if game not in GAMES:
         raise _no_board()
@@ -105,7 +106,9 @@ def _checked(wish: BoardToKeep) -> tuple[str, str, str]:
     return offer.name, name_of(text), text
 
 
+@lru_cache(maxsize=16)
 def _opened(board: KeptBoard) -> OpenBoard:
+    """Every set-up screen asks for its usual board, which a server works out between moves."""
     picture = find_game(board.game).picture_of(board.text)
     patches = [
         Patch(
