@@ -10,7 +10,8 @@ import argparse
 import sys
 import tempfile
 from contextlib import ExitStack
-from math import cos, sin
+from itertools import pairwise
+from math import cos, sin, tau
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -20,6 +21,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.figures import Report, median_of, percentage
 from benchmarks.frames import RECORD_FRAMES, SMOOTH_MS
 from benchmarks.large_boards import LARGEST
+from tests.browser.hand import Hand
 from tests.browser.screens import Screen, open_screen
 from tests.browser.site.hosting import START_MS, Host, SiteScreen
 from tests.browser.workshop.parent import Parent
@@ -29,6 +31,7 @@ from tidebox.games import GAMES
 from tools.chromium import launch
 
 SLOWDOWN = 4
+STEPS = 25
 MOST_CHECK_MS = 500
 # From a key that undoes or redoes a change, until the answer for that board is on the page.
 _TIME_CHECKS = """async (rounds) => {
@@ -44,19 +47,32 @@ _TIME_CHECKS = """async (rounds) => {
 }"""
 
 
-def drag_frames(parent: Parent, start: list[float], rounds: int) -> list[float]:
-    """A finger goes round in circles, a step for each frame that the page lets it have."""
+def circle(hand: Hand, start: list[float]) -> None:
+    """A step for each frame that the page lets the finger have."""
+    for step in range(STEPS):
+        turn = step * tau / STEPS
+        hand.put(0, start[0] + 50 * sin(turn), start[1] + 50 * (1 - cos(turn)))
+
+
+def drag(parent: Parent, start: list[float], rounds: int) -> tuple[list[float], list[float]]:
+    """The page's CPU time for a step in each round, and the times of its frames when slowed."""
     session, hand = parent.page.context.new_cdp_session(parent.page), parent.hand
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    hand.wait(1000)
+    spent = []
+    for _ in range(rounds + 1):
+        circle(hand, start)
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        spent += [one["value"] for one in metrics if one["name"] == "TaskDuration"]
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     parent.page.evaluate(RECORD_FRAMES)
-    hand.wait(1000)
-    for step in range(25 * rounds + 1):
-        turn = step * 6.283 / 25
-        hand.put(0, start[0] + 50 * sin(turn), start[1] + 50 * (1 - cos(turn)))
+    for _ in range(rounds):
+        circle(hand, start)
     times: list[float] = parent.page.evaluate("stopFrames()")
+    hand.put(0, *start)
     hand.lift(0)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return times
+    return [1000 * (after - before) / STEPS for before, after in pairwise(spent)], times
 
 
 def measure(report: Report, parent: Parent, rounds: int) -> None:
@@ -66,14 +82,13 @@ def measure(report: Report, parent: Parent, rounds: int) -> None:
     if spaces := list(parent.board.get("spaces", {})):
         starts = {"drag": parent.pixel_of(f"spaces.{spaces[50]}"), "pan": [300.0, 120.0]}
         for name, start in starts.items():
-            times = drag_frames(parent, start, rounds)
+            costs, times = drag(parent, start, rounds)
+            report.show(f"{game}, {name}: CPU time a step", median_of(costs), unit="ms")
             smooth = percentage(sum(ms < SMOOTH_MS for ms in times), len(times))
             report.show(f"{game}, {name}: frames under {SMOOTH_MS} ms", smooth, (95, 100), "%")
-    parent.press("nav [data-step=settings]")
-    parent.press(page.locator(".stepper .round").first)
-    if spaces:
-        parent.press("nav [data-step=draw]")
-    assert parent.problems() == [] or game == "lagoonies"
+    else:
+        parent.press(page.locator(".stepper .round").first)
+    assert parent.problems() == []
     times = page.evaluate(_TIME_CHECKS, rounds)
     report.show(f"{game}, from a change to its check", median_of(times), (0, MOST_CHECK_MS), "ms")
 
@@ -81,7 +96,7 @@ def measure(report: Report, parent: Parent, rounds: int) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser()
     parser.add_argument("site", nargs="?", type=Path)
-    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--edits", type=int, default=0)
     wish = parser.parse_args()
     report = Report(f"The workshop on a tablet's screen. Drags are slowed {SLOWDOWN} times")

@@ -8,6 +8,7 @@ from playwright.sync_api import Locator
 
 from tests.browser.hand import Hand
 from tests.browser.screens import Screen, centre
+from tests.browser.site.hosting import START_MS
 from tests.browser.workshop.photograph import CORNERS, SPACE, Print
 
 SLIP_PX = 2
@@ -34,6 +35,7 @@ class Parent:
 
     def enter(self, board: str = "") -> None:
         self.screen.go(f"workshop/{self.game}/{board}".rstrip("/"))
+        self.page.locator("[data-board-id], .workshop, .ways").first.wait_for(timeout=START_MS)
         # Unseen, a page is laid out and can be hit as ever, but takes no time to paint.
         self.page.evaluate("opacity => document.body.style.opacity = opacity", int(self.is_seen))
 

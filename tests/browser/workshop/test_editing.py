@@ -145,6 +145,12 @@ def test_a_faulty_file_shows_every_problem_in_place_and_its_names_stay_text(pare
     parent.press("[data-tool=erase]")
     parent.tap_on(f"spaces.{name}")
     assert parent.problems() == []
+    parent.press("nav [data-step=finish]")
+    expect(page.get_by_label("The board's name")).to_have_value(name)
+    page.get_by_label("The board's name").clear()
+    assert len(parent.problems()) == 1
+    expect(page.locator(".finished")).to_be_visible()
+    parent.press(parent.screen.button("Undo"))
     assert check_board(parent.saved_text()).draft["name"] == name
     assert not page.locator("img[src=x]").count()
 

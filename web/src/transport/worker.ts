@@ -5,7 +5,7 @@ import { Problem } from "./problem";
 import type { Transport } from "./types";
 
 /** The page asks these by itself, and shows whatever wait there is in their own place. */
-const IN_BACKGROUND = /^(shelf|kept-boards|trials)\b|\/(replay|present|follow)\b/;
+const IN_BACKGROUND = /^(shelf|kept-boards|drafts|trials)\b|\/(replay|present|follow)\b/;
 /** An answer within this time needs no picture of waiting. */
 const PROMPT_MS = 600;
 

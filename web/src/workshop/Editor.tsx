@@ -9,7 +9,7 @@ import { benchFor } from "./drawing/bench";
 import { Drawing } from "./drawing/Drawing";
 import { Palette, ToolCoach } from "./drawing/Palette";
 import { type Photo, ViewButtons } from "./drawing/ViewButtons";
-import { Finish, FinishedBoard, playOf } from "./Finish";
+import { Finish, FinishedBoard, playable } from "./Finish";
 import { Header } from "./Header";
 import { ProblemCount, ProblemList } from "./ProblemList";
 import { guideFor, isAbout } from "./problems";
@@ -40,6 +40,7 @@ export function Editor({ draft, game, photo, onBack, onKept }: Props) {
   const wrongSetting = check.problems.find((problem) =>
     settings.some((one) => isAbout(problem, one)),
   );
+  const finished = step === "finish" && playable(check);
   const showList = (isOpen: boolean) => {
     isListOpen.value = isOpen;
   };
@@ -79,11 +80,11 @@ export function Editor({ draft, game, photo, onBack, onKept }: Props) {
             <ViewButtons bench={bench} photo={photo} />
           </div>
         )}
-        {step === "finish" && game.Scene && check.of && check.is_playable && (
+        {game.Scene && finished && (
           <FinishedBoard
-            key={playOf(check.of)}
+            key={JSON.stringify(finished)}
             game={draft.game}
-            board={check.of}
+            board={finished}
             Scene={game.Scene}
           />
         )}

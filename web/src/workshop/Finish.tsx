@@ -17,8 +17,11 @@ import { trialWords } from "./trial/words";
 import type { Check } from "./useCheck";
 import { words } from "./words";
 
-/** The same for two boards that play alike. */
-export const playOf = (board: Mapping): string => JSON.stringify({ ...board, name: "" });
+/** The checked board, if it can be played under some name. Renaming it changes nothing here. */
+export function playable({ of, problems }: Check): Mapping | null {
+  const isSound = problems.every(({ key, is_error }) => !is_error || key[0] === "name");
+  return of && isSound ? { ...of, name: "-" } : null;
+}
 
 function Trial({ game, board }: { game: string; board: Mapping }) {
   const text = useSignal("");
@@ -45,6 +48,7 @@ interface Props {
 }
 
 export function Finish({ draft, check, onKept, children }: Props) {
+  const board = playable(check);
   const save = useOnce(async () => {
     await keepBoard(await drafts.write(draft.board.value), draft.id);
     goOnToSetUp(draft.game);
@@ -69,9 +73,7 @@ export function Finish({ draft, check, onKept, children }: Props) {
           </button>
         </div>
       )}
-      {check.of && check.is_playable && (
-        <Trial key={playOf(check.of)} game={draft.game} board={check.of} />
-      )}
+      {board && <Trial key={JSON.stringify(board)} game={draft.game} board={board} />}
       {(check.trouble || check.problems.length > 0) && children}
     </div>
   );

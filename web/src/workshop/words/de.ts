@@ -78,7 +78,7 @@ export const de: typeof en = {
   ready: "Spielbereit!",
   needsTrack: "Lege einen Weg aus verbundenen Feldern.",
   looseTie: "An der Markierung fehlt ein Anschluss an den Weg. Tippe hier, um ihn zu legen.",
-  needsName: "Gib dem Brett einen Namen.",
+  needsName: "Gib dem Brett einen kurzen Namen.",
   strayPath: "Ein Weg in der Datei führt zu keinem Feld. Tippe hier, um diesen Teil zu entfernen.",
   named: {
     "board-value": () => "Dieser Wert geht hier nicht.",

@@ -74,7 +74,7 @@ export const en = {
   ready: "Ready to play!",
   needsTrack: "Lay a track of linked spaces.",
   looseTie: "The marked one is not fully joined to the track. Tap here to join it.",
-  needsName: "Give the board a name.",
+  needsName: "Give the board a short name.",
   strayPath: "A path in the file leads to no space. Tap here to take that part out.",
   /** Said after the name of the part at fault. */
   named: {

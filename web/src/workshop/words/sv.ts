@@ -75,7 +75,7 @@ export const sv: typeof en = {
   ready: "Klar att spela på!",
   needsTrack: "Lägg en bana av rutor som hänger ihop.",
   looseTie: "Vid markeringen saknas en koppling till banan. Tryck här för att lägga till den.",
-  needsName: "Ge spelplanen ett namn.",
+  needsName: "Ge spelplanen ett kort namn.",
   strayPath: "En väg i filen leder inte till någon ruta. Tryck här för att ta bort den delen.",
   named: {
     "board-value": () => "Det värdet går inte att använda.",
