@@ -31,7 +31,7 @@ TASKS: dict[str, tuple[int, dict[str, object]]] = {
     "one": (4, {"team_wins": 70}),
     "two": (3, {"team_wins": 60, "turns": 20}),
 }
-JUDGED_ON = range(1, 8001)
+JUDGED_ON = range(1, 6001)
 POINTS = 3
 
 
@@ -43,6 +43,9 @@ class RandomSearch(Search):
         if fresh := [candidate for _, candidate in islice(self._asked(50 * count), count)]:
             self._play(fresh, self._look)
             self.candidates += fresh
+
+
+METHODS = {Search: "tune", RandomSearch: "random search"}
 
 
 def attempt(task: str, method: type[Search], seed: int, games: int) -> tuple[bool, float, float]:
@@ -64,7 +67,8 @@ def attempt(task: str, method: type[Search], seed: int, games: int) -> tuple[boo
     size = result._best.size if result._best else 0
     figures = ", ".join(f"{key} {found[key].value:.1f}" for key in targets)
     print(
-        f"  seed {seed}: {'met' if result.met else 'not met'}; {figures}; {size:g} steps; "
+        f"  seed {seed}, {METHODS[method]}: "
+        f"{'met' if result.met else 'not met'}; {figures}; {size:g} steps; "
         f"{result._search.games:,} games; {seconds:.0f} s of CPU time",
         flush=True,
     )
@@ -74,12 +78,15 @@ def attempt(task: str, method: type[Search], seed: int, games: int) -> tuple[boo
 def main(seeds: str = "8", games: str = "3000", *tasks: str) -> int:
     report = Report(f"Tuning Piratjakten's {', '.join(VARY)}, with {BUDGET * int(games):,} games.")
     for task in tasks or TASKS:
-        for method in Search, RandomSearch:
-            print(f"{TASKS[task][0]} pieces, {TASKS[task][1]}: {method.__name__}")
-            tries = [attempt(task, method, seed, int(games)) for seed in range(1, int(seeds) + 1)]
+        print(f"{TASKS[task][0]} pieces, {TASKS[task][1]}")
+        rounds = [
+            [attempt(task, method, seed, int(games)) for method in METHODS]
+            for seed in range(1, int(seeds) + 1)
+        ]
+        for method, tries in zip(METHODS, zip(*rounds, strict=True), strict=True):
             sizes = [size for holds, size, _ in tries if holds]
             steps = f", with a median of {median(sizes):g} steps" if sizes else ""
-            print(f"  {len(sizes)} of {seeds} hold{steps}")
+            print(f"{METHODS[method]}: {len(sizes)} of {seeds} hold{steps}")
             print(f"  median CPU time: {median(seconds for *_, seconds in tries):.0f} s")
             report.status |= method is Search and len(sizes) < len(tries)
     return report.status

@@ -74,6 +74,10 @@ def tune(
             "Say what may change with --vary KEY, and what you want with --target MEASURE=VALUE, "
             f"such as minutes=10. A key is a rule, or is in the board's {keys}."
         )
+    if any(sign in target for target in targets for sign in "<>"):
+        raise OptionError(
+            "Give a limit as a range: turns=..20 is at most, and turns=20.. at least."
+        )
     check_outputs([out, report], [board, *bot_files(seats)], as_json)
     with playing() as progress:
         result = lab.tune(

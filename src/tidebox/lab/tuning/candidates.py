@@ -1,6 +1,7 @@
 """One version that a search tries, and what its games have shown so far."""
 
 from collections.abc import Sequence
+from math import inf
 
 from tidebox.bots.estimates import Estimate
 from tidebox.lab.findings import Findings
@@ -14,8 +15,8 @@ STEP_COST = 0.25
 MOST_UNFINISHED = 0.01
 
 
-def miss_of(findings: Findings, targets: Sequence[Target]) -> float:
-    return sum(t.miss(t.reading(findings)) for t in targets) + stuck(findings.tally)
+def miss_of(findings: Findings, targets: Sequence[Target], errors: float = 0) -> float:
+    return sum(t.miss(t.reading(findings), errors) for t in targets) + stuck(findings.tally)
 
 
 def stuck(tally: Tally) -> float:
@@ -28,6 +29,7 @@ class Candidate:
         self.size = size
         self.tally = tally
         self.findings = Findings(tally)
+        self.games = 0
         self.is_refuted = False
         self._readings: list[tuple[Target, Estimate | None]] = []
 
@@ -36,10 +38,11 @@ class Candidate:
         return [reading for _, reading in self._readings]
 
     def judge(self, targets: Sequence[Target]) -> None:
+        self.games = self.tally.games
         self.findings = Findings(self.tally)
         self._readings = [(target, target.reading(self.findings)) for target in targets]
 
-    def miss(self, errors: float = 0, most_margin: float = 1e9) -> float:
+    def miss(self, errors: float = 0, most_margin: float = inf) -> float:
         misses = (target.miss(reading, errors, most_margin) for target, reading in self._readings)
         return sum(misses) + stuck(self.tally)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import isfinite
 from typing import Any
 
+from tidebox.bots.estimates import Z_95
 from tidebox.engine.errors import TideboxError
 from tidebox.engine.files import FilePath
 from tidebox.lab import wording
@@ -32,6 +33,7 @@ class Check:
         self.run = run
         self.before, self.after = Findings(run.tallies[0]), Findings(run.tallies[-1])
         self.miss = miss_of(self.after, targets)
+        self.is_close = not miss_of(self.after, targets, -Z_95)
         self.is_met = not self.miss and not run.interrupted
 
 
@@ -118,8 +120,9 @@ class Tuning:
         lines += [f"{name}: {value}" for name, value in wording.settings(Tally(start))]
         lines += ["", "Change", *(f"  {line}" for line in told(self._changes) or ["None."])]
         if self._after and self._best:
-            games = wording.plural(self._after.tally.games, "fresh game" if self._check else "game")
-            lines += ["", f"In {games}" + ("" if self._check else " of the search")]
+            fresh = wording.plural(question.games, "fresh game")
+            seen = f"{wording.plural(self._best.games, 'game')} of the search"
+            lines += ["", f"In {fresh if self._check else seen}"]
             lines += [f"  {self._line(target, self._after)}" for target in self._search.targets]
         lines += ["", "In short", *(f"  {sentence}" for sentence in self._summary())]
         return "\n".join(textwrap.fill(line, _WIDTH, subsequent_indent="    ") for line in lines)
@@ -157,7 +160,9 @@ class Tuning:
             how = "with the smallest change that was found" if self._changes else "with no change"
             yield f"{the_target} {'are' if several else 'is'} met, {how}."
         else:
-            if search.is_exhausted:
+            if self._check and self._check.is_close:
+                yield f"{the_target} could not be met, but only just: more --games may tell."
+            elif search.is_exhausted:
                 yield f"{the_target} cannot be met by varying only this: every version was tried."
             else:
                 yield f"{the_target} could not be met. A larger --budget may still find a way."

@@ -29,6 +29,8 @@ _FEWEST_GAMES = 10
 # For each candidate that is wanted, so many may turn out to be known or invalid.
 _TRIES = 5
 _MOST_EMPTY_ROUNDS = 3
+# Games that are left over go to candidates that may have been this many standard errors unlucky.
+_BENEFIT_OF_DOUBT = 2.5
 # Past all games that can be simulated, so that no check plays a game of the search.
 _FIRST_GAME = 2 * MOST_GAMES + 1
 
@@ -88,6 +90,7 @@ class Search:
             self.is_exhausted = len(self._known) == known and self.answer is None
             if len(self._known) == known or empty_rounds == _MOST_EMPTY_ROUNDS:
                 break
+        self._settle(budget, lambda: self._hopeful(_BENEFIT_OF_DOUBT))
         if self.answer is None:
             self._settle(budget, self._nearest)
 
@@ -167,27 +170,30 @@ class Search:
     def _settle(self, budget: int, pick: Callable[[], Candidate | None]) -> None:
         """Double the games of one candidate after another."""
         while (candidate := pick()) and not self._is_done(candidate) and self.games < budget:
-            played = candidate.tally.games
+            played = candidate.games
             self._play([candidate], min(played, self.question.games - played, budget - self.games))
 
-    def _hopeful(self) -> Candidate | None:
+    def _hopeful(self, errors: float = 1) -> Candidate | None:
         below = self._size_to_beat()
         open_ones = (c for c in self._standing() if c.size < below and not self._is_done(c))
-        return min((c for c in open_ones if not c.miss(-1)), key=Candidate.loss, default=None)
+        return min((c for c in open_ones if not c.miss(-errors)), key=Candidate.loss, default=None)
 
     def _nearest(self) -> Candidate | None:
-        return min(self._standing(), key=lambda c: c.loss(self._is_done(c) - 1), default=None)
+        def hope(candidate: Candidate) -> float:
+            return candidate.loss(0 if self._is_done(candidate) else -_BENEFIT_OF_DOUBT)
+
+        return min(self._standing(), key=hope, default=None)
 
     def _standing(self) -> list[Candidate]:
         return [candidate for candidate in self.candidates if not candidate.is_refuted]
 
     def _is_done(self, candidate: Candidate) -> bool:
-        return candidate.tally.games >= self.question.games
+        return candidate.games >= self.question.games
 
     def _play(self, candidates: Sequence[Candidate], games: int) -> None:
         """All candidates get the same dice, so that luck tells less between them."""
         job = replace(self.question.job, versions=[c.tally.version for c in candidates])
-        first = _FIRST_GAME + candidates[0].tally.games
+        first = _FIRST_GAME + candidates[0].games
         for batch in self._crew.play(job, range(first, first + games)):
             with uninterrupted():
                 for candidate, counted, own in zip(
