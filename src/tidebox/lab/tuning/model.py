@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 import numpy as np
 from numpy.typing import NDArray
 
-from tidebox.lab.tuning.candidates import STEP_COST, Candidate
+from tidebox.lab.tuning.candidates import Candidate
 from tidebox.lab.tuning.knobs import Knob, Point, size_of
 from tidebox.lab.tuning.targets import Target
 
@@ -68,6 +68,8 @@ class Model:
         first = tuple(knob.first() for knob in self._knobs)
         units = np.array([target.unit for target in self._targets])
         low, high = np.array([target.band for target in self._targets]).T / units
+        # Some draws insist on the target, and others on a small change.
+        step_cost = self._rng.uniform(0.2, 1.5)
         losses = {first: np.inf}
         frontier = [(0.0, first)]
         expanded = 0
@@ -78,7 +80,7 @@ class Model:
                 guess = np.array([self._row(point) for point in sizes]) @ coefficients
                 misses = np.maximum(0, np.maximum(low - guess, guess - high) + 0.5).sum(axis=1)
                 for (point, size), miss in zip(sizes.items(), misses.tolist(), strict=True):
-                    losses[point] = miss + STEP_COST * size
+                    losses[point] = miss + step_cost * size
                     heappush(frontier, (losses[point], point))
         return min((p for p in losses if p not in known), key=losses.__getitem__, default=None)
 

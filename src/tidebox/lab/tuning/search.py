@@ -29,6 +29,8 @@ _FEWEST_GAMES = 10
 # For each candidate that is wanted, so many may turn out to be known or invalid.
 _TRIES = 5
 _MOST_EMPTY_ROUNDS = 3
+# This part of the budget goes to first looks alone.
+_EXPLORING = 0.25
 # Games that are left over go to candidates that may have been this many standard errors unlucky.
 _BENEFIT_OF_DOUBT = 2.5
 # Past all games that can be simulated, so that no check plays a game of the search.
@@ -85,7 +87,9 @@ class Search:
         while (most := budget - reserve * (self.answer is None)) - self.games >= self._look:
             known, tried = len(self._known), len(self.candidates)
             self._round(min(ROUND, (most - self.games) // self._look))
-            self._settle(budget, self._hopeful)
+            # Confirming is dear, and the first candidates that fit are seldom the smallest.
+            if self.games >= budget * _EXPLORING:
+                self._settle(budget, self._hopeful)
             empty_rounds = empty_rounds + 1 if len(self.candidates) == tried else 0
             self.is_exhausted = len(self._known) == known and self.answer is None
             if len(self._known) == known or empty_rounds == _MOST_EMPTY_ROUNDS:
@@ -176,7 +180,8 @@ class Search:
     def _hopeful(self, errors: float = 1) -> Candidate | None:
         below = self._size_to_beat()
         open_ones = (c for c in self._standing() if c.size < below and not self._is_done(c))
-        return min((c for c in open_ones if not c.miss(-errors)), key=Candidate.loss, default=None)
+        hopeful = (c for c in open_ones if not c.miss(-errors))
+        return min(hopeful, key=lambda c: c.miss() + c.size, default=None)
 
     def _nearest(self) -> Candidate | None:
         def hope(candidate: Candidate) -> float:
