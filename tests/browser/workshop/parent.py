@@ -20,9 +20,12 @@ class Parent:
     def __init__(self, screen: Screen, game: str, is_seen: bool = False) -> None:
         self.is_seen = is_seen
         self.screen, self.page, self.game = screen, screen.page, game
-        self.key = f"tidebox.workshop.{game}"
         self.hand = Hand(screen.page)
         self._whim = Random(1)
+
+    @property
+    def key(self) -> str:
+        return f"tidebox.workshop.{self.game}"
 
     @property
     def taps(self) -> int:

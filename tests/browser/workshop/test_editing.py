@@ -187,11 +187,11 @@ def test_the_picture_of_the_sea_follows_its_holes(screen):
     expect(page.locator("[data-hole]")).to_have_count(13)
 
 
-def test_every_built_in_board_is_drawn_whole_and_sent_back_as_it_came(screen):
+def test_every_built_in_board_is_drawn_whole_and_sent_back_as_it_came(screen, parent):
     for name, game in GAMES.items():
+        parent.game = name
         others = [path.read_text("utf-8") for path in game.other_boards().values()]
         for source in [game.board_source(), *others]:
-            parent = Parent(screen, name)
             with screen.page.expect_request("**/drafts/check") as sent:
                 parent.open_file(source)
             given = check_board(source).draft

@@ -94,5 +94,3 @@ export function guideFor(draft: Draft, game: Description, bench: Bench | undefin
 
   return { say, goTo };
 }
-
-export type Guide = ReturnType<typeof guideFor>;
