@@ -14,6 +14,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 # Of the standard library, only the packages that a start or these imports touch are shipped.
 LATE_IMPORTS = ["charset_normalizer", "difflib", "_ast_unparse", "_pylong", "pprint", "traceback"]
 LATE_IMPORTS += ["tomlkit"]
+# Python, zipfile and pickle need these. Other code pages are shipped only if a file may be in them.
+CODECS = ["__init__", "aliases", "cp437", "latin_1", "utf_", "unicode_escape", "raw_unicode_escape"]
 
 
 def imported(home: str) -> set[str]:
@@ -41,8 +43,11 @@ def main() -> None:
     for name in LATE_IMPORTS:
         import_module(name)
     wanted = {name.split("/")[0] for name in imported(stdlib)}
+    readable = import_module("tidebox.engine.files").ENCODINGS
+    codecs = tuple(f"encodings/{name}" for name in CODECS + readable)
     with ZipFile(stdlib) as stock:
         names = [name for name in stock.namelist() if name.split("/")[0] in wanted]
+        names = [name for name in names if name.startswith(codecs) or "encodings/" not in name]
         pack("stdlib.zip", {name: stock.read(name) for name in names}, at_start)
     files = [file for file in libraries.rglob("*") if file.is_file()]
     contents = {file.relative_to(libraries).as_posix(): file.read_bytes() for file in files}

@@ -11,7 +11,7 @@ from tidebox.engine.errors import TideboxError
 FilePath = str | os.PathLike[str]
 
 # With ASCII among them, the library settles for UTF-8 as soon as that reads well.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # How JPEG, PNG, GIF, WebP and HEIC begin.
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|\0\0\0.ftyp", re.DOTALL)
 
@@ -38,7 +38,7 @@ def decode_text(data: bytes, most_bytes: int, error: type[TideboxError]) -> str:
         raise too_large.coded("file-too-large", most=most)
     # A board is not prose, so neither its mix of signs nor its language may count against it.
     best = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=10, language_threshold=2
+        data, cp_isolation=ENCODINGS, threshold=10, language_threshold=2
     ).best()
     if best is None:
         raise error("The file is not text. Save it as UTF-8.").coded("file-not-text")

@@ -109,7 +109,7 @@ class SiteScreen(Screen):
         super().__init__(page, server)
         page.add_init_script(path=Path(__file__).with_name("probe.js"))
 
-    def ask(self, method: str, path: str, body: str = ""):
+    def ask(self, method: str, path: str, body: str | list[int] = ""):
         return self.page.evaluate("(call) => ask(...call)", [method, path, body])
 
     def wait_for_engine(self) -> None:

@@ -28,5 +28,6 @@ window.ask = (method, path, body = "") =>
       answer(JSON.parse(data[2] || "null"));
     };
     window.engine.addEventListener("message", hear);
-    window.engine.postMessage(["call", number, method, path, new TextEncoder().encode(body).buffer]);
+    const bytes = Array.isArray(body) ? Uint8Array.from(body) : new TextEncoder().encode(body);
+    window.engine.postMessage(["call", number, method, path, bytes.buffer]);
   });

@@ -17,6 +17,7 @@ from tests.browser.screens import scenes_of
 from tests.browser.site.hosting import START_MS, SiteScreen, games_file
 from tests.games.setups import golden_records
 from tests.table.memory_store import MemoryStore
+from tidebox.engine.files import ENCODINGS
 from tidebox.games import GAMES
 from tidebox.table.boards import MOST_BOARDS
 from tidebox.table.lobby import Lobby
@@ -57,6 +58,15 @@ def replays_here(file):
 
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, replays()).result()
+
+
+def test_no_encoding_that_a_server_reads_is_left_out_of_the_site(screen):
+    text = GAMES["penguin-plunge"].board_source().replace("Four Ponds", "Vår låda")
+    screen.go()
+    screen.wait_for_engine()
+    for encoding in {*ENCODINGS, "utf_8_sig"} - {"ascii"}:
+        read = screen.ask("POST", "drafts/read", list(text.encode(encoding)))
+        assert read["draft"]["name"] == "Vår låda", encoding
 
 
 def test_every_golden_record_gives_the_same_views_and_comes_out_as_from_a_server(screen):
