@@ -25,8 +25,23 @@ function part(a: Target, b: Target, gap: number): boolean {
   return true;
 }
 
+/** Spare targets give way, or a crowd would be pushed far from what it stands for. */
+function thinned<T extends Target>(targets: T[], scale: number): T[] {
+  const least = FINGER_PX / 2 / scale;
+  const reach = ({ radius }: Target) => Math.max(radius, least);
+  const kept = targets.filter(({ spare, shortCut }) => !spare && !shortCut);
+  return targets.map((target) => {
+    if (!target.spare || target.radius >= least) return target;
+    if (kept.some((other) => distance(target, other) < least + reach(other)))
+      return { ...target, shortCut: true };
+    kept.push(target);
+    return target;
+  });
+}
+
 /** Each ends up within `room` and clear of the others. `scale` is in pixels to a board unit. */
-export function fit<T extends Target>(targets: T[], room: Box, scale: number): Fitted<T>[] {
+export function fit<T extends Target>(wanted: T[], room: Box, scale: number): Fitted<T>[] {
+  const targets = thinned(wanted, scale);
   const fitted = targets.map((target) => {
     const grown = target.shortCut ? 1 : Math.max(1, FINGER_PX / (2 * target.radius * scale));
     return { ...target, radius: target.radius * grown, grown };

@@ -24,6 +24,8 @@ export interface Target extends Disc {
   choice?: string;
   /** For fingers only: a button does the same, so the camera and the keyboard pass this by. */
   shortCut?: boolean;
+  /** One of many that matters little. Where it has no room, it is left in place as a `shortCut`. */
+  spare?: boolean;
   /** Set for a piece that is picked up before its place is chosen. */
   picked?: boolean;
   /** A finger slides over it to look, so only a steady tap counts. */

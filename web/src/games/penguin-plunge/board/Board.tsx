@@ -9,7 +9,7 @@ import { Stage } from "../../../kit/board/Stage";
 import type { Table } from "../../../kit/game";
 import { at, boxAround, type Point, shifted } from "../../../kit/geometry";
 import type { Sprites } from "../animation/sprites";
-import { BELLY, type ChoiceTarget, targetsFor } from "../input/targets";
+import { BELLY, type ChoiceTarget, spareMoves, targetsFor } from "../input/targets";
 import { POND_RX } from "../layout";
 import { words } from "../words";
 import { Landscape } from "./Landscape";
@@ -28,7 +28,7 @@ function Light({ target, paint }: Lit & { paint: string }) {
   const { glow } = target;
   return (
     glow && (
-      <Put {...target} scale={target.grown}>
+      <Put {...target} scale={target.shortCut ? 0.45 : target.grown}>
         <Glow paint={paint} {...glow} />
         {target.gains && <Gain {...glow} fill="#ffe14d" />}
       </Put>
@@ -60,9 +60,14 @@ export function Board({ table, sprites }: { table: Table<Shapes>; sprites: Sprit
   const view = table.view.value;
   const [question] = table.questions.value;
   const { paint } = layout.skin(sprites.big(view.turn).colour);
-  const wanted = question
+  const offered = question
     ? targetsFor(sprites, question.choices, (action) => table.answer(question, action))
     : [];
+  const spare =
+    question && view.phase === "move" && sprites.fishOf(view.turn)
+      ? spareMoves(sprites, question.choices, [question.sensible[0], table.hint.value?.action])
+      : [];
+  const wanted = offered.map((target) => ({ ...target, spare: spare.includes(target.id) }));
   const feet = sprites.footing(view, view.turn);
   const walking = ["roll", "move", "move-five"].includes(view.phase);
   const goal = walking ? sprites.goal(view) : null;

@@ -153,6 +153,22 @@ function placeTargets(
   return [...pondsFor(held), ...pickUps];
 }
 
+/** Fish reach half the board. These moves end on a plain floe on the way, and are not `advised`. */
+export function spareMoves(
+  sprites: Sprites,
+  choices: Choice<Meaning>[],
+  advised: (string | undefined)[],
+): string[] {
+  const routes = choices.flatMap(({ action, meaning }) =>
+    meaning.kind === "move" ? { action, route: meaning.route } : [],
+  );
+  const longest = Math.max(...routes.map(({ route }) => route.length));
+  return routes
+    .filter(({ action, route }) => route.length < longest && !advised.includes(action))
+    .filter(({ route }) => sprites.layout.space(route.at(-1)).kind === "plain")
+    .map(({ action }) => action);
+}
+
 export function targetsFor(
   sprites: Sprites,
   choices: Choice<Meaning>[],
