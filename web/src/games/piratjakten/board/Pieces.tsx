@@ -156,6 +156,22 @@ export function Timber({ sprites, number }: Props & { number: number }) {
   );
 }
 
+/** Several lie in pairs, so that a child can count them. */
+function Lifebuoys({ count }: { count: number }) {
+  return (
+    <>
+      {Array.from({ length: count }, (_, n) => n).map((n) => {
+        const isAlone = n === count - 1 && n % 2 === 0;
+        return (
+          <Put key={n} x={isAlone ? 0 : n % 2 ? 27 : -27} y={-47 * Math.floor(n / 2)}>
+            <Flattened>{count > 1 ? <Lifebuoy /> : <Afloat />}</Flattened>
+          </Put>
+        );
+      })}
+    </>
+  );
+}
+
 export function Plank({ sprites, number }: Props & { number: number }) {
   const { lifebuoy } = sprites.layout.plank(number);
   const count = sprites.lifebuoys.value[number] ?? 0;
@@ -178,13 +194,7 @@ export function Plank({ sprites, number }: Props & { number: number }) {
           stroke-dasharray="11 10"
           {...outlined(4, FOAM)}
         />
-        {Array.from({ length: count }, (_, n) => n).map((n) => (
-          <Put key={n} y={-17 * n}>
-            <Flattened>
-              <Afloat />
-            </Flattened>
-          </Put>
-        ))}
+        <Lifebuoys count={count} />
       </g>
     </g>
   );
