@@ -117,7 +117,7 @@ export const de: typeof en = {
       `${who(player)} hat einen Vorsprung: ${plural(count, "# Geist", "# Geister")} in jedem Versteck.`,
     waits: (player, count) =>
       count
-        ? `${who(player)} zählt vor dem Suchen mit geschlossenen Augen bis ${count}, oder bis alle mit Vorsprung gesetzt haben.`
+        ? `${who(player)} zählt vor dem Suchen mit geschlossenen Augen bis ${count}, oder bis alle mit größerem Vorsprung gesetzt haben.`
         : `${who(player)} lässt alle mit größerem Vorsprung zuerst suchen.`,
     goal: (holds) =>
       `Fülle dein Versteck mit ${plural(holds, "einem beliebigen Geist", "# beliebigen Geistern")}. Die Runde läuft noch zu Ende, und alle mit vollem Versteck gewinnen.`,

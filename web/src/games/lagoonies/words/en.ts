@@ -118,7 +118,7 @@ export const en = {
       `${who(player)} has a head start: ${ghosts(count)} in each hiding place.`,
     waits: (player: string[], count: number | null) =>
       count
-        ? `${who(player)} counts to ${count} with shut eyes before searching, or until those with a head start have placed.`
+        ? `${who(player)} counts to ${count} with shut eyes before searching, or until those with a greater head start have placed.`
         : `${who(player)} lets those with a greater head start search first.`,
     goal: (holds: number) =>
       `Fill your hiding place with ${ghosts(holds)} of any kind. That round is played out, and everyone who is then full wins.`,

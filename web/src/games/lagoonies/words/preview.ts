@@ -6,7 +6,7 @@ export const previewWords = catalogue({
     tagline: "Spot the ghosts of the deep sea",
     boards: { default: "Deep Sea", reef: "Coral Reef" },
     headStart: ({ count, ghosts = 0 }: Record<string, number>) =>
-      `You start with ${plural(ghosts, "# ghost", "# ghosts")} in each hiding place. The others count to ${count} before they search, or let you go first in the calm search.`,
+      `You start with ${plural(ghosts, "# ghost", "# ghosts")} in each hiding place. Those with no head start count to ${count} before they search, or let you go first in the calm search.`,
     rules: {
       search: {
         name: "The search",
@@ -24,7 +24,7 @@ export const previewWords = catalogue({
     tagline: "Entdecke die Geister der Tiefsee",
     boards: { default: "Tiefsee", reef: "Korallenriff" },
     headStart: ({ count, ghosts = 0 }) =>
-      `Du beginnst mit ${plural(ghosts, "# Geist", "# Geistern")} in jedem Versteck. Die anderen zählen vor dem Suchen bis ${count} oder lassen dir beim ruhigen Suchen den Vortritt.`,
+      `Du beginnst mit ${plural(ghosts, "# Geist", "# Geistern")} in jedem Versteck. Wer keinen Vorsprung hat, zählt vor dem Suchen bis ${count} oder lässt dir beim ruhigen Suchen den Vortritt.`,
     rules: {
       search: {
         name: "Die Suche",
@@ -42,7 +42,7 @@ export const previewWords = catalogue({
     tagline: "Hitta djuphavets spöken",
     boards: { default: "Djuphavet", reef: "Korallrevet" },
     headStart: ({ count, ghosts = 0 }) =>
-      `Du börjar med ${plural(ghosts, "# spöke", "# spöken")} i varje gömställe. De andra räknar till ${count} innan de letar, eller låter dig börja när ni letar lugnt.`,
+      `Du börjar med ${plural(ghosts, "# spöke", "# spöken")} i varje gömställe. De utan försprång räknar till ${count} innan de letar, eller låter dig börja när ni letar lugnt.`,
     rules: {
       search: {
         name: "Letandet",

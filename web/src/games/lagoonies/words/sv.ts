@@ -116,7 +116,7 @@ export const sv: typeof en = {
       `${who(player)} har ett försprång: ${plural(count, "# spöke", "# spöken")} i varje gömställe.`,
     waits: (player, count) =>
       count
-        ? `${who(player)} blundar och räknar till ${count} före letandet, eller tills de med försprång har lagt.`
+        ? `${who(player)} blundar och räknar till ${count} före letandet, eller tills de med större försprång har lagt.`
         : `${who(player)} låter dem med större försprång leta först.`,
     goal: (holds) =>
       `Fyll ditt gömställe med ${plural(holds, "# spöke", "# spöken")} av vilken sort som helst. Rundan spelas klart, och alla som då har fullt vinner.`,

@@ -6,7 +6,7 @@ export const previewWords = catalogue({
     tagline: "A race with an ice tower",
     boards: { default: "Four Ponds", bays: "Three Bays" },
     headStart: ({ fish, steps_each }: Record<string, number>) =>
-      `You start with ${fish} fish. Each gives ${steps_each} more steps with every number that you roll. Each little penguin that you fetch eats one.`,
+      `You start with ${fish} fish. Each fish gives ${steps_each} more steps with every number that you roll. Each little penguin that you fetch eats one.`,
     rules: {
       five_more: {
         name: "When the pink die shows five more",
@@ -23,7 +23,7 @@ export const previewWords = catalogue({
     tagline: "Ein Wettlauf um den Eisturm",
     boards: { default: "Vier Teiche", bays: "Drei Buchten" },
     headStart: ({ fish = 0, steps_each }) =>
-      `Du beginnst mit ${plural(fish, "# Fisch", "# Fischen")}. Jeder gibt dir zu jeder gewürfelten Zahl ${steps_each} Schritte mehr. Jeder kleine Pinguin, den du holst, frisst einen.`,
+      `Du beginnst mit ${plural(fish, "# Fisch", "# Fischen")}. Jeder Fisch gibt dir zu jeder gewürfelten Zahl ${steps_each} Schritte mehr. Jeder kleine Pinguin, den du holst, frisst einen.`,
     rules: {
       five_more: {
         name: "Wenn der rosa Würfel „fünf weiter“ zeigt",
