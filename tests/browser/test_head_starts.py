@@ -1,12 +1,16 @@
 """Head starts, from set-up to the table and on to the next game."""
 
+from math import dist
+
 from playwright.sync_api import expect
 
 import tidebox
 from tests.browser.screens import on_both_transports
 from tests.games.lagoonies.positions import DEALING, TURNING
-from tests.playing import play
+from tests.games.penguin_plunge.positions import DEALING as PONDS
+from tests.playing import choices, play
 from tests.table.test_evening import PENGUINS, ending
+from tidebox.games import find_game
 
 
 def pick(screen, who, step):
@@ -48,9 +52,35 @@ def test_one_who_counts_gets_the_lenses_when_the_count_is_over(screen):
 
 @on_both_transports
 def test_the_next_step_is_one_tap_after_two_one_sided_games(screen):
+    screen.go("new/penguin-plunge")
+    screen.page.locator("[data-start]").click()
+    screen.page.locator(".table").wait_for()
     record = ending(PENGUINS, (1,))
     screen.sit(record)
     screen.sit(record)
     screen.button("Play again").wait_for()
     screen.button("Play again with more help for Yellow").click()
     expect(screen.page.locator(".seat").first).to_contain_text("1 fish")
+    screen.go("new/penguin-plunge")
+    screen.button("Head start for Yellow: 1 step").wait_for()
+
+
+def test_on_a_phone_the_rings_of_a_long_move_stay_by_their_floes(screens):
+    screen = screens(viewport={"width": 375, "height": 553}, reduced_motion="reduce")
+    record = tidebox.Record(tidebox.load(PENGUINS, players=2, head_start=[5, 0]))
+    play(record, *PONDS, "roll 3")
+    screen.sit(record)
+    spaces = find_game(PENGUINS).presenter(record.game).scenery()["spaces"]
+    floes = {f"move {space['name']}": (space["x"], space["y"]) for space in spaces}
+    ringed = screen.on_offer()
+    assert screen.misfits() == []
+    for move in ringed:
+        ring = [float(screen.choice(move).get_attribute(axis)) for axis in ("cx", "cy")]
+        assert dist(ring, floes[move]) < 60, move
+    between = min(choices(record.state) - ringed)
+    spot = screen.page.locator(".board").evaluate(
+        "(board, [x, y]) => new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON()",
+        floes[between],
+    )
+    screen.page.touchscreen.tap(spot["x"], spot["y"])
+    expect(screen.button("Take back")).to_be_enabled()

@@ -14,7 +14,7 @@ Broken = tidebox.policy_bot(lambda observation, mask: 1 / 0, tidebox.load("pengu
 
 def test_it_is_offered_and_seated_and_a_notice_tells_when_it_gives_way(screens, tmp_path):
     (tmp_path / "bots.py").write_text(BOTS)
-    flags = ["--bot", f"{NAME}=bots.py:Broken"]
+    flags = [f"--bot={name}=bots.py:Broken" for name in (NAME, "Second", "Third")]
     with Server(tmp_path, cwd=tmp_path, flags=flags) as server:
         screen = screens("phone", on=server)
         page = screen.page
@@ -25,7 +25,10 @@ def test_it_is_offered_and_seated_and_a_notice_tells_when_it_gives_way(screens, 
         page.locator("[data-start]").click()
         expect(page.get_by_role("alert")).to_contain_text(f"“{NAME}” got stuck, so the Normal")
         screen.go("new/penguin-plunge")
-        screen.button(f"Who plays Yellow? {NAME}").wait_for()
+        screen.button(f"Who plays Yellow? {NAME}").click()
+        page.set_viewport_size({"width": 667, "height": 331})
+        assert screen.misfits() == []
+        screen.button("Close").click()
         screen.go("new/piratjakten")
         page.get_by_role("button", name="Who plays").first.click()
         screen.button("Strong").wait_for()

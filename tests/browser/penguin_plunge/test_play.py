@@ -86,7 +86,7 @@ def test_the_set_up_decides_seats_starter_and_house_rules(screen):
         ("green", "bot", "easy"),
         ("purple", "person"),
     ]
-    assert wish["rules"] == {"five_more": "up_to"}
+    assert wish["rules"] == {"five_more": "up_to", "head_start": [0, 0, 0]}
     screen.choice("roll").click()
     expect(said(screen)).to_contain_text("Purple rolls")
 

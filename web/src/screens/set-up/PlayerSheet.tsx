@@ -39,7 +39,7 @@ export function PlayerSheet({ seat, chosen, ownBots, starts, onChoose, onStart, 
   );
   return (
     <Sheet title={words.whoIs(seat)} onClose={onClose}>
-      <div class="picture-choices tiles">
+      <div class="picture-choices tiles players">
         {players.map((player) => (
           <button
             key={player}

@@ -3,9 +3,10 @@
 import { signal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { PREVIEWS } from "../../games/registry";
-import type { GameOnOffer } from "../../generated/protocol";
+import type { GameOnOffer, SeatNow } from "../../generated/protocol";
 import type { Rules } from "../../kit/game";
 import { remembered } from "../../kit/setting";
+import type { Evening } from "../../transport/api";
 import { boardWords } from "../boards/words";
 import { isOnDial } from "./levels";
 import { isOwnBot, ownBotsOf } from "./ownBots";
@@ -116,9 +117,31 @@ function lostOn(game: GameOnOffer, stored: unknown): string[] {
 /** By game, so that choices outlast a change of board also where the browser stores nothing. */
 const texts = new Map<string, string>();
 
+const textOf = (game: string) =>
+  remembered(`set-up.${game}`, (stored) => stored ?? texts.get(game) ?? "");
+
+function store(game: string, text: string): void {
+  textOf(game).value = text;
+  texts.set(game, text);
+}
+
+/** A change taken at Play again is a choice too, unless others have been set up since. */
+export function rememberEvening(game: string, seats: SeatNow[], evening: Evening): void {
+  const stored = Object(read(textOf(game).peek()));
+  const colours = seats.map(({ colour }) => colour);
+  const names = entries(stored.players).map(([colour]) => colour);
+  if (names.sort().join() !== [...colours].sort().join()) return;
+  for (const colour of colours.filter((_, seat) => evening.seats.includes(seat))) {
+    if ("step" in evening) stored.steps = { ...stored.steps, [colour]: evening.step };
+    else if (!isPerson(stored.players[colour])) stored.players[colour] = evening.level;
+  }
+  // Only a team's seats all change at once.
+  if ("step" in evening && evening.seats.length === seats.length) stored.teamStep = evening.step;
+  store(game, JSON.stringify(stored));
+}
+
 function choicesFor(game: GameOnOffer) {
-  const text = remembered(`set-up.${game.name}`, (stored) => stored ?? texts.get(game.name) ?? "");
-  const wanted = read(text.peek());
+  const wanted = read(textOf(game.name).peek());
   const last = recoloured(game, wanted);
   const starts = field(last, "starter");
   const players = signal(playersOf(game, field(last, "players")));
@@ -132,10 +155,7 @@ function choicesFor(game: GameOnOffer) {
     return JSON.stringify({ version: VERSION, ...chosen, steps, teamStep });
   };
   const atFirst = written();
-  const remember = () => {
-    text.value = written();
-    texts.set(game.name, text.value);
-  };
+  const remember = () => store(game.name, written());
   // Untouched choices are not stored, so a look at a smaller board loses no player.
   const carry = () => written() === atFirst || remember();
   const lost = () => lostOn(game, wanted);

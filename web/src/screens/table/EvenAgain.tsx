@@ -14,17 +14,23 @@ import { goOnToTable } from "../../route";
 import { api, type Evening } from "../../transport/api";
 import { Problem } from "../../transport/problem";
 import { headStartWords } from "../../words/headStarts";
+import { rememberEvening } from "../set-up/choices";
 import { PlayerPicture } from "../set-up/PlayerPicture";
 import { useFetched, useOnce } from "../shared/requests";
 
 interface Props {
   id: string;
+  game: string;
   seats: SeatNow[];
   preview: Preview;
 }
 
-function Offer({ id, seats, preview, evening }: Props & { evening: Evening }) {
-  const accept = useOnce(async () => goOnToTable((await api.evenRematch(id)).id));
+function Offer({ id, game, seats, preview, evening }: Props & { evening: Evening }) {
+  const accept = useOnce(async () => {
+    const next = await api.evenRematch(id);
+    rememberEvening(game, seats, evening);
+    goOnToTable(next.id);
+  });
   const isTeam = evening.seats.length === seats.length;
   const whose = isTeam ? [] : seats.filter((_, number) => evening.seats.includes(number));
   const names = listed(whose.map(({ colour }) => kitWords.seat(colour)));
@@ -36,11 +42,13 @@ function Offer({ id, seats, preview, evening }: Props & { evening: Evening }) {
       <RotateCw aria-hidden="true" strokeWidth={2.6} />
       {"step" in evening ? (
         <>
-          {whose.map((seat) => (
-            <Vignette key={seat.colour}>
-              <preview.Character look={seat.look} paint={seat.paint} />
-            </Vignette>
-          ))}
+          <span class="whose" data-count={whose.length}>
+            {whose.map((seat) => (
+              <Vignette key={seat.colour}>
+                <preview.Character look={seat.look} paint={seat.paint} />
+              </Vignette>
+            ))}
+          </span>
           <Vignette>
             <Pile count={evening.step} Token={preview.HeadStartToken} />
           </Vignette>
@@ -49,7 +57,7 @@ function Offer({ id, seats, preview, evening }: Props & { evening: Evening }) {
         <PlayerPicture player={evening.level} />
       )}
       <Way aria-hidden="true" fill="#fff" />
-      <span>{label}</span>
+      <span class="label">{label}</span>
     </button>
   );
 }

@@ -37,6 +37,7 @@ function Confetti({ paints }: { paints: string[] }) {
 
 interface Props {
   id: string;
+  game: string;
   ending: Ending;
   seats: SeatNow[];
   preview: Preview;
@@ -45,7 +46,7 @@ interface Props {
 }
 
 /** The end of a game, around the game's own picture of it. */
-export function GameOver({ id, ending, seats, preview, takesPart, children }: Props) {
+export function GameOver({ id, game, ending, seats, preview, takesPart, children }: Props) {
   const panel = useRef<HTMLElement>(null);
   const won = ending.winners.length > 0;
   const again = useOnce(async () => goOnToTable((await api.rematch(id)).id));
@@ -67,7 +68,7 @@ export function GameOver({ id, ending, seats, preview, takesPart, children }: Pr
         ref={panel}
       >
         <div id="finale">{children}</div>
-        {takesPart && <EvenAgain id={id} seats={seats} preview={preview} />}
+        {takesPart && <EvenAgain id={id} game={game} seats={seats} preview={preview} />}
         <div class="row">
           <RoundButton icon={House} label={words.home} onPress={goHome} />
           {takesPart && (

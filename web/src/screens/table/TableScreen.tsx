@@ -58,6 +58,7 @@ function Playing({ connection, opened }: AtTable) {
       {ending && (
         <GameOver
           id={connection.id}
+          game={game}
           ending={ending}
           seats={table.seats}
           preview={preview}
