@@ -2,17 +2,21 @@
 
 import asyncio
 import json
+from contextlib import closing
 
 import pytest
 
 import tidebox
+from tests.serving import lobby_on
 from tests.table.family import Family, until
 from tidebox.bots.own import games_for
 from tidebox.games import GAMES
 from tidebox.server.bot_workers import read_own_bots
+from tidebox.storage.database import open_database
 from tidebox.table import own_bots
 from tidebox.table.lobby import Lobby
 from tidebox.table.messages.lobby import NewTable
+from tidebox.table.new_game import seat_players
 from tidebox.table.refusal import Refusal
 from tidebox.table.slow_work import at_once
 
@@ -44,6 +48,10 @@ def mood(tmp_path):
     return (tmp_path / "mood").write_text
 
 
+async def never(name):
+    return False
+
+
 async def sit(family, game="penguin-plunge", bot="Moody", players=2):
     colours = tidebox.load(game, players=players).options["colours"]
     seats = [{"colour": colour, "player": "bot", "bot": bot} for colour in colours]
@@ -64,7 +72,7 @@ def test_a_bot_plays_its_seat_and_gives_way_to_normal_whenever_it_cannot(
     mood, tmp_path, monkeypatch, caplog
 ):
     family, moves = Family(), tmp_path / "moves"
-    named = read_own_bots([f" Moody = {tmp_path}/moody.py:Moody"])
+    named = read_own_bots([f" Moody = {tmp_path}/moody.py:Moody"], never)
     family.lobby = Lobby(family.lobby.store, at_once, named)
     offers = {offer.name: offer.own_bots for offer in family.lobby.games()}
     assert offers == {"penguin-plunge": ["Moody"], "lagoonies": ["Moody"], "piratjakten": []}
@@ -124,6 +132,18 @@ def test_a_bot_plays_its_seat_and_gives_way_to_normal_whenever_it_cannot(
     asyncio.run(scene())
 
 
+def test_a_bot_whose_file_has_gone_stops_no_server_with_a_game_of_its(tmp_path, caplog):
+    game = tidebox.load("penguin-plunge")
+    seating = seat_players(game, [("person", None), ("bot", None)], "host")
+    seating.seats[1].bot = "Zoë"
+    with closing(open_database(tmp_path)) as database:
+        lobby = lobby_on(database)
+        asyncio.run(lobby.add(tidebox.Record(game), seating, "instant"))
+        assert read_own_bots(["Zoë=gone.py:Mine"], lobby.store.has_seated) == {}
+        assert not asyncio.run(lobby.store.has_seated("Zo"))
+    assert "'Zoë' gives way to normal. There is no file 'gone.py'" in caplog.messages[-1]
+
+
 def test_neither_a_request_nor_a_record_can_name_code(tmp_path):
     (tmp_path / "mine.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
     family, spec = Family(), f"{tmp_path}/mine.py:Mine"
@@ -154,7 +174,7 @@ def test_neither_a_request_nor_a_record_can_name_code(tmp_path):
 )
 def test_a_wrong_flag_is_named(flag, cause):
     with pytest.raises(tidebox.OptionError, match=cause):
-        read_own_bots([flag])
+        read_own_bots([flag], never)
 
 
 Small = tidebox.policy_bot(max, tidebox.load("piratjakten", board="tiny", players=3))

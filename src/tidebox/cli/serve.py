@@ -31,14 +31,13 @@ def start_server(
 ) -> None:
     site = Site(share, url)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    own_bots = read_own_bots(bots)
     # The port first, so that a start which fails on it has not migrated another server's database.
     with (
         listen(port, share, exactly=url is not None) as listener,
         closing(open_database(where)) as database,
     ):
         store = SqlStore(database)
-        lobby = Lobby(store, Workers(), own_bots)
+        lobby = Lobby(store, Workers(), read_own_bots(bots, store.has_seated))
         key = OwnerKey(folder)
         taken = listener.getsockname()[1]
         address = f"http://{LOOPBACK}:{taken}/"

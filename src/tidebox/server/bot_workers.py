@@ -1,8 +1,9 @@
 """Reads `--bot`, and gives each such bot worker processes in which nothing else runs."""
 
 import asyncio
+import logging
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from tidebox.bots.own import games_for, is_own
@@ -17,10 +18,21 @@ from tidebox.table.slow_work import Arguments, T
 LONGEST_NAME = 20
 MOST_WORKERS_OF_A_BOT = 4
 
+_log = logging.getLogger(__name__)
 
-def read_own_bots(flags: Sequence[str]) -> dict[str, OwnBot]:
-    """Each flag is `NAME=FILE.py:Class`. Its code is loaded once, to find mistakes at once."""
-    own_bots: dict[str, OwnBot] = {}
+
+def read_own_bots(
+    flags: Sequence[str], has_played: Callable[[str], Awaitable[bool]]
+) -> dict[str, OwnBot]:
+    """Each flag is `NAME=FILE.py:Class`. Its code is loaded once, to find mistakes at once.
+
+    A bot that has played here and no longer loads is left out, so that its games can go on.
+    """
+    return asyncio.run(_loaded(_specs_by_name(flags), has_played))
+
+
+def _specs_by_name(flags: Sequence[str]) -> dict[str, str]:
+    specs: dict[str, str] = {}
     for flag in flags:
         name, equals, spec = (part.strip() for part in flag.partition("="))
         if not (equals and is_own(spec)):
@@ -29,9 +41,23 @@ def read_own_bots(flags: Sequence[str]) -> dict[str, OwnBot]:
             raise OptionError(
                 f"A bot's name has 1 to {LONGEST_NAME} letters, unlike {quoted(name)}."
             )
-        if fold(name) in map(fold, [*LEVELS, *own_bots]):
+        if fold(name) in map(fold, [*LEVELS, *specs]):
             raise OptionError(f"There is already a bot called {quoted(name)}.")
-        own_bots[name] = OwnBot(spec, asyncio.run(_games_for(spec)), _Pool().borrow)
+        specs[name] = spec
+    return specs
+
+
+async def _loaded(
+    specs: Mapping[str, str], has_played: Callable[[str], Awaitable[bool]]
+) -> dict[str, OwnBot]:
+    own_bots = {}
+    for name, spec in specs.items():
+        try:
+            own_bots[name] = OwnBot(spec, await _games_for(spec), _Pool().borrow)
+        except OptionError as cause:
+            if not await has_played(name):
+                raise
+            _log.warning("The bot %s gives way to normal. %s", quoted(name), cause)
     return own_bots
 
 

@@ -131,6 +131,11 @@ class SqlStore:
         )
         return [_card(row) for row in rows], count
 
+    async def has_seated(self, bot: str) -> bool:
+        """Whether a saved game began with a user's bot of this name."""
+        rows = await self._rows(sa.select(tables.c.seats).distinct())
+        return any(seat.get("bot") == bot for (seats,) in rows for seat in json.loads(seats))
+
     async def with_fingerprint(self, device: str | None, fingerprint: str) -> Card | None:
         seen = _sees(device, cards.c.table_id)
         return await self._first(_CARDS.where(cards.c.fingerprint == fingerprint, seen))
