@@ -56,6 +56,20 @@ def test_observe_gives_what_the_environment_gives(name):
         np.testing.assert_array_equal(ours, observation, strict=True)
     with pytest.raises(tidebox.OptionError, match="from 0 to 2"):
         tidebox.observe(game.game, game.game_state.view(), 3)
+    with pytest.raises(tidebox.OptionError, match=r"must come from state\.view"):
+        tidebox.observe(game.game, game.game_state, 1)
+    with pytest.raises(tidebox.OptionError, match=r"must come from tidebox\.load"):
+        tidebox.observe(name, game.game_state.view(1), 1)
+
+
+def test_a_policy_may_answer_with_a_batch_of_one_but_not_with_its_scores():
+    game = tidebox.load("penguin-plunge")
+    view = game.start().view(0)
+    assert (
+        tidebox.policy_bot(lambda _, mask: mask[None].argmax(1))(game, 0).choose(view, (4, 7)) == 4
+    )
+    with pytest.raises(tidebox.IllegalAction, match="one action's number, not array"):
+        tidebox.policy_bot(lambda _, mask: mask / 2)(game, 0).choose(view, (4, 7))
 
 
 @every_game
@@ -227,3 +241,11 @@ def test_a_bot_with_no_name_is_described_in_json_and_still_plays_in_copies():
     assert len({story(each.unwrapped, 5) for each in copies}) == 1
     with pytest.raises(tidebox.OptionError, match="lowest made at run time"):
         gymnasium.make(EnvSpec.from_json(game.spec.to_json()))
+
+
+def test_an_option_for_each_seat_may_be_an_array():
+    options = {"head_start": np.array([2, 0]), "kraken": np.array([1])}
+    spec = json.loads(env("lagoonies", players=2, **options).spec.to_json())["kwargs"]
+    assert (spec["head_start"], spec["kraken"]) == ([2, 0], [1])
+    with pytest.raises(tidebox.OptionError, match=r"players must be .* not a list"):
+        env("lagoonies", players=np.array([2, 3]))

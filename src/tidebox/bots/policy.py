@@ -5,14 +5,14 @@ NumPy loads only when one is used, since a browser has none.
 
 from __future__ import annotations
 
-import operator
+import math
 from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from tidebox.engine.bot import Bot
-from tidebox.engine.errors import OptionError, quoted
+from tidebox.engine.errors import IllegalAction, OptionError, quoted
 from tidebox.engine.game import Actions, Game, Json
 from tidebox.engine.observation import Observer
 from tidebox.engine.options import read_number
@@ -29,8 +29,12 @@ def observe(game: Game, view: Json, seat: int) -> NDArray[np.float32]:
     """A seat's view as the array that the adapters give."""
     import numpy as np
 
+    _check_is_game(game)
     seat = read_number("seat", seat, 0, game.players - 1)
-    return np.asarray(_observer_of(game).numbers(view, seat)).astype(np.float32)
+    try:
+        return np.array(_observer_of(game).numbers(view, seat), np.float32)
+    except (LookupError, TypeError, ValueError) as cause:
+        raise OptionError(f"view must come from state.view(seat), in a game of {game}.") from cause
 
 
 def policy_bot(policy: Policy, game: Game | None = None) -> PolicyBots:
@@ -40,8 +44,8 @@ def policy_bot(policy: Policy, game: Game | None = None) -> PolicyBots:
     """
     if not callable(policy):
         raise OptionError(f"A policy is a function of observation and mask, not {quoted(policy)}.")
-    if game is not None and not isinstance(game, Game):
-        raise OptionError(f"game must come from tidebox.load, unlike {quoted(game)}.")
+    if game is not None:
+        _check_is_game(game)
     return PolicyBots(policy, game)
 
 
@@ -73,7 +77,18 @@ class _PolicyBot(Bot):
 
         mask = np.zeros(_observer_of(self._game).actions, np.int8)
         mask[list(legal)] = 1
-        return operator.index(self._policy(observe(self._game, view, self._seat), mask))
+        action = self._policy(observe(self._game, view, self._seat), mask)
+        # A network answers with an array, often that of a batch of one.
+        if math.prod(getattr(action, "shape", [0])) == 1:
+            action = action.item()
+        if not isinstance(action, int):
+            raise IllegalAction(f"A policy returns one action's number, not {quoted(action)}.")
+        return action
+
+
+def _check_is_game(game: object) -> None:
+    if not isinstance(game, Game):
+        raise OptionError(f"game must come from tidebox.load, unlike {quoted(game)}.")
 
 
 @lru_cache(maxsize=32)

@@ -121,6 +121,7 @@ def _read_steps(given: object, count: int) -> list[int]:
     if isinstance(given, str):
         spelt = fold(given).strip("[] ")
         given = 0 if spelt == "none" else spelt.replace(",", " ").split()
+    given = _plain(given)
     listed = given if isinstance(given, list | tuple | range) else [given]
     steps = [read_number(f"Each step of {HEAD_START}", step, 0, TOP_STEP) for step in listed]
     if len(steps) == count or steps == [0]:
@@ -140,8 +141,14 @@ def _read_seats(name: str, given: object, players: int) -> list[int]:
         if spelt in ("all", "true"):
             return list(range(players))
         given = [] if spelt in ("none", "false") else spelt.replace(",", " ").split()
+    given = _plain(given)
     seats = given if isinstance(given, list | tuple | set | frozenset | range) else [given]
     return sorted({read_number(f"Each seat in {name}", seat, 0, players - 1) for seat in seats})
+
+
+def _plain(given: object) -> object:
+    """A NumPy array as a list, or as its one number."""
+    return given.tolist() if hasattr(given, "tolist") else given
 
 
 def _read_colours(players: object, colours: object, offer: Offer) -> tuple[str, ...]:
@@ -171,6 +178,7 @@ def read_number(name: str, given: object, least: int, most: int) -> int:
     allowed = range(least, most + 1)
     if isinstance(given, str) and _DIGITS.fullmatch(given) and int(given) in allowed:
         return int(given)
+    given = _plain(given)
     if isinstance(given, SupportsIndex) and not isinstance(given, bool):
         number = operator.index(given)
         if number in allowed:
