@@ -3,8 +3,7 @@
 Importing this also registers each game with `gymnasium.make`, as `tidebox/NAME-vN`.
 """
 
-import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any, SupportsIndex
@@ -13,7 +12,6 @@ from tidebox.adapters.extras import needing
 
 with needing("pettingzoo"):
     import gymnasium
-    from gymnasium.envs.registration import EnvSpec
     from gymnasium.error import ResetNeeded
 
 from tidebox.adapters.arrays import Mask, Numbers, layout_of
@@ -26,21 +24,21 @@ from tidebox.adapters.episode import (
 )
 from tidebox.adapters.loading import MAX_STEPS, id_of, observer_for, read_cap, read_shaping
 from tidebox.adapters.match import MOST_DEALS, never_a_turn
-from tidebox.adapters.opponents import read_bots, spelt
+from tidebox.adapters.opponents import read_bots
+from tidebox.adapters.specs import SpeltSpec
 from tidebox.bots.own import SeatSpec
 from tidebox.engine.bot import Bot
 from tidebox.engine.errors import IllegalAction
 from tidebox.engine.game import State
 from tidebox.engine.options import read_number
 from tidebox.engine.record import Record
-from tidebox.engine.text import fold_key
-from tidebox.games import GAMES, check_board
+from tidebox.games import GAMES
 from tidebox.library import Board
 
 __all__ = ["env"]
 
 
-class Seat(gymnasium.Env[Numbers, SupportsIndex]):
+class Seat(SpeltSpec, gymnasium.Env[Numbers, SupportsIndex]):
     """The agent plays `seat`. `bots` is a level or a bot for all the others, or one for each.
 
     The options are those of `tidebox.load`. It is truncated after `max_steps` calls of `step`.
@@ -77,31 +75,17 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
         self._bots: dict[int, Bot] = {}
         self._episode: Episode | None = None
         self._steps = 0
-        self._arguments = {
+        arguments = {
             "name": name,
             "seat": self.seat,
-            "bots": spelt(bots),
-            "board": None if board is None else _spelt_board(name, board),
+            "bots": bots,
+            "board": board,
             "max_steps": self.max_steps,
             "render_mode": render_mode,
             "shaped": self._shaped,
             "gamma": self._gamma,
-            # A head start of none is not among a game's options.
-            **{key: self.game.options.get(fold_key(key), 0) for key in options},
-            **{key: text for key, text in options.items() if key == "board_text"},
         }
-        self.spec = replace(gymnasium.spec(id_of(observer)), kwargs=self._arguments)
-
-    @property
-    def spec(self) -> EnvSpec | None:
-        return self._spec
-
-    @spec.setter
-    def spec(self, spec: EnvSpec | None) -> None:
-        """`gymnasium.make` sets the arguments as they were given, which JSON may not take."""
-        self._spec = spec and replace(
-            spec, kwargs={k: self._arguments.get(k, v) for k, v in spec.kwargs.items()}
-        )
+        self.spec = replace(gymnasium.spec(id_of(observer)), kwargs=arguments | options)
 
     @property
     def record(self) -> Record:
@@ -178,10 +162,6 @@ class Seat(gymnasium.Env[Numbers, SupportsIndex]):
 
 
 env = Seat
-
-
-def _spelt_board(name: str, board: Board) -> object:
-    return check_board(board, name).draft if isinstance(board, Mapping) else os.fspath(board)
 
 
 for _name in GAMES:
