@@ -107,9 +107,10 @@ class Tuner:
         return Tuning(self._search, self._checks, interrupted)
 
     def _search_and_check(self) -> bool:
-        """An answer that fails its check was lucky, so the search goes on a little for another."""
+        """An answer that fails its check was lucky, so the search goes on for another."""
         search, games = self._search, self._question.games
-        search.run(self._budget)
+        budget = self._budget
+        search.run(budget)
         while (best := search.best) is not None:
             seemed_met = search.answer is not None
             check = self._check(best)
@@ -118,7 +119,7 @@ class Tuner:
             if check.is_met or not seemed_met or len(self._checks) == _MOST_CHECKS:
                 break
             best.is_refuted = True
-            self._budget = search.games + 2 * games
+            self._budget = max(budget, search.games + 2 * games)
             search.run(self._budget)
             if search.answer is None:
                 break

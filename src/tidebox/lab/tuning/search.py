@@ -97,6 +97,7 @@ class Search:
         self._settle(budget, lambda: self._hopeful(_BENEFIT_OF_DOUBT))
         if self.answer is None:
             self._settle(budget, self._nearest)
+        self.is_exhausted &= all(c.miss(-_BENEFIT_OF_DOUBT) for c in self._standing())
 
     def _begin(self) -> None:
         question = self.question

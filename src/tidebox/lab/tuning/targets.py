@@ -9,7 +9,7 @@ from tidebox.engine.errors import OptionError, suggestion
 from tidebox.engine.measures import Measure
 from tidebox.engine.text import fold, fold_key
 from tidebox.lab.findings import QUANTILES, Findings
-from tidebox.lab.tally import Tally
+from tidebox.lab.tally import BY_SEAT, Tally
 from tidebox.lab.tuning.spans import Span, read_span
 from tidebox.lab.wording import title
 
@@ -71,7 +71,12 @@ def read_targets(tally: Tally, targets: Mapping[str, object]) -> list[Target]:
         m.key: m._replace(label=title(m, topic), is_share=m.is_share and m.key not in unsure)
         for topic, listed in tally.topics.items()
         for m in listed
-    } | {key: Measure(key, f"{turns} a game, {key}", "turns") for key in QUANTILES}
+        if topic != BY_SEAT
+    }
+    # A seat's bot may be varied, so its name is left out.
+    for number, m in enumerate(tally.topics.get(BY_SEAT, ())):
+        measures[m.key] = m._replace(label=f"Wins for seat {number}")
+    measures |= {key: Measure(key, f"{turns} a game, {key}", "turns") for key in QUANTILES}
     return [
         _target(measures[key], given, key in tally.fairness)
         for name, given in targets.items()
