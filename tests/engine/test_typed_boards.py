@@ -46,6 +46,15 @@ def test_a_first_draft_means_what_it_says():
     assert draft["spaces"]["2"]["x"] - draft["spaces"]["1"]["x"] == 100
 
 
+def test_a_colour_without_a_usable_paint_is_painted_by_its_name():
+    board = check_file(CASES / "board-first-draft.toml").draft
+    one, other = [colour["igloo"] for colour in board["colours"].values()][:2]
+    colours = {"Röd": {"igloo": one}, "blue": {"paint": "sky", "igloo": other}}
+    checked = check_board(board | {"colours": colours})
+    assert [c["paint"] for c in checked.draft["colours"].values()] == ["#f2594b", "#3f9be8"]
+    assert [p.key for p in checked.problems if "paint" in p.key] == [("colours", "blue", "paint")]
+
+
 @pytest.mark.parametrize(
     ("case", "code", "values"),
     [

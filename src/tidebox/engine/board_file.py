@@ -147,7 +147,11 @@ def _root(board: TextOrMapping, at: Where[Any]) -> dict[str, object] | None:
         root.setdefault("format", BOARD_FORMAT)
     for key in _HEAD:
         _lift(key, root, at)
-    version = Table({"format": _HEAD["format"]}).read({"format": root.get("format")}, at)["format"]
+    if root.get("format") is None:
+        text = f"the key 'format' is missing. Begin the file with `format = {BOARD_FORMAT}`."
+        at.key_error("board-missing", "format", text)
+        return root
+    version = _HEAD["format"].read(root["format"], at.to("format"))
     if at.is_sound("format") and version > BOARD_FORMAT:
         text = f"format: {version} is newer than this Tidebox reads. Please upgrade."
         at.found.problems.append(Problem("file-newer", {}, text))

@@ -15,7 +15,7 @@ from typing import Any, Final, Protocol
 from tidebox.engine.errors import quoted, suggestion
 from tidebox.engine.forgiving_toml import Typed
 from tidebox.engine.paints import GREY, PAINTS
-from tidebox.engine.problems import Where, nowhere
+from tidebox.engine.problems import Key, Where, nowhere
 from tidebox.engine.text import fold, fold_key
 
 MOST_NAME_LENGTH: Final = 40
@@ -114,12 +114,21 @@ class Face:
         number = _number(raw, nowhere())
         if number == 0:
             return BLANK
-        if number is None and isinstance(raw, str):
-            return Choice(self.words, "face").read(raw, at)
-        return Whole(1, self.most).read(raw, at)
+        if number is not None or not isinstance(raw, str):
+            return Whole(1, self.most).read(raw, at)
+        word = Name().read(raw, at)
+        if word and word not in self.words:
+            hint = _hint(word, [f"1 to {self.most}", *self.words], at)
+            at.error("board-unknown", f"there is no face {word!r}.{hint}", name=word)
+        return word
 
 
 class Paint:
+    """One that is missing or wrong follows the name of its table, if that is a colour's."""
+
+    def named_by(self, table: Key) -> str | None:
+        return PAINTS.get(str(table[-1])) if table else None
+
     def read(self, raw: object, at: At) -> str:
         paint = fold(raw) if isinstance(raw, str) else ""
         if re.fullmatch("#[0-9a-f]{3}", paint):
@@ -128,7 +137,7 @@ class Paint:
             return paint
         if paint not in PAINTS:
             _not('a colour such as "#ffc933" or "yellow"', raw, at)
-        return PAINTS.get(paint, GREY)
+        return PAINTS.get(paint) or self.named_by(at.key[:-1]) or GREY
 
 
 @dataclass(frozen=True)
@@ -197,6 +206,8 @@ class Table:
         values: dict[str, Any] = {}
         for key, shape in self.fields.items():
             value = given.get(key)
+            if value is None and isinstance(shape, Paint):
+                value = shape.named_by(at.key)
             is_optional = key in self.defaults
             is_unset = value is None or (isinstance(shape, Name) and value == "")
             if is_optional and (is_unset or value == {}):

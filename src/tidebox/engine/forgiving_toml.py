@@ -41,7 +41,7 @@ class Typed(float):
 
 class _Slip(NamedTuple):
     kind: Literal[
-        "curly-quotes", "long-dash", "decimal-comma", "stray-comma", "needs-quotes", "twice"
+        "curly-quotes", "long-dash", "decimal-comma", "unit", "stray-comma", "needs-quotes", "twice"
     ]
     explanation: str
     # The line as it was meant, or as it is if that cannot be told.
@@ -116,6 +116,10 @@ def _slip_in(line: str, column: int, complaint: str) -> _Slip | None:
     if re.search(f"[{_DASHES}]", bare):
         text = "has a long dash; use a plain one (-)."
         return _Slip("long-dash", text, re.sub(f"[{_DASHES}]", "-", line))
+    unit = r"(= *-?[0-9]+(?:[.,][0-9]+)?) *([cm]m|px)(?= *(?:[,}#]|$))"
+    if found := re.search(unit, bare):
+        text = f"has the unit {found[2]} after a number; leave it out."
+        return _Slip("unit", text, re.sub(unit, r"\1", line))
     comma = r"= *(-?[0-9]+),([0-9]+)(?= *(?:[,}#]|$))"
     if found := re.search(comma, bare):
         whole, part = found.groups()

@@ -24,7 +24,9 @@ UNWINNABLE = [
 ]
 MALFORMED = [
     ({"format = 1": "format = 2"}, "format: 2 is newer than this Tidebox reads"),
-    ({"format = 1": ""}, "The key 'format' is missing"),
+    ({"format = 1": ""}, "'format' is missing. Begin the file with `format = 1`"),
+    ({"[1, 2, 2, ": '["fish", 2, '}, "no face 'fish'. Choose from: 1 to 12, action, blank."),
+    ({"x = 800": "x = 800 mm"}, "has the unit mm after a number"),
     ({'"penguin-plunge"': '"chess"'}, "this board is for 'chess'"),
     (
         {"[dice]": "[dice"},

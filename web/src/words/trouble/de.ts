@@ -6,6 +6,7 @@ const SLIPS: Record<string, string> = {
   "decimal-comma": "hat ein Komma in einer Zahl. Nimm einen Punkt",
   "stray-comma": "hat ein Komma zu viel",
   "no-comma": "hat ein Komma zu wenig",
+  unit: "hat eine Einheit hinter einer Zahl. Lass sie weg",
   "needs-quotes": "hat einen Namen, der Anführungszeichen braucht",
   twice: "wiederholt einen Schlüssel",
 };

@@ -6,6 +6,7 @@ const SLIPS: Record<string, string> = {
   "decimal-comma": "has a comma in a number. Use a point",
   "stray-comma": "has a comma too many",
   "no-comma": "lacks a comma",
+  unit: "has a unit after a number. Leave it out",
   "needs-quotes": "has a name that needs quotes",
   twice: "repeats a key",
 };

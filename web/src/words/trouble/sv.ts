@@ -6,6 +6,7 @@ const SLIPS: Record<string, string> = {
   "decimal-comma": "har ett komma i ett tal. Använd punkt",
   "stray-comma": "har ett komma för mycket",
   "no-comma": "saknar ett komma",
+  unit: "har en enhet efter ett tal. Ta bort den",
   "needs-quotes": "har ett namn som behöver citattecken",
   twice: "upprepar en nyckel",
 };
