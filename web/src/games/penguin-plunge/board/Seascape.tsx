@@ -65,12 +65,14 @@ function freePlaces(layout: Layout, gap: number, fits: (point: Point) => boolean
       between(layout.space(pond.space), layout.space(end), 0.66),
     ),
   );
+  const links = scenery.links.map(([a, b]) => between(layout.space(a), layout.space(b), 0.5));
   const taken: Point[] = [];
   const isFree = (point: Point) =>
     taken.every((other) => distance(other, point) > gap) &&
     scenery.spaces.every((space) => distance(space, point) > (space.kind === "igloo" ? 140 : 92)) &&
     layout.ponds.every((pond) => !inEllipse(point, pond, POND_RX + 46, POND_RY + 46)) &&
     ways.every((way) => distance(way, point) > 66) &&
+    links.every((link) => distance(link, point) > 84) &&
     !inEllipse(point, lake, lake.width / 2 + 44, lake.height / 2 + 44) &&
     !inEllipse(point, shifted(tower, 20, -150), 160, 210) &&
     fits(point);
