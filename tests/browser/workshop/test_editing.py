@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hand import FINGER_RADIUS, PALM_RADIUS
 from tests.browser.inspection import faults
 from tests.browser.keyboard import tab_to
 from tests.browser.screens import on_both_transports
@@ -93,6 +94,25 @@ def test_fingers_pan_and_pinch_and_change_nothing(parent):
     assert parent.board == first
 
 
+def test_a_double_tap_does_one_thing_and_a_resting_hand_nothing(parent):
+    parent.open_file(SMALL_BOARD)
+    parent.wait_for_check()
+    hand = parent.hand
+    assert parent.board["spaces"]["d"]["kind"] == "release"
+    parent.press("[data-tool=release]")
+    for after in (1000, 120):
+        hand.tap(*parent.pixel_of("spaces.d"), after=after)
+    assert "kind" not in parent.board["spaces"]["d"]
+
+    parent.press("[data-tool=action]")
+    for radius, space in [(PALM_RADIUS, "a"), (FINGER_RADIUS, "c")]:
+        hand.put(0, 40, 110, radius)
+        hand.tap(*parent.pixel_of(f"spaces.{space}"), after=1500)
+        hand.wait(1000)
+        hand.lift(0)
+        assert parent.board["spaces"][space]["kind"] == "action"
+
+
 def test_the_keyboard_alone_makes_a_board_from_nothing(screen, parent):
     page = parent.page
     steps = {"<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp", "v": "ArrowDown"}
@@ -172,6 +192,9 @@ def test_a_die_is_changed_in_a_few_taps(screen):
     dice = usual["dice"] | {"movement": [1, 2, 3, 4, "blank", 6]}
     saved = check_board(download.value.path().read_text("utf-8")).draft
     assert saved == usual | {"name": "Our board", "dice": dice}
+    parent.enter("junk")
+    parent.wait_for_check()
+    assert parent.board["name"] == "Our board 2"
 
 
 def test_the_picture_of_the_sea_follows_its_holes(screen):

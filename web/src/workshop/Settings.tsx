@@ -100,10 +100,14 @@ function AmountRow({ draft, limits, amount }: Editing & { amount: Amount }) {
 }
 
 /** Plus repeats the last entry of a list, and minus takes it away. */
-function Length({ draft, limits, at, name }: Editing & { at: Path; name: string }) {
+function Length({ draft, limits, setting }: Editing & { setting: Setting }) {
+  const { at, faces, entries: name = words.faces } = setting;
   const list = listAt(draft.board.value, at);
   const resize = (length: number) => {
-    const resized = Array.from({ length }, (_, n) => list[n] ?? list.at(-1) ?? 1);
+    const resized = Array.from(
+      { length },
+      (_, n) => list[n] ?? list.at(-1) ?? faces?.pictures[0] ?? 1,
+    );
     draft.change(put(draft.board.value, at, resized));
   };
   return (
@@ -185,9 +189,7 @@ export function Settings({ settings, problems, say, ...editing }: Props) {
             <h2>{name}</h2>
             {note && <p>{note}</p>}
             {faces && <FaceRow at={at} faces={faces} {...editing} />}
-            {(faces || each) && (
-              <Length at={at} name={setting.entries ?? words.faces} {...editing} />
-            )}
+            {(faces || each) && <Length setting={setting} {...editing} />}
             {entries.map((_, n) => (
               <div key={spelt([...at, n])} class="entry">
                 {rows(each?.([...at, n]))}

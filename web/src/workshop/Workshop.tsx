@@ -6,7 +6,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { PREVIEWS } from "../games/registry";
 import type { ReadDraft } from "../generated/protocol";
 import { hideBoard } from "../route";
-import { boardText, cardInUse, isOwn, USUAL } from "../screens/boards/kept";
+import { boardText, cardInUse, freeName, isOwn, USUAL } from "../screens/boards/kept";
 import { useFilePicker } from "../screens/shared/filePicker";
 import { Opening } from "../screens/shared/Notice";
 import { GrownUpsSheet, Sheet } from "../screens/shared/Sheet";
@@ -63,7 +63,8 @@ export function Workshop({ name, game, board }: Props) {
   }
   const read = async (id: string) => {
     const found = await drafts.read(await boardText(name, id));
-    return isOwn(id) ? found : { ...found, board: { ...found.board, name: words.ourBoard } };
+    if (isOwn(id)) return found;
+    return { ...found, board: { ...found.board, name: await freeName(name, words.ourBoard) } };
   };
   const blank = async () => {
     const usual = await read(USUAL);

@@ -12,6 +12,8 @@ import type { Thing } from "./drawing/things";
 import { isWithin, type Mapping, spelt } from "./mapping";
 import { words } from "./words";
 
+export const FAULT = "#c7361f";
+
 export const isOn = ({ places }: BoardProblem, { kind, name }: Thing): boolean =>
   places.includes(("placeName" in kind && kind.placeName?.(name)) || name);
 
@@ -42,7 +44,7 @@ export function sentenceOf(problem: BoardProblem, game: Description, board: Mapp
   if (code.startsWith("file-")) return sentenceFor(code as Trouble, values);
   const label = labelOf(problem, game, board);
   const said = words.named[code]?.(values) ?? sentenceFor("bad-board", {});
-  return label ? `${label}: ${said}` : said;
+  return label && label !== values.name ? `${label}: ${said}` : said;
 }
 
 export function guideFor(draft: Draft, game: Description, bench: Bench | undefined) {

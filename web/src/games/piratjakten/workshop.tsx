@@ -152,7 +152,12 @@ export const workshop: Description = {
   Scene,
   sentences: () => words.problems,
   settings: (board) => [
-    { at: ["dice", "movement"], name: words.movement, faces: dieOf(blankFace()) },
+    {
+      at: ["dice", "movement"],
+      name: words.movement,
+      note: words.needsSix,
+      faces: dieOf(blankFace()),
+    },
     {
       at: ["dice", "challenge"],
       name: words.challenge,

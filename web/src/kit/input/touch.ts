@@ -92,7 +92,8 @@ let lastTap: { at: Point; key: unknown; time: number } | undefined;
 let lastFinger: { target: EventTarget | null; time: number } | undefined;
 
 const screenSize = () => `${innerWidth} ${innerHeight}`;
-const isPalm = (event: PointerEvent) => Math.max(event.width, event.height) >= PALM_PX;
+export const isPalm = (event: PointerEvent): boolean =>
+  Math.max(event.width, event.height) >= PALM_PX;
 const othersOn = (key: unknown, touch?: Touch) =>
   [...touches.values()].filter((other) => other !== touch && other.thing && other.key === key);
 
@@ -174,6 +175,12 @@ function follow(event: PointerEvent): Touch | undefined {
 
 const isResting = (touch: Touch, event: PointerEvent) =>
   touch.byFinger && event.timeStamp - touch.time > TAP_MS;
+
+/** Whether, at this event, a pointer is a palm or a finger that has lain still for a while. */
+export function liesIdle(pointerId: number, event: PointerEvent): boolean {
+  const touch = touches.get(pointerId);
+  return !touch || (isResting(touch, event) && !touch.dragging && touch.furthest <= SLIP_PX);
+}
 
 /** Two fingers may press one thing together. Any more, or on different things, are a slap. */
 const isSlap = ({ fellows, key }: Touch) =>

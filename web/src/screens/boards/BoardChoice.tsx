@@ -12,7 +12,7 @@ import { useFilePicker } from "../shared/filePicker";
 import { saveFile } from "../shared/saveFile";
 import { BoardPictures, nameOf } from "./BoardPictures";
 import { DeleteSheet, NameSheet } from "./BoardSheets";
-import { boardText, cardInUse, chooseBoard, deleteBoard, keepBoard } from "./kept";
+import { boardText, cardInUse, chooseBoard, deleteBoard, keepBoard, nextName } from "./kept";
 import { boardWords } from "./words";
 
 interface Props {
@@ -81,6 +81,19 @@ export function BoardChoice({ game, lost, onLeave }: Props) {
   return (
     <section class="board-choice">
       {onLeave && <h3>{boardWords.title}</h3>}
+      {onLeave && (
+        <fieldset class="one-of">
+          <legend>{boardWords.yours}</legend>
+          <button type="button" data-workshop="" onClick={toWorkshop()}>
+            <PencilRuler size={18} aria-hidden="true" />
+            {boardWords.workshop}
+          </button>
+          <button type="button" onClick={pick}>
+            <FolderOpen size={18} aria-hidden="true" />
+            {boardWords.open}
+          </button>
+        </fieldset>
+      )}
       <BoardPictures game={game} inUse={inUse.id} version={version.value} onPick={choose} />
       <p role="status">{lost.join(" ")}</p>
       {onLeave && (
@@ -95,17 +108,6 @@ export function BoardChoice({ game, lost, onLeave }: Props) {
                 {word}
               </button>
             ))}
-          </fieldset>
-          <fieldset class="one-of">
-            <legend>{boardWords.yours}</legend>
-            <button type="button" data-workshop="" onClick={toWorkshop()}>
-              <PencilRuler size={18} aria-hidden="true" />
-              {boardWords.workshop}
-            </button>
-            <button type="button" onClick={pick}>
-              <FolderOpen size={18} aria-hidden="true" />
-              {boardWords.open}
-            </button>
           </fieldset>
           {input}
         </>
@@ -143,12 +145,6 @@ const fileName = (name: string) =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
     ?.join("-") ?? "board";
-
-/** "Ours" is followed by "Ours 2", and that by "Ours 3". */
-function nextName(name: string): string {
-  const [, stem = name, number = 1] = /^(.+) (\d{1,3})$/.exec(name) ?? [];
-  return `${[...stem].slice(0, 35).join("")} ${Number(number) + 1}`;
-}
 
 function Fault({ problem }: { problem: Problem }) {
   return (

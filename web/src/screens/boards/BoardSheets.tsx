@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { Check, Trash2, X } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { RoundButton } from "../../kit/controls/RoundButton";
 import { words } from "../../words";
 import { Sheet } from "../shared/Sheet";
@@ -16,12 +17,18 @@ interface NameProps {
 
 export function NameSheet({ title, name, onDone, onClose }: NameProps) {
   const typed = useSignal(name);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
   const isEmpty = !typed.value.trim();
   const done = () => isEmpty || onDone(typed.value.trim());
   return (
     <Sheet title={title} onClose={onClose}>
       <input
         class="board-name"
+        ref={field}
         aria-label={title}
         maxLength={40}
         enterKeyHint="done"

@@ -50,6 +50,20 @@ export async function recallBoard(game: string): Promise<void> {
   }
 }
 
+/** "Ours" is followed by "Ours 2", and that by "Ours 3". */
+export function nextName(name: string): string {
+  const [, stem = name, number = 1] = /^(.+) (\d{1,3})$/.exec(name) ?? [];
+  return `${[...stem].slice(0, 35).join("")} ${Number(number) + 1}`;
+}
+
+/** This name, or the next that none of a game's boards has. */
+export async function freeName(game: string, name: string): Promise<string> {
+  const taken = (await boardCards(game)).map((card) => card.name);
+  let free = name;
+  while (taken.includes(free)) free = nextName(free);
+  return free;
+}
+
 /** Stores a board, in place of `id` if that is one's own, and chooses it. Gives its id. */
 export async function keepBoard(text: string, id?: string, name?: string): Promise<string> {
   const answer = await call("POST", "kept-boards", JSON.stringify({ text, id: id || null, name }));

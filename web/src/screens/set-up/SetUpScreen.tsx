@@ -42,7 +42,7 @@ const findPlus = () => document.querySelector(".character.add");
 export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Preview }) {
   const { players, starter, rules, bound, steps, teamStep, remember, carry, lost } =
     useChoices(game);
-  const sheet = useSignal<"settings" | "rules" | "board" | null>(null);
+  const sheet = useSignal<"settings" | "rules" | "board" | "own-board" | null>(null);
   useTitle(preview.words.title);
   useEffect(() => {
     speak(words.whoPlays);
@@ -160,6 +160,17 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
       {sheet.value === "board" && (
         <GrownUpsSheet title={boardWords.title} onClose={turnTo(null)}>
           <BoardChoice game={game.name} lost={lost()} />
+          <p class="one-of">
+            <button type="button" data-own-board="" onClick={turnTo("own-board")}>
+              <Settings size={18} aria-hidden="true" />
+              {boardWords.yours}
+            </button>
+          </p>
+        </GrownUpsSheet>
+      )}
+      {sheet.value === "own-board" && (
+        <GrownUpsSheet onClose={turnTo(null)}>
+          <BoardChoice game={game.name} lost={lost()} onLeave={carry} />
         </GrownUpsSheet>
       )}
       {sheet.value === "settings" && (
@@ -185,8 +196,8 @@ export function SetUpScreen({ game, preview }: { game: GameOnOffer; preview: Pre
               />
             ))}
           </HouseRules>
-          <DeviceSettings />
           <BoardChoice game={game.name} lost={lost()} onLeave={carry} />
+          <DeviceSettings />
         </GrownUpsSheet>
       )}
     </main>

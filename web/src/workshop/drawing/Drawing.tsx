@@ -11,14 +11,12 @@ import { INK, outlined } from "../../kit/art/paint";
 import { Put } from "../../kit/art/signs";
 import { between, distance, heading, type Point } from "../../kit/geometry";
 import { Bitmap } from "../photo/Bitmap";
-import { isOn } from "../problems";
+import { FAULT, isOn } from "../problems";
 import { words } from "../words";
 import type { Bench } from "./bench";
 import { inputFor } from "./input";
 import { type Link, RADIUS, type Thing, type Things } from "./things";
 import { extentOf, sheetFor, type Viewport } from "./viewport";
-
-const FAULT = "#c7361f";
 
 const lineOf = ([a, b]: [Point, Point]) => `M${a.x} ${a.y}L${b.x} ${b.y}`;
 

@@ -5,7 +5,7 @@ import type { TargetedKeyboardEvent, TargetedPointerEvent, TargetedWheelEvent } 
 import { note } from "../../kit/audio/sound";
 import { between, distance, type Point, shifted } from "../../kit/geometry";
 import { wiggle } from "../../kit/input/focus";
-import { begin, type Thing as Touched } from "../../kit/input/touch";
+import { begin, isPalm, liesIdle, type Thing as Touched } from "../../kit/input/touch";
 import type { Bench } from "./bench";
 import { erased, moved, rounded } from "./edits";
 import type { Thing } from "./things";
@@ -19,6 +19,8 @@ const ARROWS: Record<string, Point | undefined> = {
 };
 /** Three presses of an arrow lead from one space to the next. */
 const [KEY_STEP, FINE_STEP] = [30, 5];
+/** Two taps this close are on one spot. On a phone, neighbouring spaces are hardly further apart. */
+const BOUNCE_PX = 8;
 export const ZOOM_STEP = 1.5;
 
 function pixelOf(element: Element, { x, y }: Point): Point {
@@ -33,6 +35,7 @@ export function inputFor(bench: Bench) {
   const fingers = new Map<number, Point>();
   // A second finger makes a pinch of both, and then neither taps nor drags.
   let pinches = 0;
+  let lastTap: Point | undefined;
   const canEdit = () => draft.step.value === "draw";
 
   function tapAt(point: Point): void {
@@ -64,8 +67,10 @@ export function inputFor(bench: Bench) {
   function onPointerDown(event: TargetedPointerEvent<HTMLElement>): void {
     const element = event.currentTarget;
     const onBoard = (at: Point) => viewport.onBoard(pixelOf(element, at));
-    if (event.isPrimary) fingers.clear();
-    fingers.set(event.pointerId, pixelOf(element, event));
+    const pixel = pixelOf(element, event);
+    if (isPalm(event)) return;
+    for (const id of fingers.keys()) if (event.isPrimary || liesIdle(id, event)) fingers.delete(id);
+    fingers.set(event.pointerId, pixel);
     cursor.value = null;
     if (fingers.size > 1) {
       pinches++;
@@ -74,12 +79,17 @@ export function inputFor(bench: Bench) {
     const [from, pinchesBefore] = [onBoard(event), pinches];
     const thing = canEdit() ? bench.things.value.near(from, 0) : undefined;
     const pan = (to: Point) => viewport.pan(from.x - onBoard(to).x, from.y - onBoard(to).y);
+    const isAgain =
+      (lastTap && distance(lastTap, pixel) < BOUNCE_PX) || (thing && thing.id === draft.held.value);
     begin(event, {
       key: element,
-      // Neighbours are tapped in quick succession, but a bounce on the last one must not let it go.
-      repeats: thing && thing.id === draft.held.value ? undefined : "each",
+      // Neighbours are tapped in quick succession, but a double tap does one thing.
+      repeats: isAgain ? undefined : "each",
       isStillThere: () => element.isConnected && pinches === pinchesBefore,
-      tap: () => tapAt(from),
+      tap() {
+        lastTap = pixel;
+        tapAt(from);
+      },
       drag: thing ? dragOf(thing, from, onBoard) : { move: pan, drop() {} },
     });
   }
