@@ -46,6 +46,7 @@ def test_one_who_counts_gets_the_lenses_when_the_count_is_over(screen):
     screen.sit(record, ["person", "bot"])
     screen.page.locator("[data-countdown]").wait_for()
     assert screen.choices.count() == 0
+    expect(screen.page.locator("[data-guide]")).to_contain_text("No peeping!")
     screen.choices.first.wait_for()
     expect(screen.page.locator("[data-countdown]")).to_have_count(0)
 

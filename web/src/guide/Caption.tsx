@@ -22,7 +22,7 @@ export function Caption({ guide, table }: { guide: GuideController; table: Table
     }, GAP_MS);
     return () => clearTimeout(timer);
   });
-  const line = guide.current ?? last.value;
+  const line = guide.current ?? guide.meanwhile ?? last.value;
   return (
     <div class="caption" data-guide="" data-talking={guide.line.value ? "" : undefined}>
       <button type="button" title={words.repeat} {...press(() => guide.repeat())}>

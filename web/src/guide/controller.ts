@@ -109,12 +109,16 @@ export class GuideController {
     return this.shows.value;
   }
 
+  get meanwhile(): Line | null {
+    return this.eventQueue.ui.meanwhile?.() ?? null;
+  }
+
   /** Says again what is being said, or else what to do now. */
   repeat(): void {
     const line = this.current;
     this.pointing.value = true;
     if (line) this.say(line);
-    speak(line?.text ?? words.notYourTurn, "lesson");
+    speak((line ?? this.meanwhile)?.text ?? words.notYourTurn, "lesson");
     wiggle();
   }
 

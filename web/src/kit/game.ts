@@ -118,6 +118,8 @@ export interface GameUi<S extends Shapes> {
   lesson(event: S["event"]): Lesson | null;
   /** Given at least one question. It may read signals, such as the piece in hand, and follows them. */
   prompt(questions: Question<S["choice"]>[]): Prompt | null;
+  /** What to do while nothing is asked, if that is not just to watch. It may read signals too. */
+  meanwhile?(): Line | null;
   /** A hint's reason, for a child. Null while its action is not on offer. It may read signals too. */
   explain(hint: Hint<S["reason"]>): Line | null;
   /** Called each time that a hint arrives, to bring its action on offer: by picking up a piece, say. */

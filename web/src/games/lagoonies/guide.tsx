@@ -116,6 +116,11 @@ function fishingPrompt(
   return { text: words.prompt.pull, picture: <Picture.Pull />, point, lessons };
 }
 
+export function meanwhile({ table, sprites }: Play): Line | null {
+  const own = sprites.counting.value.find((seat) => table.seats[seat]?.holder === "here");
+  return own === undefined ? null : lesson("counting", subjectOf(sprites, own));
+}
+
 export function promptFor(play: Play, [question]: Question<Shapes["choice"]>[]): Prompt | null {
   if (!question) return null;
   const { sprites, table } = play;

@@ -4,7 +4,7 @@ import type { GameUi, Table } from "../../kit/game";
 import { playEvent } from "./animation/events";
 import { Sprites } from "./animation/sprites";
 import { Board } from "./board/Board";
-import { explain, lessonOf, onHint, promptFor } from "./guide";
+import { explain, lessonOf, meanwhile, onHint, promptFor } from "./guide";
 import { FishingInput } from "./input/fishingInput";
 import { Peering } from "./input/peering";
 import { RaceInput } from "./input/raceInput";
@@ -88,6 +88,7 @@ export function open(table: Table<Shapes>): GameUi<Shapes> {
     announce: (event) => announce(sprites, event),
     lesson: (event) => lessonOf(sprites, event),
     prompt: (questions) => promptFor(play, questions),
+    meanwhile: () => meanwhile(play),
     explain: (hint) => explain(play, hint),
     onHint: (hint) => onHint(play, hint),
     Finale: ({ ending }) => <Finale sprites={sprites} winners={ending.winners} />,

@@ -82,7 +82,7 @@ export const de: typeof en = {
     dare: "Aufhören und behalten, oder traust du dich weiter?",
   },
   lesson: {
-    counting: "Ein Seestern mit Maske zählt zuerst. Nicht blinzeln!",
+    counting: "Ein Seestern mit Maske zählt zuerst. Nicht gucken!",
     given: "Ein paar deiner Geister sind schon zu Hause.",
     goal: "Fülle dein Versteck mit Geistern, dann gewinnst du.",
     turn: "Für jedes Würfelauge dreht sich das Meer ein Bild weiter.",
