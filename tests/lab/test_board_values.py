@@ -61,6 +61,7 @@ def test_a_value_is_read_however_it_was_typed(name, key, typed, meant):
         ("compare --sweep dice.movement", "Say which values of dice.movement"),
         ("compare --sweep pieces=2,3 --sweep pieces=4,5", "twice"),
         ("compare --sweep pieces --sweep gear.net --sweep six_frees", "two for a grid, not 3"),
+        ("compare --sweep pieces=2-4", "pieces=A..B for every whole number"),
         ("compare --sweep seat_3", "There is no seat_3"),
         ("compare --vs-set gear.net=2", "both have gear.net=2"),
     ],
@@ -80,6 +81,7 @@ def test_a_wrong_key_or_value_is_named(in_process, command, cause):
         ("seat_1=easy,random", ["seat_1=easy", "seat_1=random"]),
         ("dice.movement=1 2,[1,2,3]", ["dice.movement=1,2", "dice.movement=1,2,3"]),
         ("penguins.per_pond=3..4", ["penguins.per_pond=3", "penguins.per_pond=4"]),
+        ("seat_0=1..0", ["seat_0=1", "seat_0=0"]),
     ],
 )
 def test_a_sweep_takes_seats_lists_and_ranges(in_process, sweep, labels):
@@ -110,6 +112,22 @@ def test_two_sweeps_make_a_grid_without_the_boards_that_cannot_be_played(tmp_pat
     drawn = pictures(tmp_path / "report.html")
     assert re.findall(r">([0-9.]+%)<", drawn["The grid"])[:4] == wins
     assert re.search(r">\+[0-9.]+<", drawn["The difference on the board"])
+
+
+def test_a_swept_head_start_fits_each_size_of_table():
+    quick = {"seats": "random", "games": 1, "most_steps": 1, "workers": 1}
+    rules = {"players": 3, "head_start": [0, 1, 2]}
+    sweep = {"head_start": [0, 5], "players": None}
+    found = lab.compare("penguin-plunge", sweep=sweep, rules=rules, **quick).as_json()
+    assert found["grid"]["values"] == [["0", "5"], ["2", "3", "4"]]
+    steps = [version["rules"]["head_start"] for version in found["versions"][3:]]
+    assert steps == [[5, 1], [5, 1, 2], [5, 1, 2, 0]]
+
+
+def test_a_list_of_two_keys_makes_a_grid():
+    keys = ["six_frees", "cuff_roll"]
+    found = lab.compare("piratjakten", "random", board="tiny", sweep=keys, games=1, workers=1)
+    assert found.as_json()["grid"]["keys"] == keys
 
 
 def test_a_comparison_says_how_two_boards_differ(tmp_path):

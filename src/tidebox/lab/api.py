@@ -62,7 +62,7 @@ def compare(
     seats: Seats = None,
     *,
     versus: Mapping[str, object] | None = None,
-    sweep: str | Mapping[str, Iterable[object] | None] | None = None,
+    sweep: str | Iterable[str] | Mapping[str, Iterable[object] | None] | None = None,
     values: Iterable[object] | None = None,
     games: int = 1000,
     seed: int = 0,
@@ -80,7 +80,7 @@ def compare(
 
     Either `versus` holds what a second version changes (`board`, `seats`, a seat, an option or a
     value of the board), or `sweep` names one of those to try at each of `values`: by default, at
-    every value that it has. For a grid, `sweep` is a dict of two names, each with its values.
+    every value that it has. For a grid, `sweep` lists two names, or gives each its values.
     """
     base = read_settings(name, seats, board, rules, board_values)
     if (versus is None) == (sweep is None) or (values is not None and not isinstance(sweep, str)):
@@ -88,7 +88,9 @@ def compare(
     if sweep is None:
         compared = sweeps.against(name, base, versions.folded(versus or {}))
     else:
-        compared = sweeps.sweep(name, base, {sweep: values} if isinstance(sweep, str) else sweep)
+        names = [sweep] if isinstance(sweep, str) else sweep
+        swept = sweep if isinstance(sweep, Mapping) else dict.fromkeys(names, values)
+        compared = sweeps.sweep(name, base, swept)
     own = read_measures(measures)
     job = Job(compared.versions, read_seed(seed), read_steps(most_steps), measures=own)
     run = Run(job, game_numbers(1, games), compared.baseline)

@@ -78,6 +78,8 @@ def sweep(name: str, base: Settings, sweeps: Mapping[str, Iterable[object] | Non
     for cell in product(*(range(len(axis)) for axis in axes)):
         settings = changed(base, {key: axes[n][cell[n]] for n, key in enumerate(keys)})
         try:
+            if HEAD_START in keys:
+                settings[HEAD_START] = _head_start(plain, settings)
             found[cell] = read_version(name, settings), settings
         except (BoardError, OptionError) as error:
             refused[cell] = error
@@ -97,11 +99,15 @@ def sweep(name: str, base: Settings, sweeps: Mapping[str, Iterable[object] | Non
     if len(axes) == 2:
         at = dict(zip(found, labels, strict=True))
         heads = [
-            {c[n]: _shown(*each, key) for c, each in found.items()} for n, key in enumerate(keys)
+            [
+                _head({_shown(*each, key) for c, each in found.items() if c[n] == p}, axes[n][p])
+                for p in used[n]
+            ]
+            for n, key in enumerate(keys)
         ]
         grid = Grid(
             [key.removeprefix(ON_BOARD) for key in keys],
-            [[heads[n][place] for place in places] for n, places in enumerate(used)],
+            heads,
             [[at.get((row, column)) for column in used[1]] for row in used[0]],
         )
     skipped = [str(error).splitlines()[0] for error in refused.values()]
@@ -113,7 +119,8 @@ def read_values(text: str) -> list[object]:
     values: list[object] = []
     for part in re.findall(r"(?:\[[^\]]*\]?|\{[^}]*\}?|[^,\[{])+", text):
         if ends := re.fullmatch(r"\s*([0-9]{1,4})\s*\.\.\s*([0-9]{1,4})\s*", part):
-            values += range(int(ends[1]), int(ends[2]) + 1)
+            first, last = map(int, ends.groups())
+            values += range(first, last + 1) or range(first, last - 1, -1)
         else:
             values.append(part.strip())
     return values
@@ -133,8 +140,7 @@ def every_value(game: Game, key: str) -> Sequence[object] | None:
     values["players"] = range(offer.fewest_players, len(offer.colours) + 1)
     values["first"] = range(game.players)
     values["board"] = [None, *find_game(game.name).other_boards()]
-    others = game.chosen.head_starts[1:]
-    values[HEAD_START] = [offer.head_start([step, *others]) for step in range(TOP_STEP + 1)]
+    values[HEAD_START] = range(TOP_STEP + 1)
     for rule in offer.seat_rules:
         values[rule] = [list(range(bound)) for bound in range(game.players + 1)]
     # Games at random are too long to be played unasked.
@@ -152,14 +158,29 @@ def _axis(plain: Version, key: str, given: Iterable[object] | None) -> list[obje
     if given is None and not 1 <= len(values) <= MOST_VALUES:
         raise OptionError(f"Say which values of {name} to try, as in {name}=A,B,C.")
     if not 2 <= len(values) <= MOST_VALUES:
-        raise OptionError(f"A sweep takes 2 to {MOST_VALUES} values, not {len(values)}.")
+        raise OptionError(
+            f"A sweep takes 2 to {MOST_VALUES} values, not {len(values)}. "
+            f"Write {name}=A,B,C, or {name}=A..B for every whole number from A to B."
+        )
     if key == "seats" and plain.game.offer.fewest_players > 1:
         # Nobody plays such a game alone, so a lone bot must be meant for every seat.
         return [[v] * plain.game.players if _is_lone(v) else v for v in values]
-    if key == HEAD_START and not plain.game.offer.is_team:
-        others = plain.game.chosen.head_starts[1:]
-        return [[v, *others] if re.fullmatch("[0-9]", str(v)) else v for v in values]
     return values
+
+
+def _head_start(plain: Version, settings: Settings) -> object:
+    """A lone step is seat 0's, at a table of any size. The other seats keep theirs."""
+    step = settings[HEAD_START]
+    if plain.game.offer.is_team or not re.fullmatch("[0-9]", str(step)):
+        return step
+    without = {key: value for key, value in settings.items() if key != HEAD_START}
+    players = read_version(plain.game.name, without).game.players
+    return [step, *plain.game.chosen.head_starts[1:], *[0] * players][:players]
+
+
+def _head(shown: set[str], given: object) -> str:
+    """What heads a grid's row or column, whose cells may have different numbers of seats."""
+    return shown.pop() if len(shown) == 1 else spelt(given)
 
 
 def _is_lone(seats: object) -> bool:
