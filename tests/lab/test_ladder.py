@@ -132,3 +132,8 @@ def test_workers_and_ctrl_c_change_no_figure(request):
 def test_a_wrong_list_of_bots_is_refused(seats, message):
     with pytest.raises(OptionError, match=message):
         lab.ladder(GAME, seats)
+
+
+def test_it_says_that_a_head_start_stays_with_its_seat():
+    found = lab.ladder(GAME, [0, "easy"], rules={"head_start": [1, 0]}, games=1, **QUICK)
+    assert "The head start stays with its seat" in found.as_json()["summary"][-1]

@@ -66,6 +66,11 @@ class Standings:
             yield from self._sweeps()
         if self.skill:
             yield self._share_of_skill(self.skill)
+        if not self.run.is_team and any(self.run.tallies[0].version.game.chosen.head_starts):
+            yield (
+                "The head start stays with its seat, so each bot had it in half of its games, and "
+                "it counts as luck. To give it to one bot, use simulate or compare."
+            )
         yield from wording.timing(self.run.tallies)
 
     def _lead(self) -> str:
