@@ -56,6 +56,18 @@ def test_own_measures_may_be_shares_fractions_below_nought_or_of_some_games(tmp_
     assert shared.as_json() == run.as_json()
 
 
+@pytest.mark.parametrize("cases", [[7], [7, 9], [7, 9, 20]])
+def test_a_mean_of_few_cases_has_the_interval_of_so_few(cases):
+    left = iter(cases)
+    settings = {"board": "tiny", "games": 20, "workers": 1}
+    measures = {"rare": lambda record: next(left, None)}
+    _, *found = lab.simulate("piratjakten", "random", measures=measures, **settings).measures[
+        "rare"
+    ]
+    wanted = stats.ttest_1samp(cases, 0).confidence_interval() if cases[1:] else (-np.inf, np.inf)
+    assert found == pytest.approx(wanted)
+
+
 def test_an_own_measure_is_compared_and_changes_no_other_verdict():
     settings = SHIP | {"versus": {"seats": "random"}}
     plain = lab.compare("piratjakten", "easy", **settings)
@@ -71,6 +83,8 @@ def test_an_own_measure_is_compared_and_changes_no_other_verdict():
     ("measures", "cause"),
     [
         ({"turns": len}, "The lab has its own turns"),
+        ({"median": len}, "The lab has its own median"),
+        ({"game": len}, "The lab has its own game"),
         ({"=1+1": len}, "one word"),
         ({"mine": 3}, "must be a function"),
         ([len], "a dict of functions"),

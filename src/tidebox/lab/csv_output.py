@@ -6,7 +6,7 @@ from typing import TextIO
 
 from tidebox.lab.batches import Batch
 from tidebox.lab.own_measures import Reading
-from tidebox.lab.tally import Columns, Tally
+from tidebox.lab.tally import HEADS, Columns, Tally
 
 _COUNTS = ("transitions", "turns", "turns_with_choice")
 _LEAD = ("lead_changes", "someone_trailed", "comebacks")
@@ -26,10 +26,8 @@ class Spreadsheet:
             [*names, *tallies[0].own, *(tally.version.label for tally in tallies)]
         ).isascii():
             file.write("\ufeff")  # Without it Excel garbles the accents.
-        heads = ["game", "first", "colours", "finished", "winners", "winning_colours", "ending"]
-        self._writer.writerow(
-            ["version"] * self._labelled + [*heads, *self._counts, *tallies[0].own]
-        )
+        heads = HEADS if self._labelled else HEADS[1:]
+        self._writer.writerow([*heads, *self._counts, *tallies[0].own])
 
     def add(self, batch: Batch) -> None:
         tables = [

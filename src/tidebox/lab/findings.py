@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from tidebox.bots.estimates import Estimate, quantile_of
 from tidebox.engine.measures import Measure
 from tidebox.lab.ratio_statistics import Gap, gap, ratio, which_are_real
-from tidebox.lab.tally import Pairing, Tally
-
-QUANTILES = {"p5": 0.05, "p25": 0.25, "median": 0.5, "p75": 0.75, "p95": 0.95}
+from tidebox.lab.tally import QUANTILES, Pairing, Tally
 
 
 @dataclass(frozen=True)

@@ -23,12 +23,16 @@ class Sums:
     """The sums of some columns, and of the products of each two, over any number of games.
 
     `unit` is what a ratio of 1 is worth. Only a user's own columns hold more than counts.
+    `by_cases` is for ratios that few of the games may have a case of, such as the length of a loss.
     """
 
-    def __init__(self, columns: int, unit: float = 1, is_own: bool = False) -> None:
+    def __init__(
+        self, columns: int, unit: float = 1, is_own: bool = False, by_cases: bool = False
+    ) -> None:
         self.games = 0
         self.unit = unit
         self.is_own = is_own
+        self._by_cases = by_cases
         self.totals = np.zeros(columns, object if is_own else np.int64)
         self.products = np.zeros((columns, columns), self.totals.dtype)
 
@@ -38,9 +42,14 @@ class Sums:
         self.totals += table.sum(axis=1)
         self.products += np.einsum("ig,jg->ij", table, table)
 
+    @property
+    def sample(self) -> int:
+        """How many games the spread is estimated from."""
+        return int(min(self.games, *self.totals[1::2])) if self._by_cases else self.games
+
     def error(self, *weights: float) -> float:
         """The standard error of a weighted total of the columns that is itself nothing."""
-        if self.games < 2:
+        if self.sample < 2:
             return inf
         size = len(weights)
         spread = sum(
@@ -48,10 +57,10 @@ class Sums:
             for i in range(size)
             for j in range(size)
         )
-        return sqrt(max(spread, 0.0) * self.games / (self.games - 1))
+        return sqrt(max(spread, 0.0) * self.sample / (self.sample - 1))
 
     def margin(self, error: float) -> float:
-        return float(stdtrit(self.games - 1, 1 - RISK / 2)) * error if self.games > 1 else inf
+        return float(stdtrit(self.sample - 1, 1 - RISK / 2)) * error if self.sample > 1 else inf
 
 
 def ratio(sums: Sums, is_share: bool) -> Estimate | None:
@@ -105,7 +114,7 @@ def gap(sums: Sums, is_share: bool) -> Gap | None:
     if one == other or min(sums.games, bottom, other_bottom) < FEWEST_CASES:
         p = 1.0
     else:
-        p = 2 * float(stdtr(sums.games - 1, -abs(one - other) / error)) if error else 0.0
+        p = 2 * float(stdtr(sums.sample - 1, -abs(one - other) / error)) if error else 0.0
     scale = 100 if is_share else sums.unit
     size, margin = scale * (one - other), scale * sums.margin(error)
     return Gap(Estimate(size, size - margin, size + margin), p, is_nil)

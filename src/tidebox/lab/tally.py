@@ -25,6 +25,9 @@ ENDINGS = "How games end"
 PLAY = "The play"
 CHOICES = "Choices"
 OWN = "Your measures"
+QUANTILES = {"p5": 0.05, "p25": 0.25, "median": 0.5, "p75": 0.75, "p95": 0.95}
+# What a game's row begins with, in a comparison's CSV.
+HEADS = ("version", "game", "first", "colours", "finished", "winners", "winning_colours", "ending")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 _UNFINISHED = Measure("unfinished", "Games left unfinished", "unfinished", "games", True)
@@ -44,7 +47,7 @@ class Tally:
         self.measures = {m.key: m for measures in self.topics.values() for m in measures}
         self.own = list(own)
         for name in self.own:
-            if name in (*self.measures, *COLUMNS, *self.plan.counters):
+            if name in (*self.measures, *QUANTILES, *HEADS, *COLUMNS, *self.plan.counters):
                 raise OptionError(f"The lab has its own {name}. Give your measure another name.")
             self._enter_own(name, is_share=True)
         self.sums = {key: self.new_sums(key, 2) for key in self.measures}
@@ -63,7 +66,7 @@ class Tally:
 
     def new_sums(self, key: str, columns: int) -> Sums:
         is_timed = self.measures[key].top.startswith("seconds")
-        return Sums(columns, 1 / 60 if is_timed else 1, key in self.own)
+        return Sums(columns, 1 / 60 if is_timed else 1, key in self.own, self.is_extra(key))
 
     def is_extra(self, key: str) -> bool:
         """Whether a measure is one of those that leave the verdicts on the others alone."""

@@ -8,10 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from tidebox.lab import wording
-from tidebox.lab.findings import QUANTILES
 from tidebox.lab.sections import Page, Row
 from tidebox.lab.sweeps import Grid
-from tidebox.lab.tally import LENGTH
+from tidebox.lab.tally import LENGTH, QUANTILES
 
 _WIDEST = 100
 # More versions than this leave no room for intervals side by side, so they go underneath.

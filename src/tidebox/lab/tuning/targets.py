@@ -8,8 +8,8 @@ from tidebox.bots.estimates import Z_95, Estimate
 from tidebox.engine.errors import OptionError, suggestion
 from tidebox.engine.measures import Measure
 from tidebox.engine.text import fold, fold_key
-from tidebox.lab.findings import QUANTILES, Findings
-from tidebox.lab.tally import BY_SEAT, Tally
+from tidebox.lab.findings import Findings
+from tidebox.lab.tally import BY_SEAT, QUANTILES, Tally
 from tidebox.lab.tuning.spans import Span, read_span
 from tidebox.lab.wording import title
 
