@@ -48,14 +48,16 @@ def test_a_target_that_is_met_already_needs_no_change():
 
 def test_it_skips_invalid_boards_and_says_when_a_target_cannot_be_met(in_process, tmp_path):
     flags = "--board tiny --seats random --games 10 --workers 1 --out near.toml --json"
-    flags += " --vary gear.net --vary six_frees --target turns=5000"
+    flags += " --vary gear.net --vary six_frees --target turns=5000 --report near.html"
+    flags += " --set gear.cuff=2"
     status, out, error = in_process("tune", SHIP, *flags.split())
     found = json.loads(out)
     assert (status, found["met"], found["search"]["exhausted"]) == (1, False, True)
     assert (found["search"]["versions"], found["search"]["invalid"]) == (2, 6)
     assert "cannot be met" in found["summary"][0]
     assert "Checking on fresh games" in error
-    assert "(not met)" in (tmp_path / "near.toml").read_text()
+    assert "(not met).\n# Seats: random\n# Set: gear.cuff=2" in (tmp_path / "near.toml").read_text()
+    assert re.search("(?s)cannot be met.*Target 5000.*MISSED", (tmp_path / "near.html").read_text())
 
 
 def test_an_answer_that_was_only_lucky_fails_its_check():
@@ -100,6 +102,8 @@ def test_rules_and_head_starts_are_told_as_flags_and_fair_means_every_seat():
     found = lab.tune("penguin-plunge", vary=vary, targets={"seats": "fair"}, **settings)
     assert "--rule five_more=up_to --rule head_start=1,1" in " ".join(str(found).split())
     assert [target["measure"] for target in found.as_json()["targets"]] == ["seat_0", "seat_1"]
+    with pytest.raises(tidebox.OptionError, match="depends on the number of players"):
+        lab.tune("penguin-plunge", vary="players", targets={"seats": "fair"})
 
 
 @pytest.mark.parametrize(
@@ -134,6 +138,7 @@ def test_each_kind_of_setting_can_be_turned(name, vary):
         ("gear", {"wins": 5}, "Did you mean 'team_wins'?"),
         ("gear", {"team_wins": 170}, "from 0 to 100"),
         ("gear", {"turns": "nan"}, "takes a number"),
+        ("gear", {"turns": "20,30"}, "a range such as 1..5"),
         ("gear", {"turns": "fair"}, "can be fair"),
         ("gear", {}, "Give a target"),
     ],

@@ -29,12 +29,7 @@ class _Result:
 
     def write_report(self, path: FilePath) -> None:
         """Write one HTML page that needs no other file."""
-        load_matplotlib()
-        from tidebox.lab.report import report  # The plots are slow to import.
-
-        html = report(self._page())
-        with writing(path) as file:
-            file.write(html)
+        write_page(self._page(), path)
 
     def __str__(self) -> str:
         from tidebox.lab.terminal import as_text
@@ -43,6 +38,15 @@ class _Result:
 
     def _page(self) -> Page:
         raise NotImplementedError
+
+
+def write_page(page: Page, path: FilePath) -> None:
+    load_matplotlib()
+    from tidebox.lab.report import report  # The plots are slow to import.
+
+    html = report(page)
+    with writing(path) as file:
+        file.write(html)
 
 
 def heading_of(run: Run) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from dataclasses import replace
 import optuna
 
 from tidebox.bots.selfplay import MOST_STEPS
+from tidebox.engine.errors import OptionError
 from tidebox.engine.files import FilePath
 from tidebox.lab.arguments import (
     MOST_GAMES,
@@ -66,8 +67,11 @@ def tune(
     job = Job([version], read_seed(seed), read_steps(most_steps), measures=read_measures(measures))
     games = whole("games", games, 1, MOST_GAMES // _MOST_CHECKS)
     budget = BUDGET * games if budget is None else whole("budget", budget, games, MOST_GAMES)
-    read_targets(Tally(version, job.measures), targets)  # A slip shows before any game is played.
-    question = Question(base, job, read_knobs(version, vary), targets, games)
+    # A slip shows before any game is played.
+    aims, knobs = read_targets(Tally(version, job.measures), targets), read_knobs(version, vary)
+    if any(aim.is_fair for aim in aims) and any(knob.key == "players" for knob in knobs):
+        raise OptionError("A fair share depends on the number of players, so that cannot vary.")
+    question = Question(base, job, knobs, targets, games)
     with closing(Crew(read_workers(workers, cluster), cluster)) as crew:
         return Tuner(question, budget, crew, progress, news).run()
 

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import isfinite
 from typing import Any
 
@@ -12,7 +13,7 @@ from tidebox.lab import wording
 from tidebox.lab.board_changes import spelt, told
 from tidebox.lab.findings import Findings
 from tidebox.lab.output_files import writing
-from tidebox.lab.results import JSON_FORMAT, Comparison, Simulation, figure_as_json
+from tidebox.lab.results import JSON_FORMAT, Comparison, Simulation, figure_as_json, write_page
 from tidebox.lab.runs import Run
 from tidebox.lab.sweeps import Compared
 from tidebox.lab.tally import Tally
@@ -69,7 +70,10 @@ class Tuning:
         """The board file, with its own comments, under a few lines on what was tuned."""
         aims = "; ".join(f"{t.measure.key} {_aim(t)}" for t in self._search.targets)
         verdict = "met" if self.met else "not met" if self._check else "not checked"
-        lines = [f"Tuned for {aims} ({verdict}).", *told(self._changes)]
+        given = wording.settings(Tally(self._search.question.job.versions[0]))
+        lines = [f"Tuned for {aims} ({verdict})."]
+        lines += [f"{name}: {value}" for name, value in given if name in ("Seats", "Set")]
+        lines += told(self._changes)
         if flags := self._flags():
             lines.append(f"A board holds no rules or seats, so play it with {flags}")
         comment = "".join(f"# {part}\n" for line in lines for part in textwrap.wrap(line, 98))
@@ -81,14 +85,18 @@ class Tuning:
             file.write(self.board_text)
 
     def write_report(self, path: FilePath) -> None:
-        """Write the check as one HTML page: every measure, before and after."""
+        """Write the check as one HTML page: the verdict, and every measure, before and after."""
         if self._check is None:
             raise TideboxError("The search was stopped before its check, so there is no report.")
-        run = self._check.run
+        run, after = self._check.run, self._check.after
         if len(run.tallies) == 1:
-            Simulation(run, run.tallies[0]).write_report(path)
+            page = Simulation(run, run.tallies[0])._page()
         else:
-            Comparison(run, Compared(run.job.versions)).write_report(path)
+            page = Comparison(run, Compared(run.job.versions))._page()
+        verdict, *more = self._summary()
+        lines = [*(self._line(target, after) for target in self._search.targets), *more]
+        others = [each for each in page.verdicts if each[0] not in lines]
+        write_page(replace(page, verdicts=[(verdict, lines), *others]), path)
 
     def as_json(self) -> dict[str, Any]:
         search, check = self._search, self._check

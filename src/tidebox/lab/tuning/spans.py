@@ -1,5 +1,6 @@
 """A range of numbers, as a user types it."""
 
+import re
 from math import inf, isfinite
 from typing import NamedTuple
 
@@ -13,7 +14,9 @@ class Span(NamedTuple):
 
 def read_span(name: str, text: str) -> Span:
     """`5`, `1..5`, or with an open end: `5..` and `..5`."""
-    first, dots, last = (part.strip(" %").replace(",", ".") for part in text.partition(".."))
+    # 4,5 has a decimal comma, but 20,30 and 1,000 may be meant otherwise.
+    dotted = re.sub(r",(?=[0-9](?![0-9]))", ".", text)
+    first, dots, last = (part.strip(" %") for part in dotted.partition(".."))
     try:
         ends = [float(end) if end else None for end in (first, last if dots else first)]
     except ValueError:
