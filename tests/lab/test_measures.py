@@ -61,11 +61,9 @@ def test_a_mean_of_few_cases_has_the_interval_of_so_few(cases):
     left = iter(cases)
     settings = {"board": "tiny", "games": 20, "workers": 1}
     measures = {"rare": lambda record: next(left, None)}
-    _, *found = lab.simulate("piratjakten", "random", measures=measures, **settings).measures[
-        "rare"
-    ]
+    run = lab.simulate("piratjakten", "random", measures=measures, **settings)
     wanted = stats.ttest_1samp(cases, 0).confidence_interval() if cases[1:] else (-np.inf, np.inf)
-    assert found == pytest.approx(wanted)
+    assert run.measures["rare"][1:] == pytest.approx(wanted)
 
 
 def test_an_own_measure_is_compared_and_changes_no_other_verdict():

@@ -72,6 +72,7 @@ def test_an_answer_that_was_only_lucky_fails_its_check():
         **TINY,
     )
     assert (found.met, found.measures["luck"].value) == (False, 0)
+    assert "the change brought it no nearer" in str(found)
 
 
 SEARCH = TINY | {"vary": ["dice", "gear.cuff"], "targets": {"turns": 8}, "games": 20, "seed": 5}

@@ -35,6 +35,7 @@ class Check:
         self.before, self.after = Findings(run.tallies[0]), Findings(run.tallies[-1])
         self.miss = miss_of(self.after, targets)
         self.is_close = not miss_of(self.after, targets, -Z_95)
+        self.is_nearer = self.miss < miss_of(self.before, targets)
         self.is_met = not self.miss and not run.interrupted
 
 
@@ -175,6 +176,8 @@ class Tuning:
             else:
                 yield f"{the_target} could not be met. A larger --budget may still find a way."
             yield "This is the nearest version. Vary more, or give a range as the target."
+            if self._check and self._changes and not self._check.is_nearer:
+                yield "On the fresh games, the change brought it no nearer."
         if self._after and stuck(self._after.tally):
             yield f"{wording.plural(self._after.tally.unfinished, 'game')} never ended."
         for target in search.targets:
