@@ -73,12 +73,16 @@ def test_on_a_phone_the_rings_of_a_long_move_stay_by_their_floes(screens):
     screen.sit(record)
     spaces = find_game(PENGUINS).presenter(record.game).scenery()["spaces"]
     floes = {f"move {space['name']}": (space["x"], space["y"]) for space in spaces}
-    ringed = screen.on_offer()
-    assert screen.misfits() == []
+    assert screen.on_offer() == choices(record.state)
+    dots = screen.page.locator(".dot")
+    dotted = dots.evaluate_all("all => all.map(one => one.dataset.choice)")
+    ringed = screen.on_offer() - set(dotted)
+    names = dots.evaluate_all("all => all.map(one => one.ariaLabel)")
+    assert [one for one in screen.misfits() if not any(name in one for name in names)] == []
     for move in ringed:
         ring = [float(screen.choice(move).get_attribute(axis)) for axis in ("cx", "cy")]
         assert dist(ring, floes[move]) < 60, move
-    between = min(choices(record.state) - ringed)
+    between = min(dotted)
     spot = screen.page.locator(".board").evaluate(
         "(board, [x, y]) => new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON()",
         floes[between],

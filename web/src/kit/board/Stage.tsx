@@ -40,6 +40,7 @@ const ARROWS: Record<string, Point> = {
 };
 
 const isShown = (target: Target) => !target.shortCut;
+const takesFocus = (target: Target) => isShown(target) || target.spare;
 
 function withTargets(focus: Box, targets: Target[]): Box {
   const corners = targets
@@ -128,11 +129,11 @@ export function Stage<T extends Target>({
               ))}
           </g>
           <g>
-            {targets.filter(isShown).map((target) => (
+            {targets.filter(takesFocus).map((target) => (
               // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
               <circle
                 key={target.id}
-                class="target"
+                class={isShown(target) ? "target" : "target dot"}
                 role="button"
                 tabindex={0}
                 aria-label={target.label}

@@ -24,7 +24,7 @@ export interface Target extends Disc {
   choice?: string;
   /** For fingers only: a button does the same, so the camera and the keyboard pass this by. */
   shortCut?: boolean;
-  /** One of many that matters little. Where it has no room, it is left in place as a `shortCut`. */
+  /** One of many that matters little. Where it has no room it stays small, and in place. */
   spare?: boolean;
   /** Set for a piece that is picked up before its place is chosen. */
   picked?: boolean;
