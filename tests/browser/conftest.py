@@ -54,6 +54,8 @@ def screens(browser, transport, request):
     with ExitStack() as stack:
 
         def another(size="tablet", on=None, **options):
+            if transport == "site" and isinstance(on, Server):
+                pytest.skip("It starts a server of its own.")
             on = on or request.getfixturevalue(place)
             opened.append(stack.enter_context(open_screen(browser, on, size, kind, **options)))
             return opened[-1]

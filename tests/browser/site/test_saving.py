@@ -66,7 +66,7 @@ def test_no_encoding_that_a_server_reads_is_left_out_of_the_site(screen):
     screen.wait_for_engine()
     for encoding in {*ENCODINGS, "utf_8_sig"} - {"ascii"}:
         read = screen.ask("POST", "drafts/read", list(text.encode(encoding)))
-        assert read["draft"]["name"] == "Vår låda", encoding
+        assert read["board"]["name"] == "Vår låda", encoding
 
 
 def test_every_golden_record_gives_the_same_views_and_comes_out_as_from_a_server(screen):
