@@ -9,7 +9,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from importlib.metadata import version
 from math import inf
 from pathlib import Path
@@ -24,7 +24,7 @@ from tidebox.adapters.batch import Batch
 SIZE = 1024
 SLICE_SECONDS = 0.2
 # Until then the games are all in their opening.
-WARM_UP_STEPS = 200
+WARM_UP_STEPS = 100
 # Each game's peer, and the least ratio that it must reach.
 AIMS = {"penguin-plunge": ("2048", 1), "piratjakten": ("2048", 0.5), "lagoonies": ("backgammon", 1)}
 GAIN_AIM = 3
@@ -34,8 +34,9 @@ Stepper = Iterator[float]
 
 
 def at_random(masks: NDArray[Any], rng: np.random.Generator) -> NDArray[np.int32]:
-    counts, (_, legal) = np.count_nonzero(masks, axis=1), np.nonzero(masks)
-    return np.asarray(legal[counts.cumsum() - 1 - rng.integers(counts)], np.int32)
+    legal, rows = np.flatnonzero(masks.view(np.bool_)), np.arange(SIZE + 1) * masks.shape[1]
+    firsts = legal.searchsorted(rows)
+    return np.asarray(legal[rng.integers(firsts[:-1], firsts[1:])] - rows[:-1], np.int32)
 
 
 def ours(name: str, bots: str | None = None) -> Stepper:
@@ -47,27 +48,28 @@ def ours(name: str, bots: str | None = None) -> Stepper:
         yield time.process_time() - start
 
 
-def theirs(name: str) -> Stepper:
-    """Only the step is timed. Pgx is spared the cost of its keys, and of restarting games."""
+def theirs(name: str, is_bare: bool = False) -> Stepper:
+    """Like a batch, it restarts games within its step, unless it `is_bare`. Its keys are free."""
     import jax  # Only now, so that it sees one core.
     import pgx
+    from pgx.experimental import auto_reset
 
-    env, rng = pgx.make(name), np.random.default_rng(0)
-
-    def keys() -> Any:
-        return jax.random.split(jax.random.key(rng.integers(2**31)), SIZE)
+    env, rng, key = pgx.make(name), np.random.default_rng(0), jax.random.PRNGKey(0)
+    split = jax.jit(lambda key: (jax.random.split(key)[0], jax.random.split(key, SIZE + 1)[1:]))
 
     def restarted(state: Any, key: Any) -> Any:
         return jax.lax.cond(state.terminated, lambda: env.init(key), lambda: state)
 
-    step: Callable[..., Any] = jax.jit(jax.vmap(env.step))
-    restart, state = jax.jit(jax.vmap(restarted)), jax.jit(jax.vmap(env.init))(keys())
+    step = jax.jit(jax.vmap(env.step if is_bare else auto_reset(env.step, env.init)))
+    restart, state = jax.jit(jax.vmap(restarted)), jax.jit(jax.vmap(env.init))(split(key)[1])
     while True:
         actions = jax.numpy.asarray(at_random(np.asarray(state.legal_action_mask), rng))
-        arguments, start = jax.block_until_ready((state, actions, keys())), time.process_time()
+        key, keys = split(key)
+        arguments, start = jax.block_until_ready((state, actions, keys)), time.process_time()
         state = jax.block_until_ready(step(*arguments))
         seconds = time.process_time() - start
-        state = jax.block_until_ready(restart(state, keys()))
+        if is_bare:
+            state = restart(state, keys)
         yield seconds
 
 
@@ -83,9 +85,11 @@ def one_environment(python: str) -> list[float]:
     return [float(rate) for rate in subprocess.check_output(command, text=True).split()]
 
 
-def compare(report: Report, rates: dict[str, list[float]], our: str, peer: str, aim: float) -> None:
+def compare(
+    report: Report, rates: dict[str, list[float]], our: str, peer: str, aim: float = 0
+) -> None:
     ratios = [a / b for a, b in zip(rates[our], rates[peer], strict=True)]
-    report.show(f"{our} / {peer}", median_of(ratios), (aim, inf), "x")
+    report.show(f"{our} / {peer}", median_of(ratios), (aim, inf) if aim else None, "x")
 
 
 def main() -> int:
@@ -98,6 +102,7 @@ def main() -> int:
     peers = f"Pgx {version('pgx')} on JAX {version('jax')}"
     report = Report(f"Batches of {SIZE} beside {peers}; {arguments.rounds} rounds")
     steppers = {peer: theirs(peer) for peer, _ in AIMS.values()}
+    steppers |= {f"bare {peer}": theirs(peer, is_bare=True) for peer, _ in AIMS.values()}
     steppers |= {name: ours(name) for name in AIMS}
     steppers |= {f"{name} against normal": ours(name, "normal") for name in AIMS}
     for stepper in steppers.values():
@@ -115,6 +120,7 @@ def main() -> int:
         print(f"{label:<34}{median_of(sample).value:>12,.0f} steps a second")
     for name, (peer, aim) in AIMS.items():
         compare(report, rates, name, peer, aim)
+        compare(report, rates, name, f"bare {peer}")
         if arguments.before:
             compare(report, rates, f"{name}, one", f"{name}, before", GAIN_AIM)
     return report.status

@@ -23,8 +23,8 @@ Array = NDArray[Any]
 NAME, COLOURS = "penguin-plunge", ("yellow", "red", "green", "purple")
 SAVED = Path(__file__).resolve().with_suffix(".npz")
 INPUTS, WIDTH, MOVES, ACTIONS = 229, 128, 55, 115
-GAMES, STEPS, MINIBATCH = 512, 16, 1024
-RATE, GAMMA, LAMBDA, CLIP, ENTROPY, VALUE = 3e-3, 0.995, 0.7, 0.2, 0.03, 4.0
+GAMES, STEPS, MINIBATCH = 512, 16, 512
+RATE, GAMMA, LAMBDA, CLIP, ENTROPY, VALUE = 3e-3, 0.995, 0.8, 0.2, 0.06, 8.0
 
 # The network gets the colours in the order own, rival's, unused, so one lesson serves for all.
 LAYOUT = {part: cells for part, (cells, _) in Batch(NAME, 1).layout.items()}
@@ -50,7 +50,8 @@ def forward(weights: list[Array], inputs: Array, masks: Array) -> tuple[Array, A
     for matrix in weights[:-1]:
         layers.append(np.maximum(layers[-1] @ matrix, 0))
     outputs = layers[-1] @ weights[-1]
-    odds = np.exp(outputs[:, :-1].clip(-30, 30)) * masks
+    logits = outputs[:, :-1] - np.float32(1e6) * (1 - masks)
+    odds = np.exp(logits - logits.max(1, keepdims=True))
     return odds / odds.sum(1, keepdims=True), outputs[:, -1], layers
 
 
@@ -139,15 +140,15 @@ def saved() -> list[Array]:
 Trained = tidebox.policy_bot(lambda *seen: choose(saved(), *seen), tidebox.load(NAME))
 
 
-def main(rounds: int = 4000, games: int = 2000) -> None:
+def main(rounds: int = 640, games: int = 2000) -> None:
     print("Million steps  CPU seconds  Wins against easy, %  Against normal, %")
     for done, weights in enumerate(train(rounds), 1):
-        if done in [rounds >> halvings for halvings in range(7)]:
+        if done in [rounds >> halvings for halvings in range(5)]:
             easy, normal = (wins(weights, level, games // 4, done) for level in ("easy", "normal"))
             millions = done * GAMES * STEPS / 1e6
             print(f"{millions:13.1f}{time.process_time():13.0f}{easy:22.1f}{normal:19.1f}")
     np.savez(SAVED, *weights)
-    for level, count in ("easy", games), ("normal", games), ("strong", games // 2):
+    for level, count in ("easy", games), ("normal", games), ("strong", games // 4):
         print(f"It wins {wins(weights, level, count, 0):.1f}% of {count} games against {level}.")
     print(f'Play against it:\n  tidebox --bot Trained="{SAVED.with_suffix(".py")}:Trained"')
 

@@ -15,6 +15,7 @@ from tidebox.games import GAMES
         ("pettingzoo", "pettingzoo", "pettingzoo"),
         ("pettingzoo", "gymnasium", "pettingzoo"),
         ("gymnasium", "gymnasium", "pettingzoo"),
+        ("vector", "gymnasium", "pettingzoo"),
     ],
 )
 def test_a_missing_library_is_named_with_the_extra_that_has_it(

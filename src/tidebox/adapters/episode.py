@@ -20,6 +20,7 @@ Frame = NDArray[np.uint8]
 
 RENDER_MODES = ("ansi", "human", "rgb_array")
 FRAMES_A_SECOND = 2
+_MASK = np.dtype(np.int8)
 
 
 class Episode:
@@ -41,7 +42,7 @@ class Episode:
         return array_of(self._observer.cells(self.match.state, seat))
 
     def mask(self, seat: int) -> Mask:
-        return np.frombuffer(self.match.mask(seat, self._observer.actions), np.int8)
+        return np.frombuffer(self.match.mask(seat, self._observer.actions), _MASK)
 
     def record(self) -> Record:
         steps = [Step(action, None if seat == NO_SEAT else seat) for action, seat in self._log]

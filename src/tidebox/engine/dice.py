@@ -25,7 +25,7 @@ def shuffled(actions: Actions, source: Random) -> list[int]:
     pool, draw_bits = list(actions), source.getrandbits
     for left in range(len(pool), 0, -1):
         width = left.bit_length()
-        at = draw_bits(width)
+        at: int = draw_bits(width)
         while at >= left:
             at = draw_bits(width)
         pool[at], pool[left - 1] = pool[left - 1], pool[at]

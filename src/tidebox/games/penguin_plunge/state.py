@@ -61,6 +61,14 @@ class Tabletop(State):
         copy._wait_like(self)
         return copy
 
+    def become(self, other: "Tabletop") -> None:
+        """As `clone`, into a position that is already set up."""
+        self.phase, self.turn, self.rolled = other.phase, other.turn, other.rolled
+        _copy(other.standing, self.standing)
+        _copy(other.carried, self.carried)
+        _copy(other.places, self.places)
+        self._wait_like(other)
+
     def _fields(self, tape: Tape) -> None:
         self.phase = tape.one_of(PHASES, self.phase)
         self.turn = tape.number(self.turn)
@@ -68,3 +76,8 @@ class Tabletop(State):
         tape.row(self.standing)
         tape.row(self.carried)
         tape.row(self.places)
+
+
+def _copy(source: vec[i64], target: vec[i64]) -> None:
+    for at in range(len(source)):
+        target[at] = source[at]

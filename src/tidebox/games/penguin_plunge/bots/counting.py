@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from tidebox.engine.evaluation import after
 from ..rules import Position
 from ..settings import Settings
 from .distances import distances_for
@@ -16,23 +15,30 @@ class Counting:
         self._distances: Final = distances_for(game.tables)
         self._players: Final = game.players
         self._seat: Final = seat
+        self._trial: Final = Position(game).set_up()
 
     def ranked(self, position: Position, moves: list[int]) -> list[int]:
         """The move that leaves the shortest way comes first."""
         count = len(moves)
-        keys = [self._way_to_go(after(position, moves[n])) * count + n for n in range(count)]
+        keys = [self._way_to_go(self._after(position, moves[n])) * count + n for n in range(count)]
         keys.sort()
         return [moves[key % count] for key in keys]
 
     def scores(self, position: Position, move: int) -> bool:
         """Whether it collects a penguin, or wins."""
-        result = after(position, move)
+        result = self._after(position, move)
         return result.is_over or result.carried[self._seat] != position.carried[self._seat]
 
     def least_harmful(self, position: Position, actions: list[int], is_kind: bool) -> int:
         """Where the little penguins are best put: for everybody, or to hold the leader up."""
-        harms = [self._harm(after(position, action), is_kind) for action in actions]
+        harms = [self._harm(self._after(position, action), is_kind) for action in actions]
         return actions[harms.index(min(harms))]
+
+    def _after(self, position: Position, action: int) -> Position:
+        """It lasts until the next call, since making a position costs more than the move."""
+        self._trial.become(position)
+        self._trial._step(action, position.turn)
+        return self._trial
 
     def _way_to_go(self, result: Position) -> int:
         return -1 if result.is_over else self._distances.steps_left(result, self._seat)

@@ -3,6 +3,9 @@
 from functools import lru_cache
 from typing import final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from ..board.parts import Space
 from ..board.ponds import TOWER
 from ..rules import Position
@@ -18,7 +21,9 @@ class Distances:
         goals = [space for space in spaces if space.is_release or not space.is_track]
         # No trip is as long as this, so one thing more to do always counts for more than a trip.
         self._task = len(spaces) * (len(tables.board.ponds) + 2)
-        self._steps_to = {goal.index: _steps_to(goal, spaces, self._task) for goal in goals}
+        self._steps_to = vec[vec[i64]]([vec[i64]() for _ in spaces])
+        for goal in goals:
+            self._steps_to[goal.index] = vec[i64](_steps_to(goal, spaces, self._task))
 
     def steps(self, start: int, goal: Space) -> int:
         """To a pond, an igloo or a release space."""
