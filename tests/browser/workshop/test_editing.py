@@ -201,6 +201,7 @@ def test_the_picture_of_the_sea_follows_its_holes(screen):
     parent, page = Parent(screen, "lagoonies"), screen.page
     parent.enter("default")
     parent.wait_for_check()
+    expect(page.locator("nav [aria-current=step]")).to_have_text("Dice")
     distance = page.locator('[data-amount="holes[2].distance"] input')
     for typed, problems, marks in [("100,5", ["holes-overlap"], 8), ("70", [], 0)]:
         distance.fill(typed)

@@ -64,7 +64,7 @@ export function Editor({ draft, game, photo, onBack, onKept }: Props) {
       data-checked={check.of === board ? "" : undefined}
       style={{ "--ground": bench?.things.value.track.ground }}
     >
-      <Header draft={draft} steps={steps} onBack={onBack} />
+      <Header draft={draft} steps={steps} shown={step} onBack={onBack} />
       <div class="easel">
         {bench && <Drawing bench={bench} picture={photo.picture.value} problems={check.problems} />}
         {game.Picture && (

@@ -6,8 +6,15 @@ import { words } from "./words";
 
 const ICONS = { draw: PencilLine, settings: Dices, finish: Flag };
 
+interface Props {
+  draft: Draft;
+  steps: Step[];
+  shown: Step;
+  onBack(): void;
+}
+
 /** The way back, the steps, and undo and redo with their keys. */
-export function Header({ draft, steps, onBack }: { draft: Draft; steps: Step[]; onBack(): void }) {
+export function Header({ draft, steps, shown, onBack }: Props) {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
@@ -30,7 +37,7 @@ export function Header({ draft, steps, onBack }: { draft: Draft; steps: Step[]; 
             <button
               key={step}
               type="button"
-              aria-current={step === draft.step.value ? "step" : undefined}
+              aria-current={step === shown ? "step" : undefined}
               data-step={step}
               onClick={() => draft.turnTo(step)}
             >
