@@ -3,9 +3,10 @@
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.error import ResetNeeded
-from gymnasium.vector import SyncVectorEnv
-from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from gymnasium.vector import AutoresetMode, SyncVectorEnv
+from gymnasium.wrappers.vector import DictInfoToList, NormalizeObservation, RecordEpisodeStatistics
 
 import tidebox.adapters.gymnasium
 from tests.adapters.setups import every_game
@@ -45,6 +46,43 @@ def test_gymnasiums_wrappers_count_its_episodes():
             assert infos[game]["episode"]["r"] == rewards[game] == (1 if won else -1)
             ended += 1
     assert ended > 3
+
+
+def test_with_next_step_autoreset_the_same_games_pause_at_their_ends():
+    options = {"board": "micro", "shaped": True, "max_steps": 4, "render_mode": None}
+    same = vector.env("penguin-plunge", **options)
+    later = vector.env("penguin-plunge", autoreset_mode="NextStep", **options)
+    NormalizeObservation(later).reset(seed=1)
+    same.reset(seed=1)
+    ends = set()
+    for _ in range(60):
+        actions = same.action_masks().argmax(1)
+        seen, reward, won, cut, info = same.step(actions)
+        shown, *rest, told = later.step(actions)
+        assert rest == [reward, won, cut]
+        if won or cut:
+            ends.add(bool(won[0]))
+            assert (shown[0] == info["final_obs"][0]).all()
+            assert told["outcome"] == info["final_info"]["outcome"]
+            assert not told["action_mask"].any()
+            shown, *rest, told = later.step(actions)
+            assert not np.any([*rest, told["illegal"]])
+        assert (shown == seen).all()
+        assert (told["action_mask"] == info["action_mask"]).all()
+    assert ends == {False, True}
+    with pytest.raises(OptionError, match="not 'Disabled'"):
+        vector.env("penguin-plunge", autoreset_mode="Disabled")
+
+
+def test_its_spec_goes_through_json():
+    options = {
+        "players": np.int64(3),
+        "bots": tidebox.Bot,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+    }
+    envs = gymnasium.make_vec("tidebox/lagoonies-batch-v1", 2, **options)
+    again = gymnasium.make_vec(EnvSpec.from_json(envs.spec.to_json()))
+    assert (again.num_envs, again.game.players, again.metadata) == (2, 3, envs.metadata)
 
 
 def test_a_forbidden_action_only_spends_its_step():

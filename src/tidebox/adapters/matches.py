@@ -78,11 +78,14 @@ class Matches:
         return [int(n) for n in range(len(actions)) if not self._allows(n, actions[n])]
 
     def step(self, actions: vec[i64]) -> Results:
-        """An illegal action only spends its game's step."""
+        """An illegal action only spends its game's step, and a negative one not even that."""
         results, has_bots = Results(self._observer, len(self.matches)), bool(self._makers)
         ended: list[State] = []
         for number in range(len(actions)):
             match = self.matches[number]
+            if actions[number] < 0:
+                self._show(results, number, match)
+                continue
             if self._gamma:
                 self._pay_for_progress(results, number, match.state, -1.0)
             if self._allows(number, actions[number]):

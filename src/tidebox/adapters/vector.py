@@ -19,7 +19,8 @@ from tidebox.adapters.arrays import Mask, Numbers
 from tidebox.adapters.batch import Batch, Step
 from tidebox.adapters.episode import numbers_space
 from tidebox.adapters.loading import id_of, observer_for
-from tidebox.engine.errors import OptionError
+from tidebox.adapters.specs import SpeltSpec
+from tidebox.engine.errors import OptionError, quoted
 from tidebox.games import GAMES
 
 __all__ = ["env"]
@@ -27,15 +28,26 @@ __all__ = ["env"]
 Flags = NDArray[np.bool_]
 
 
-class Vector(VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
+class Vector(SpeltSpec, VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
     """It takes the arguments of `Batch`, but `bots` is `normal` unless it is set to `None`.
 
-    A reward is that of the seat that has just acted.
+    A reward is that of the seat that has just acted. `autoreset_mode` may also be `NEXT_STEP`.
     """
 
     metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": []}  # noqa: RUF012
 
-    def __init__(self, name: str, num_envs: int = 1, **arguments: Any) -> None:
+    def __init__(
+        self,
+        name: str,
+        num_envs: int = 1,
+        *,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
+        render_mode: None = None,
+        **arguments: Any,
+    ) -> None:
+        if render_mode is not None:
+            raise OptionError("A batch does not render. Watch a single environment instead.")
+        self.metadata = self.metadata | {"autoreset_mode": _read_mode(autoreset_mode)}
         batch = self._batch = Batch(name, num_envs, **{"bots": "normal", **arguments})
         self.game = batch.game
         self.layout = batch.layout
@@ -45,6 +57,8 @@ class Vector(VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, batch.size)
         self.action_space = batch_space(self.single_action_space, batch.size)
         self._last: Step | None = None
+        # The games that have shown their end, and show their successor at the next step.
+        self._ended: list[int] = []
 
     def action_masks(self) -> Mask:
         return self._playing().masks.copy()
@@ -55,6 +69,7 @@ class Vector(VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
         if options and "reset_mask" in options:
             raise OptionError("A batch takes no reset_mask: its games begin again by themselves.")
         step = self._last = self._batch.reset(seed)
+        self._ended = []
         super().reset(seed=seed)
         return step.observations, self._info(action_mask=step.masks, seat=step.seats)
 
@@ -62,14 +77,16 @@ class Vector(VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
         """An action that its mask forbids spends a step, changes nothing, and sets `illegal`."""
         batch, actors = self._batch, self._playing().seats
         numbers, illegal = batch._read(actions), np.zeros(self.num_envs, np.bool_)
-        for game in batch._matches.illegal(numbers):
+        for game in self._ended:
+            numbers[game] = -1
+        for game in sorted(set(batch._matches.illegal(numbers)).difference(self._ended)):
             if not 0 <= numbers[game] < batch._observer.actions:
                 raise batch._refusal(game, numbers[game])
             illegal[game] = True
         step = self._last = batch._play(numbers)
-        info = self._info(action_mask=step.masks, seat=step.seats, illegal=illegal)
-        if step.outcomes:
-            info |= self._endings(step, actors)
+        self._ended = []
+        endings = self._endings(step, actors) if step.outcomes else {}
+        info = self._info(action_mask=step.masks, seat=step.seats, illegal=illegal) | endings
         rewards = step.rewards[np.arange(self.num_envs), actors]
         return step.observations, rewards, step.terminated, step.truncated, info
 
@@ -81,13 +98,19 @@ class Vector(VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
     def _endings(self, step: Step, actors: NDArray[np.int64]) -> dict[str, Any]:
         ended = step.terminated | step.truncated
         finals, outcomes = np.full((2, self.num_envs), None)
-        for row, game in enumerate(np.flatnonzero(ended)):
+        games = np.flatnonzero(ended).tolist()
+        for row, game in enumerate(games):
             finals[game] = step.final_observations[row, actors[game]]
             outcomes[game] = step.outcomes[row]
+        info = {"outcome": outcomes, "_outcome": step.terminated.copy()}
+        if self.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP:
+            step.observations[ended] = np.stack(finals[ended])
+            step.masks[ended], step.seats[ended], self._ended = 0, actors[ended], games
+            return info
         return {
             "final_obs": finals,
             "_final_obs": ended,
-            "final_info": {"outcome": outcomes, "_outcome": step.terminated.copy()},
+            "final_info": info,
             "_final_info": ended.copy(),
         }
 
@@ -98,6 +121,14 @@ class Vector(VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
 
 
 env = Vector
+
+
+def _read_mode(given: object) -> AutoresetMode:
+    for mode in AutoresetMode.SAME_STEP, AutoresetMode.NEXT_STEP:
+        if given in (mode, mode.value):
+            return mode
+    raise OptionError(f"autoreset_mode must be 'SameStep' or 'NextStep', not {quoted(given)}.")
+
 
 for _name in GAMES:
     _id = id_of(observer_for(_name, None, {})).replace(_name, f"{_name}-batch")
