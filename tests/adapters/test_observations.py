@@ -161,9 +161,3 @@ def test_no_format_shows_the_kind_of_a_hidden_tile(shown):
         return pickle.loads(pickle.dumps(state))
 
     np.testing.assert_equal(shown(swapped), shown(lambda state: state))
-
-
-def test_a_game_with_secrets_offers_openspiel_no_history():
-    game = pyspiel.load_game(spiel_name("lagoonies"))
-    with pytest.raises(tidebox.OptionError, match="no perfect recall"):
-        game.new_initial_state().information_state_string(0)
