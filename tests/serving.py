@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Self
 
+from tests.table.slow_work import at_once
 from tidebox import Record
 from tidebox.server.keys import COOKIE, device_with
 from tidebox.storage.database import Database, open_database
@@ -18,7 +19,6 @@ from tidebox.storage.sql_store import SqlStore
 from tidebox.table.lobby import Lobby
 from tidebox.table.log import Speed
 from tidebox.table.new_game import seat_players
-from tidebox.table.slow_work import at_once
 
 TIDEBOX = (sys.executable, "-m", "tidebox")
 # The same, but it soon gives up on a missing host.

@@ -19,12 +19,12 @@ import tidebox
 from tests.adapters.setups import every_game, every_setup
 from tests.adapters.test_gymnasium import story
 from tests.table.memory_store import MemoryStore
+from tests.table.slow_work import at_once
 from tidebox.adapters import pettingzoo
 from tidebox.adapters.gymnasium import env
 from tidebox.games import find_game
 from tidebox.lab import ladder, simulate
 from tidebox.table.lobby import Lobby
-from tidebox.table.slow_work import at_once
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -12,12 +12,12 @@ from tests.playing import play
 from tests.postgres import running_postgres
 from tests.serving import Server, seed_table
 from tests.table.memory_store import MemoryStore
+from tests.table.slow_work import at_once
 from tests.table.toy.shells import SHELLS
 from tidebox.games import GAMES
 from tidebox.storage.database import open_database
 from tidebox.storage.sql_store import SqlStore
 from tidebox.table.lobby import Lobby
-from tidebox.table.slow_work import at_once
 
 
 def toy_server(data: Path, *flags: str) -> Server:

@@ -7,12 +7,12 @@ from contextlib import AsyncExitStack
 from pydantic import TypeAdapter
 
 from tests.table.memory_store import MemoryStore
+from tests.table.slow_work import at_once
 from tidebox.table.broadcast import Viewer
 from tidebox.table.lobby import Lobby
 from tidebox.table.messages.from_page import FromPage
 from tidebox.table.messages.lobby import NewTable
 from tidebox.table.messages.to_page import Room, Update, Welcome
-from tidebox.table.slow_work import at_once
 
 _IDS = itertools.count()
 _FROM_PAGE = TypeAdapter(FromPage)

@@ -11,11 +11,11 @@ from tests.playing import play, play_out, seating
 from tests.serving import seed_table
 from tests.table.memory_store import MemoryStore
 from tests.table.pages import Page, api, guest
+from tests.table.slow_work import at_once
 from tidebox.games import find_game
 from tidebox.table.evening import evening_after
 from tidebox.table.lobby import Lobby
 from tidebox.table.new_game import seat_players
-from tidebox.table.slow_work import at_once
 from tidebox.table.state import TableState
 
 PENGUINS, PIRATES = "penguin-plunge", "piratjakten"

@@ -9,6 +9,7 @@ import tidebox
 from tests.serving import add_table
 from tests.table.memory_store import MemoryStore
 from tests.table.pages import Page
+from tests.table.slow_work import at_once
 from tests.table.stopwatch import Stopwatch
 from tests.table.toy.shells import NAME, NeverWins
 from tidebox.table.broadcast import Viewer
@@ -16,7 +17,6 @@ from tidebox.table.lobby import Lobby
 from tidebox.table.log import ENTRY, Counted, Played
 from tidebox.table.messages.from_page import ChangeSeat
 from tidebox.table.scheduler import TEMPO
-from tidebox.table.slow_work import at_once
 
 pytestmark = pytest.mark.usefixtures("toy_game")
 SEARCH = 0.3

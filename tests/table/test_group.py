@@ -7,12 +7,12 @@ import pytest
 
 import tidebox
 from tests.serving import add_table
+from tests.table.slow_work import at_once
 from tidebox.table.broadcast import Viewer
 from tidebox.table.lobby import Lobby
 from tidebox.table.log import HostChanged, Locked, Seated
 from tidebox.table.messages.from_page import Act
 from tidebox.table.refusal import Refusal
-from tidebox.table.slow_work import at_once
 
 pytestmark = pytest.mark.usefixtures("toy_game")
 

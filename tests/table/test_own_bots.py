@@ -9,6 +9,7 @@ import pytest
 import tidebox
 from tests.serving import lobby_on
 from tests.table.family import Family, until
+from tests.table.slow_work import at_once
 from tidebox.bots.own import games_for
 from tidebox.games import GAMES
 from tidebox.server.bot_workers import read_own_bots
@@ -18,7 +19,6 @@ from tidebox.table.lobby import Lobby
 from tidebox.table.messages.lobby import NewTable
 from tidebox.table.new_game import seat_players
 from tidebox.table.refusal import Refusal
-from tidebox.table.slow_work import at_once
 
 # It does what the file `mood` beside it said when it was seated, and notes each move in `moves`.
 MOODY = """

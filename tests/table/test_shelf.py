@@ -15,6 +15,7 @@ from tests.playing import play, play_out
 from tests.serving import add_table, key_of, lobby_on
 from tests.table.memory_store import MemoryStore
 from tests.table.old_databases import database_of_version
+from tests.table.slow_work import at_once
 from tidebox.bots.selfplay import record_of
 from tidebox.server.keys import device_with
 from tidebox.storage.database import open_database
@@ -26,7 +27,6 @@ from tidebox.table.new_game import seat_players
 from tidebox.table.owner import Owner
 from tidebox.table.record_file import write_record_file
 from tidebox.table.refusal import Refusal
-from tidebox.table.slow_work import at_once
 
 pytestmark = pytest.mark.usefixtures("toy_game")
 SAMPLES = Path(__file__).with_name("samples")

@@ -14,6 +14,7 @@ import tidebox
 from tests.postgres import PASSWORD
 from tests.serving import add_table, lobby_on
 from tests.table.memory_store import MemoryStore
+from tests.table.slow_work import at_once
 from tidebox.games import GAMES
 from tidebox.storage.database import DatabaseError, open_database
 from tidebox.table.broadcast import Viewer
@@ -21,7 +22,6 @@ from tidebox.table.lobby import Lobby
 from tidebox.table.log import Paused, Played
 from tidebox.table.messages.from_page import FromPage, Pause
 from tidebox.table.refusal import Refusal
-from tidebox.table.slow_work import at_once
 from tidebox.table.store import MOST_UNFINISHED, Round, Summary
 
 STEP = Played(step="deal yellow 1 in pond-a")

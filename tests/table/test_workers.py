@@ -15,6 +15,7 @@ import tidebox
 from tests.playing import play_out
 from tests.serving import add_table
 from tests.table.memory_store import MemoryStore
+from tests.table.slow_work import at_once
 from tidebox.bots.levels import make_bot
 from tidebox.engine.dice import draw
 from tidebox.games import GAMES
@@ -28,7 +29,7 @@ from tidebox.table.lobby import Lobby
 from tidebox.table.log import Paused, Played
 from tidebox.table.new_game import seat_players
 from tidebox.table.refusal import Refusal
-from tidebox.table.slow_work import Effort, at_once
+from tidebox.table.slow_work import Effort
 from tidebox.table.state import TableState
 from tidebox.table.thinking import effort_of, seat_bot
 

@@ -72,11 +72,6 @@ class RunSlow(Protocol):
     ) -> Awaitable[T]: ...
 
 
-async def at_once(effort: Effort, work: Callable[[*Arguments], T], /, *given: *Arguments) -> T:
-    """The `RunSlow` for where there is no other table to hold up."""
-    return work(*given)
-
-
 def outcome_of(job: bytes) -> tuple[object, Exception | None]:
     """In a worker: what a pickled function gives for its arguments, or what it raises."""
     try:

@@ -19,11 +19,11 @@ from pydantic_core import to_json
 from tests.browser.screens import Screen
 from tests.serving import add_table
 from tests.table.memory_store import MemoryStore
+from tests.table.slow_work import at_once
 from tidebox import Record
 from tidebox.browser.games_file import FORMAT, GamesFile
 from tidebox.browser.store import DEVICE, SavedGame
 from tidebox.table.lobby import Lobby
-from tidebox.table.slow_work import at_once
 from tools.environment import ROOT, locked
 
 PATH = "/some/where/"

@@ -17,12 +17,12 @@ from tests.browser.screens import scenes_of
 from tests.browser.site.hosting import START_MS, SiteScreen, games_file
 from tests.games.setups import golden_records
 from tests.table.memory_store import MemoryStore
+from tests.table.slow_work import at_once
 from tidebox.engine.files import ENCODINGS
 from tidebox.games import GAMES
 from tidebox.table.boards import MOST_BOARDS
 from tidebox.table.lobby import Lobby
 from tidebox.table.replay import FRAMES_AT_ONCE
-from tidebox.table.slow_work import at_once
 from tools.chromium import launch_with_profile
 
 pytestmark = pytest.mark.long
