@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.lab.test_simulate import rows_of
-from tidebox import lab
+from tidebox import OptionError, lab
 from tidebox.games import GAMES, find_game
 
 GAME = "penguin-plunge"
@@ -67,3 +67,12 @@ def test_every_board_of_a_game_can_be_compared_and_drawn(tmp_path, name):
     assert [version.unfinished for version in sweep.versions] == [0] * len(boards)
     sweep.write_report(tmp_path / "report.html")
     assert "too few to tell" in (tmp_path / "report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "given",
+    [{"sweep": 3}, {"sweep": [3]}, {"versus": {3: 1}}, {"sweep": "players", "rules": {3: 1}}],
+)
+def test_a_setting_that_is_no_name_is_refused(given):
+    with pytest.raises(OptionError, match="goes by its name, not by 3"):
+        lab.compare("piratjakten", **given)

@@ -142,6 +142,10 @@ def test_each_kind_of_setting_can_be_turned(name, vary):
         ("gear", {"turns": "20,30"}, "a range such as 1..5"),
         ("gear", {"turns": "fair"}, "can be fair"),
         ("gear", {}, "Give a target"),
+        ([3], {"turns": 5}, "vary takes keys, such as 'dice' or 'players', not 3"),
+        (3, {"turns": 5}, "vary takes keys"),
+        ({3: None}, {"turns": 5}, "goes by its name, not by 3"),
+        ("gear", {3: 5}, "goes by its name, not by 3"),
     ],
 )
 def test_a_wrong_question_is_named(vary, targets, cause):

@@ -88,7 +88,7 @@ def compare(
     if sweep is None:
         compared = sweeps.against(name, base, versions.folded(versus or {}))
     else:
-        names = [sweep] if isinstance(sweep, str) else sweep
+        names = sweep if isinstance(sweep, Iterable) and not isinstance(sweep, str) else [sweep]
         swept = sweep if isinstance(sweep, Mapping) else dict.fromkeys(names, values)
         compared = sweeps.sweep(name, base, swept)
     own = read_measures(measures)

@@ -102,13 +102,19 @@ def read_version(name: str, settings: Settings) -> Version:
     return Version("", players, _setups(game, "first" in options, "colours" in options), values)
 
 
+def read_key(key: object) -> str:
+    if not isinstance(key, str):
+        raise OptionError(f"A setting or a measure goes by its name, not by {quoted(key)}.")
+    return fold_key(key)
+
+
 def folded(settings: Settings) -> dict[str, object]:
-    return {fold_key(key): value for key, value in settings.items() if value is not None}
+    return {read_key(key): value for key, value in settings.items() if value is not None}
 
 
 def setting_key(game: Game, key: str) -> str:
     """The setting that a user's key names. An option comes before a board's value of its name."""
-    key, options = fold_key(key), ["board", "seats", *option_names(game)]
+    key, options = read_key(key), ["board", "seats", *option_names(game)]
     if key in options or ONE_SEAT.fullmatch(key):
         return key
     on_board = plain_keys(game.name)

@@ -11,6 +11,7 @@ from tidebox.engine.text import fold, fold_key
 from tidebox.lab.findings import Findings
 from tidebox.lab.tally import BY_SEAT, QUANTILES, Tally
 from tidebox.lab.tuning.spans import Span, read_span
+from tidebox.lab.versions import read_key
 from tidebox.lab.wording import title
 
 # A lone number is met within so many points if it is a share, or else within this part of itself.
@@ -89,7 +90,7 @@ def _keys(name: str, measures: Mapping[str, Measure]) -> Iterator[str]:
     for group, prefix in _GROUPS.items():
         if keys := [key for key in measures if key.startswith(prefix)]:
             known.setdefault(group, keys)
-    if (key := fold_key(name)) not in known:
+    if (key := read_key(name)) not in known:
         hint = suggestion(key, known) or f" Choose from: {', '.join(known)}."
         raise OptionError(f"This game has no measure {name[:60]!r}.{hint}")
     yield from known[key]

@@ -26,14 +26,8 @@ _MOST_VALUES = 101
 
 
 def read_knobs(version: Version, vary: Vary) -> list[Knob]:
-    given: list[tuple[str, object]]
-    if not isinstance(vary, Mapping):
-        parts = [each.partition("=") for each in ([vary] if isinstance(vary, str) else vary)]
-        given = [(key, values if equals else None) for key, equals, values in parts]
-    else:
-        given = list(vary.items())
     allowed: dict[str, Allowed] = {}
-    for typed, wanted in given:
+    for typed, wanted in _keys_and_values(vary):
         for key in _parts(version, setting_key(version.game, typed)):
             name = key.removeprefix(ON_BOARD)
             for other in allowed:
@@ -55,6 +49,17 @@ def read_knobs(version: Version, vary: Vary) -> list[Knob]:
         else:
             knobs.append(_on_board(version, found, values))
     return knobs + [_mix(_value(version, key), counts) for key, counts in mixes.items()]
+
+
+def _keys_and_values(vary: Vary) -> Iterator[tuple[str, object]]:
+    if isinstance(vary, Mapping):
+        yield from vary.items()
+        return
+    for each in vary if isinstance(vary, Iterable) and not isinstance(vary, str) else [vary]:
+        if not isinstance(each, str):
+            raise OptionError(f"vary takes keys, such as 'dice' or 'players', not {quoted(each)}.")
+        key, equals, values = each.partition("=")
+        yield key, values if equals else None
 
 
 def _within(key: str) -> tuple[str, str]:
