@@ -23,6 +23,7 @@ def test_loading_a_game_imports_no_server():
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "tidebox.engine.game" in modules
     assert {"fastapi", "pydantic", "sqlalchemy", "typer"}.isdisjoint(modules)
+    assert {"numpy", "optuna", "statistics", "tidebox.server", "tomlkit"}.isdisjoint(modules)
 
 
 def test_names_and_options_may_be_spelt_as_on_a_command_line():

@@ -3,6 +3,7 @@
 The names in `__all__` are public, and keep working in later releases. Every submodule is internal.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -13,16 +14,20 @@ if TYPE_CHECKING:
     from tidebox.lab.tuning.result import Tuning
 
 __all__ = ["Comparison", "Ladder", "Simulation", "Tuning", "compare", "ladder", "simulate", "tune"]
+_MODULES = {
+    "Comparison": "results",
+    "Ladder": "ladder_api",
+    "Simulation": "results",
+    "Tuning": "tuning.result",
+    "compare": "api",
+    "ladder": "ladder_api",
+    "simulate": "api",
+    "tune": "tuning.api",
+}
 
 
 def __getattr__(name: str) -> object:
-    """NumPy and SciPy load only now: a worker imports this package too, and needs neither."""
-    if name not in __all__:
+    """NumPy, SciPy and Optuna load only now: a worker imports this package too, and needs none."""
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    if name in ("Tuning", "tune"):
-        from tidebox.lab.tuning import api as tuning  # Optuna is slow to import.
-
-        return getattr(tuning, name)
-    from tidebox.lab import api, ladder_api
-
-    return (vars(api) | vars(ladder_api))[name]
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 from math import dist, hypot
-from statistics import fmean
 from typing import Final
 
 from tidebox.engine.board_file import Draft
@@ -48,7 +47,8 @@ def _tower(draft: Draft) -> dict[str, int]:
     """The free spot that brings the lake nearest to the bridges, or to the track's middle."""
     things, spaces = _things(draft, with_bridges=True), list(draft["spaces"].values())
     near = [space for space in spaces if space["bridge"]] or spaces or [{"x": 0, "y": 0}]
-    goal = round(fmean(s["x"] for s in near)), round(fmean(s["y"] for s in near)) - _BELOW
+    middle = [round(sum(space[axis] for space in near) / len(near)) for axis in "xy"]
+    goal = middle[0], middle[1] - _BELOW
     reach = max([dist(goal, thing[:2]) for thing in things], default=0) + 2 * _ABOVE
     offsets = [round(n * reach / _GRID) for n in range(-_GRID, _GRID + 1)]
     free = []
