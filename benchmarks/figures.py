@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from math import ceil, floor, sqrt
 from statistics import fmean, median, stdev
 
-from tidebox.bots.estimates import Z_95, Estimate, percentage
 from tidebox.engine import game as engine
+from tidebox.engine.estimates import Z_95, Estimate, percentage
 
 __all__ = ["Estimate", "Report", "median_of", "percentage"]
 

@@ -9,7 +9,7 @@ from tests.browser.screens import on_both_transports
 from tests.games.lagoonies.positions import DEALING, TURNING
 from tests.games.penguin_plunge.positions import DEALING as PONDS
 from tests.playing import choices, play
-from tests.table.test_evening import PENGUINS, ending
+from tests.table.test_evening_out import PENGUINS, ending
 from tidebox.games import find_game
 
 

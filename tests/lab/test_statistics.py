@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tidebox.bots.estimates import Estimate, quantile_of
+from tidebox.engine.estimates import Estimate, quantile_of
 from tidebox.lab.ratio_statistics import Gap, Sums, gap, ratio, which_are_real
 
 

@@ -54,7 +54,7 @@ class Episode:
             return None
         if mode == "rgb_array":
             load_matplotlib()
-            from tidebox.lab.frames import frame_of
+            from tidebox.lab.video_frames import frame_of
 
             return frame_of(self.state, seat)
         text = self._observer.text(self.state.view(seat))

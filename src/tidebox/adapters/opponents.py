@@ -19,10 +19,10 @@ def read_bots(bots: object, seats: list[int]) -> dict[int, MakeBot]:
     return {seat: _maker(bot) for seat, bot in zip(seats, bots, strict=True)}
 
 
-def spelt(bots: object) -> object:
+def bots_as_json(bots: object) -> object:
     """The same bots, in a form that JSON can write."""
     if isinstance(bots, list | tuple):
-        return [spelt(bot) for bot in bots]
+        return [bots_as_json(bot) for bot in bots]
     if isinstance(bots, str):
         return bots
     return _Named.after(bots) if is_own(bots) else read_level(bots)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from gymnasium.envs.registration import EnvSpec
 
-from tidebox.adapters.opponents import spelt
+from tidebox.adapters.opponents import bots_as_json
 from tidebox.engine.game import Game
 from tidebox.engine.text import fold_key
 from tidebox.games import check_board
@@ -36,7 +36,7 @@ def _spelt(game: Game, key: str, given: Any) -> object:
     if given is None:
         return None
     if key == "bots":
-        return spelt(given)
+        return bots_as_json(given)
     if key == "board":
         is_draft = isinstance(given, Mapping)
         return check_board(given, game.name).draft if is_draft else os.fspath(given)

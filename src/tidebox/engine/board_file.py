@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final, cast, get_args
 
+from tidebox.engine.board_scale import rescale
 from tidebox.engine.board_values import (
     Choice,
     Listed,
@@ -21,8 +22,7 @@ from tidebox.engine.board_values import (
 from tidebox.engine.commands import command
 from tidebox.engine.errors import BoardError, FileFault, OptionError, quoted, suggestion
 from tidebox.engine.forgiving_toml import read_toml
-from tidebox.engine.problems import MOST_PROBLEMS, Findings, Problem, Where, nowhere
-from tidebox.engine.scale import rescale
+from tidebox.engine.problems import MOST_PROBLEMS, Problem, ProblemLog, Where, nowhere
 from tidebox.engine.text import fold_key
 
 BOARD_FORMAT: Final = 1
@@ -86,7 +86,7 @@ class Checked:
 
 def check(board: TextOrMapping, formats: Mapping[str, BoardFormat], game: str | None) -> Checked:
     """`game` is the one that the board must be for, if that matters."""
-    at: Where[Any] = Where(Findings())
+    at: Where[Any] = Where(ProblemLog())
     found = at.found
     root = _root(board, at)
     written_for = None if root is None else _game(root, formats, game, at)
@@ -113,7 +113,7 @@ def read_draft(source: str, layout: BoardFormat) -> Draft:
 
 def game_of(source: str, games: Collection[str]) -> str:
     """Which game a board file is for."""
-    at: Where[Any] = Where(Findings())
+    at: Where[Any] = Where(ProblemLog())
     root = _root(source, at)
     game = None if root is None else _game(root, games, None, at)
     if game is None:
@@ -201,7 +201,7 @@ def _lift(key: str, root: dict[str, object], at: Where[Any]) -> None:
                 at.error("board-misplaced", text, name=key, heading=heading)
 
 
-def _is_settled(problem: Problem, found: Findings) -> bool:
+def _is_settled(problem: Problem, found: ProblemLog) -> bool:
     """Among other fractions, 1.128 is one too. Nobody writes 1.000 for one."""
     is_doubt = problem.code == "board-thousands" and "." in str(problem.values["small"])
     return is_doubt and found.has_fractions

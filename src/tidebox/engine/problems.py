@@ -42,7 +42,7 @@ class Problem:
     is_error: bool = True
 
 
-class Findings:
+class ProblemLog:
     """`limits` holds the least and the most of each number and list that has been checked."""
 
     def __init__(self) -> None:
@@ -57,7 +57,7 @@ class Findings:
 class Where(Generic[Fault]):
     """One key of a board, at which problems are reported. `places` are those that it belongs to."""
 
-    def __init__(self, found: Findings, key: Key = (), places: Sequence[str] = ()) -> None:
+    def __init__(self, found: ProblemLog, key: Key = (), places: Sequence[str] = ()) -> None:
         self.found = found
         self.key = key
         self.places = places
@@ -105,4 +105,4 @@ class Where(Generic[Fault]):
 
 def nowhere() -> Where[Fault]:
     """For reading a board whose problems are already known."""
-    return Where(Findings())
+    return Where(ProblemLog())

@@ -5,9 +5,9 @@ from itertools import combinations, pairwise
 from math import dist
 from typing import Any, Final
 
+from tidebox.engine.board_scale import LEAST_GAP
 from tidebox.engine.board_values import is_known
 from tidebox.engine.problems import BoardFault, Fault, Where
-from tidebox.engine.scale import LEAST_GAP
 from tidebox.engine.track import P, Place, names
 
 # With more, the routes of one move would be too many to list.

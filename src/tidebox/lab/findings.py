@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tidebox.bots.estimates import Estimate, quantile_of
+from tidebox.engine.estimates import Estimate, quantile_of
 from tidebox.engine.measures import Measure
 from tidebox.lab.ratio_statistics import Gap, gap, ratio, which_are_real
 from tidebox.lab.tally import QUANTILES, Pairing, Tally

@@ -12,8 +12,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import NDArray
 
-from tidebox.bots.estimates import Estimate, quantile_of
 from tidebox.engine.diagram import INK
+from tidebox.engine.estimates import Estimate, quantile_of
 from tidebox.engine.measures import Measure
 from tidebox.lab import wording
 from tidebox.lab.findings import Findings

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.optimize import root
 from scipy.special import expit, ndtri
 
-from tidebox.bots.estimates import Z_95, Estimate, percentage
+from tidebox.engine.estimates import Z_95, Estimate, percentage
 from tidebox.lab.ratio_statistics import RISK, Sums
 
 Numbers = NDArray[np.float64]

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import stdtr, stdtrit
 
-from tidebox.bots.estimates import Estimate, percentage
+from tidebox.engine.estimates import Estimate, percentage
 
 Column = NDArray[np.int64]
 # No difference is called real on fewer cases than this: the normal law does not yet hold.

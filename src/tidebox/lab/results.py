@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass
 from math import isfinite
 from typing import Any
 
-from tidebox.bots.estimates import Estimate
 from tidebox.bots.selfplay import record_of
+from tidebox.engine.estimates import Estimate
 from tidebox.engine.files import FilePath
 from tidebox.engine.record import Record
 from tidebox.lab import wording

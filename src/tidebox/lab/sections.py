@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from tidebox.bots.estimates import Estimate
+from tidebox.engine.estimates import Estimate
 from tidebox.engine.measures import Measure
 from tidebox.lab import wording
 from tidebox.lab.board_changes import told

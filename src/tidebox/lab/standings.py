@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
-from tidebox.bots.estimates import Estimate
+from tidebox.engine.estimates import Estimate
 from tidebox.lab import wording
 from tidebox.lab.ratio_statistics import FEWEST_CASES, ratio
 from tidebox.lab.round_robin import RoundRobin

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import inf, isfinite
 
-from tidebox.bots.estimates import Estimate
+from tidebox.engine.estimates import Estimate
 from tidebox.engine.measures import Measure
 from tidebox.games import find_game
 from tidebox.lab.board_changes import spelt

@@ -12,7 +12,7 @@ from tidebox.games import GAMES, find_game, open_game
 from tidebox.table.boards import Boards
 from tidebox.table.broadcast import Viewer
 from tidebox.table.drafts import Drafts
-from tidebox.table.evening import evening_after, options_with, seats_with
+from tidebox.table.evening_out import evening_after, options_with, seats_with
 from tidebox.table.log import (
     SEATS,
     Entry,

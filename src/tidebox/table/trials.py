@@ -11,10 +11,10 @@ from random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tidebox.bots.estimates import Estimate, percentage, quantile_of
 from tidebox.bots.levels import make_bot
 from tidebox.bots.selfplay import play_on
 from tidebox.engine.dice import seeded
+from tidebox.engine.estimates import Estimate, percentage, quantile_of
 from tidebox.engine.game import Game
 from tidebox.engine.measures import COLUMNS
 from tidebox.games import find_game, open_game

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from tidebox.bots.estimates import Estimate
+from tidebox.engine.estimates import Estimate
 from tidebox.lab.findings import Findings
 from tidebox.lab.tally import Tally
 from tidebox.lab.tuning.knobs import Point

@@ -6,8 +6,8 @@ from dataclasses import replace
 from math import isfinite
 from typing import Any
 
-from tidebox.bots.estimates import Z_95
 from tidebox.engine.errors import TideboxError
+from tidebox.engine.estimates import Z_95
 from tidebox.engine.files import FilePath
 from tidebox.lab import wording
 from tidebox.lab.board_changes import spelt, told

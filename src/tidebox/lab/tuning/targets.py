@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import inf, isfinite
 
-from tidebox.bots.estimates import Z_95, Estimate
 from tidebox.engine.errors import OptionError, suggestion
+from tidebox.engine.estimates import Z_95, Estimate
 from tidebox.engine.measures import Measure
 from tidebox.engine.text import fold, fold_key
 from tidebox.lab.findings import Findings

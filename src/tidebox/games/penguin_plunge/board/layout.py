@@ -3,9 +3,9 @@
 from typing import Any, Final
 
 from tidebox.engine.board_file import Draft
+from tidebox.engine.board_scale import is_placed
 from tidebox.engine.board_values import BLANK
 from tidebox.engine.problems import Where
-from tidebox.engine.scale import is_placed
 from tidebox.engine.track_checks import check_links, find, link_paths
 from .parts import BLANK_FACE, FIVE_MORE_FACE, RELEASE_FACE, Kind, Space
 

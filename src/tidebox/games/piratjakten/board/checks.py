@@ -4,9 +4,9 @@ from functools import cache
 from typing import Final, Literal
 
 from tidebox.engine.board_file import Draft
+from tidebox.engine.board_scale import is_placed
 from tidebox.engine.board_values import numbers_on
 from tidebox.engine.problems import Where
-from tidebox.engine.scale import is_placed
 from tidebox.engine.track import names
 from tidebox.engine.track_checks import blame, check_apart, check_links, reachable
 from .layout import Layout

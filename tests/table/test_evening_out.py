@@ -13,7 +13,7 @@ from tests.table.memory_store import MemoryStore
 from tests.table.pages import Page, api, guest
 from tests.table.slow_work import at_once
 from tidebox.games import find_game
-from tidebox.table.evening import evening_after
+from tidebox.table.evening_out import evening_after
 from tidebox.table.lobby import Lobby
 from tidebox.table.new_game import seat_players
 from tidebox.table.state import TableState
