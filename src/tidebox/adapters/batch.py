@@ -48,7 +48,8 @@ class Step:
 class Batch:
     """`size` games. The learner plays every seat or, given `bots`, only `seat`.
 
-    The other arguments are those of the Gymnasium environment.
+    The other arguments are those of the Gymnasium environment. Public: `game`, `size`, `layout`,
+    `reset`, `step` and `game_state`.
     """
 
     def __init__(

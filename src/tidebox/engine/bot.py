@@ -17,7 +17,10 @@ FIXED_POINTS: dict[int, Level] = {0: 0, 20: "easy", 60: "normal", KEENEST: "stro
 
 
 class Bot(ABC):
-    """A computer player for one seat. It is given that seat's view and nothing else."""
+    """A computer player for one seat. It is given that seat's view and nothing else.
+
+    Public: `choose`, `seconds_to_act` and `can_play`.
+    """
 
     # Internal: a bot that never changes a view says so, and simulations spare it a copy.
     only_reads = False
