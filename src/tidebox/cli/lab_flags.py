@@ -1,6 +1,7 @@
 """What the lab's commands share: their flags, the check of their files, and their progress."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -58,6 +59,11 @@ def check_outputs(outputs: list[str | None], inputs: list[str | None], as_json: 
             if (file := Path(path).expanduser().resolve()) in taken:
                 raise OptionError(f"{path} is named twice, and would be overwritten.")
             taken.add(file)
+
+
+def say_written(what: str, path: str) -> None:
+    if path != "-":
+        print(f"The {what} is in {path}.", file=sys.stderr)
 
 
 @contextmanager

@@ -23,6 +23,7 @@ from tidebox.cli.lab_flags import (
     bot_files,
     check_outputs,
     playing,
+    say_written,
 )
 from tidebox.engine.errors import OptionError
 from tidebox.engine.text import fold_key
@@ -177,7 +178,6 @@ def _print(result: "Simulation | Comparison", as_json: bool, outputs: list[str |
 def _finish(result: "Simulation | Comparison", report: str | None) -> None:
     if report is not None:
         result.write_report(report)
-        if report != "-":
-            print(f"The report is in {report}.", file=sys.stderr)
+        say_written("report", report)
     if result.interrupted:
         raise typer.Exit(INTERRUPTED)

@@ -20,6 +20,7 @@ from tidebox.cli.lab_flags import (
     bot_files,
     check_outputs,
     playing,
+    say_written,
 )
 from tidebox.engine.errors import OptionError
 from tidebox.lab.board_changes import plain_keys
@@ -103,17 +104,12 @@ def tune(
         # With nothing found, an older answer in that file is worth more.
         if out is not None and result.measures:
             result.write_board(out)
-            _say("board", out)
+            say_written("board", out)
     if result.interrupted:
         if report is not None:
             print("The check was not finished, so there is no report.", file=sys.stderr)
         raise typer.Exit(INTERRUPTED)
     if report is not None:
         result.write_report(report)
-        _say("report", report)
+        say_written("report", report)
     raise typer.Exit(0 if result.met else MISSED)
-
-
-def _say(what: str, path: str) -> None:
-    if path != "-":
-        print(f"The {what} is in {path}.", file=sys.stderr)

@@ -45,7 +45,7 @@ def played_on(wish: TrialWish) -> Trial:
     """A game depends on its number alone, so a board gives the same result on any machine."""
     until = time.monotonic() + BATCH_SECONDS
     description, game = find_game(wish.game), open_game(wish.game, wish.board, {})
-    is_team = description.study(game).plan.is_team
+    is_team = game.offer.is_team
     if not is_team:
         players = len(game.offer.colours) if wish.players is None else wish.players
         game = open_game(wish.game, wish.board, {"players": players})

@@ -144,7 +144,8 @@ class Tuner:
         return self._checks[-1]
 
     def _watch(self) -> None:
-        if (best := self._search.best) not in (None, self._told) and best:
+        best = self._search.best
+        if best is not None and best is not self._told:
             self._tell(best, f"Best after {self._search.games:,} games")
         self._count(0)
 
