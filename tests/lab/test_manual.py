@@ -11,7 +11,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "boards.md").read_text("utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
 SLIPS = re.findall(r"^\| `([^`]*)` \| `([^`]*)` \|$", PAGE, re.MULTILINE)
 RIGHT = ["per_pond = 2", '["h", "mid", "d"]', '["h", "mid", "d"]', 'name = "Puddles"']
-RIGHT += ["x = 880", 'exit = "e"']
+RIGHT += ["x = 880", "x = 880", 'exit = "e"']
 
 
 def test_the_example_can_be_played(tmp_path):
