@@ -227,6 +227,13 @@ def test_every_built_in_board_is_drawn_whole_and_sent_back_as_it_came(screen, pa
             screen.page.locator("header .round").first.press("Enter")
 
 
+def test_a_browser_that_cannot_keep_the_draft_says_so_and_the_drawing_stays(screen, parent):
+    screen.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full'); }")
+    parent.enter("bays")
+    expect(screen.page.get_by_role("alert")).to_contain_text("cannot keep a half-made board")
+    expect(screen.page.locator("[data-thing]").first).to_be_visible()
+
+
 def test_a_stored_draft_of_version_1_opens_and_is_not_replaced_unasked(screen, parent):
     screen.go()
     screen.page.evaluate(

@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { remembered } from "../kit/setting";
+import { notify, Problem } from "../transport/problem";
 import { get, type Mapping, tableAt, textOf } from "./mapping";
 
 /** Of the stored text: `{version, board, id, step, tool, isChanged}`. */
@@ -39,9 +40,14 @@ export class Draft {
   private readonly now = signal<Moment>({ board: {}, held: null });
   private readonly text;
   private lastField: string | undefined;
+  private hasWarned = false;
 
   constructor(readonly game: string) {
-    this.text = remembered(`workshop.${game}`, (stored) => stored ?? "");
+    this.text = remembered(
+      `workshop.${game}`,
+      (stored) => stored ?? "",
+      () => this.warn(),
+    );
     const stored = read(this.text.peek());
     if (!stored) return;
     const field = (name: string) => textOf(get(stored, [name]));
@@ -105,6 +111,11 @@ export class Draft {
     });
     [this.isChanged, this.lastField] = [true, undefined];
     this.store();
+  }
+
+  private warn(): void {
+    if (!this.hasWarned) notify(new Problem("draft-not-kept"));
+    this.hasWarned = true;
   }
 
   private store(): void {

@@ -51,6 +51,8 @@ export const de: Sentences = {
   "not-saved-games": "Diese Datei enthält keine gesicherten Spiele aus Tidebox.",
   "store-full":
     "Dieses Gerät ist voll, deshalb gilt das nicht. Schaffe Platz und versuche es noch einmal.",
+  "draft-not-kept":
+    "Dieser Browser kann ein halb fertiges Brett nicht behalten. Speichere deins, bevor du die Seite verlässt.",
   "store-forbidden":
     "Dieser Browser lässt Tidebox keine Spiele speichern. Verlasse den privaten Modus oder erlaube dieser Seite, Daten zu speichern.",
   "not-downloaded": "Tidebox ließ sich nicht ganz laden. Beim ersten Mal braucht es ein Netz.",

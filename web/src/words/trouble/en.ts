@@ -48,6 +48,8 @@ export const en: Sentences = {
   "needs-server": "That needs a Tidebox server, and this one runs on your device alone.",
   "not-saved-games": "That is not a file of saved games from Tidebox.",
   "store-full": "This device is full, so that has not happened. Free some space, and try again.",
+  "draft-not-kept":
+    "This browser cannot keep a half-made board. Save yours before you leave this page.",
   "store-forbidden":
     "This browser does not let Tidebox save games. Leave private browsing, or allow this site to store data.",
   "not-downloaded": "Tidebox could not be downloaded whole. It needs a network the first time.",

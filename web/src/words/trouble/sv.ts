@@ -48,6 +48,8 @@ export const sv: Sentences = {
   "needs-server": "Det kräver en Tidebox-server, och den här körs bara på din enhet.",
   "not-saved-games": "Filen innehåller inga sparade spel från Tidebox.",
   "store-full": "Enheten är full, så det har inte hänt. Frigör utrymme och försök igen.",
+  "draft-not-kept":
+    "Den här webbläsaren kan inte behålla en halvfärdig spelplan. Spara din innan du lämnar sidan.",
   "store-forbidden":
     "Webbläsaren låter inte Tidebox spara spel. Lämna privat läge eller låt sidan lagra data.",
   "not-downloaded": "Tidebox gick inte att hämta helt. Första gången behövs nät.",

@@ -6,6 +6,7 @@ export type Trouble =
   | "unreachable"
   | "record-twice"
   | "store-forbidden"
+  | "draft-not-kept"
   | "not-downloaded"
   | "engine-stopped"
   | "needs-https"
