@@ -120,7 +120,7 @@ def main() -> int:
         print(f"{label:<34}{median_of(sample).value:>12,.0f} steps a second")
     for name, (peer, aim) in AIMS.items():
         compare(report, rates, name, peer, aim)
-        compare(report, rates, name, f"bare {peer}")
+        compare(report, rates, name, f"bare {peer}", aim)
         if arguments.before:
             compare(report, rates, f"{name}, one", f"{name}, before", GAIN_AIM)
     return report.status
