@@ -40,6 +40,7 @@ def test_a_game_is_finished_by_keyboard_with_audio_blocked_and_speech_that_never
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.needs_server
 def test_a_whole_game_is_played_by_keyboard_with_every_event_in_the_live_region(screens, game):
     screen = screens("laptop", reduced_motion="reduce")
     received = traffic(screen, "framereceived")

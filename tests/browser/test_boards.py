@@ -1,5 +1,6 @@
 """Choosing a board at set-up, and looking after the family's own."""
 
+import pytest
 from playwright.sync_api import expect
 
 import tidebox
@@ -26,6 +27,7 @@ def excuse_refusals(screen):
     screen.trouble[:] = [line for line in screen.trouble if "status of 4" not in line]
 
 
+@pytest.mark.needs_server
 def test_players_and_house_rules_go_along_to_any_board_and_back(screen):
     def players():
         return screen.page.locator(".player").evaluate_all("all => all.map(one => one.ariaLabel)")
@@ -106,6 +108,7 @@ def test_a_file_from_notepad_is_kept_named_copied_downloaded_and_played_on(scree
     expect(page.locator(".seat").last).to_contain_text("Türkis")
 
 
+@pytest.mark.needs_server
 def test_a_faulty_file_leaves_the_board_in_use_and_one_that_is_gone_says_so(screen):
     screen.go("new/penguin-plunge")
     screen.button("For grown-ups").click()

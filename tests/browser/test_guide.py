@@ -96,6 +96,7 @@ def test_after_a_first_game_the_guide_comes_only_to_nudge_or_when_called(screen)
     assert bubbles(screen, 2) == [ROLL, ROLL]
 
 
+@pytest.mark.needs_server
 def test_steps_are_counted_aloud_and_nothing_is_said_before_the_first_tap(screen):
     speech = Speech(screen.page)
     screen.sit(opening("roll 3"), speed="fast")
@@ -181,6 +182,7 @@ def test_the_guide_spares_ones_own_next_penguin_and_pictures_the_one_it_points_a
     expect(screen.page.locator("[data-guide] .vignette text")).to_have_text("3")
 
 
+@pytest.mark.needs_server
 def test_a_lessons_picture_goes_as_soon_as_the_finger_moves_on(screen):
     screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 60)
     screen.sit(record_of_case("pirates-only-danger"))
@@ -190,6 +192,7 @@ def test_a_lessons_picture_goes_as_soon_as_the_finger_moves_on(screen):
     expect(caption(screen)).to_have_text("That way is risky. Tap this child instead.")
 
 
+@pytest.mark.needs_server
 def test_the_finger_waits_while_a_lesson_pictures_something_else(screen):
     screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 60)
     screen.sit(opening("roll 3"))
@@ -247,6 +250,7 @@ def test_the_countdowns_lesson_shows_no_number_of_its_own(screen):
 
 
 @pytest.mark.parametrize("game", ["penguin-plunge", "piratjakten", "lagoonies"])
+@pytest.mark.needs_server
 def test_the_finger_is_on_the_die_during_the_first_lesson(screen, game):
     screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 60)
     screen.sit(tidebox.Record(tidebox.load(game)))

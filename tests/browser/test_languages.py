@@ -92,6 +92,7 @@ def test_one_takes_the_singular_and_more_the_plural(screens):
         screen.page.get_by_role("button", name=steps).first.wait_for()
 
 
+@pytest.mark.needs_server
 def test_a_refusal_is_in_the_language_with_its_values_and_no_english(screens):
     screen = screens(locale="de")
     screen.go("table/0123456789abcdef")

@@ -1,8 +1,10 @@
 """Who plays, and at which level."""
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.needs_server
 def test_each_computer_is_easy_until_another_level_is_picked(screen):
     screen.go("new/penguin-plunge")
     screen.add_player("Red", "Strong")
@@ -16,6 +18,7 @@ def test_each_computer_is_easy_until_another_level_is_picked(screen):
     assert bots == {"red": "strong", "green": "easy"}
 
 
+@pytest.mark.needs_server
 def test_a_seat_keeps_its_player_and_the_first_turn_when_its_character_is_changed(screen):
     screen.go("new/penguin-plunge")
     screen.button("Who plays Green? Easy").click()
@@ -30,6 +33,7 @@ def test_a_seat_keeps_its_player_and_the_first_turn_when_its_character_is_change
     assert wish["seats"][wish["first"]] == {"colour": "purple", "player": "bot", "level": "normal"}
 
 
+@pytest.mark.needs_server
 def test_a_grown_up_turns_a_robot_to_any_level_and_the_lowest_is_kept_and_seated(screen):
     screen.go("new/penguin-plunge")
     screen.button("For grown-ups").click()

@@ -165,6 +165,7 @@ def test_the_owner_finds_the_whole_shelf_and_a_seat_under_a_new_name(screens, se
     screen.button("Your games: 1 in all").wait_for()
 
 
+@pytest.mark.needs_server
 def test_set_up_begins_as_it_was_last_time_whatever_is_stored(screen):
     page, name = screen.page, "tidebox.set-up.penguin-plunge"
 

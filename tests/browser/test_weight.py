@@ -1,7 +1,10 @@
+import pytest
+
 from benchmarks.frames import MOST_KILOBYTES, kilobytes_to_first_screen
 from tidebox.games import GAMES
 
 
+@pytest.mark.needs_server
 def test_the_first_screen_is_light_and_a_game_is_loaded_only_when_chosen(screen):
     def games_loaded():
         return [address for address in asked if "/ui-" in address and address.endswith(".js")]

@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hand import Hand
@@ -65,6 +66,7 @@ def test_the_third_tap_is_the_first_roll(screens):
     expect(said(screen)).to_contain_text("Yellow rolls")
 
 
+@pytest.mark.needs_server
 def test_the_set_up_decides_seats_starter_and_house_rules(screen):
     screen.go("new/penguin-plunge")
     screen.button("Change Yellow").click()

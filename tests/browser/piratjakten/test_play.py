@@ -26,6 +26,7 @@ def sensibly(screen):
     return choose
 
 
+@pytest.mark.needs_server
 def test_one_child_picks_two_pieces_in_pictures_and_plays_to_the_end(screens):
     screen = screens(reduced_motion="reduce")
     page = screen.page

@@ -147,6 +147,7 @@ def test_the_keyboard_alone_makes_a_board_from_nothing(screen, parent):
     assert parent.problems() == []
 
 
+@pytest.mark.needs_server
 def test_a_faulty_file_shows_every_problem_in_place_and_its_names_stay_text(parent):
     page, name = parent.page, "<img src=x onerror=alert(1)>"
     faulty = re.sub(
@@ -211,6 +212,7 @@ def test_the_picture_of_the_sea_follows_its_holes(screen):
     expect(page.locator("[data-hole]")).to_have_count(13)
 
 
+@pytest.mark.needs_server
 def test_every_built_in_board_is_drawn_whole_and_sent_back_as_it_came(screen, parent):
     for name, game in GAMES.items():
         parent.game = name

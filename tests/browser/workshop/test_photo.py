@@ -48,6 +48,7 @@ def pick(screen, button, data):
     chooser.value.set_files({"name": "box.jpg", "mimeType": "image/jpeg", "buffer": data})
 
 
+@pytest.mark.needs_server
 def test_a_phones_picture_is_straightened_by_finger_mouse_and_keys_and_stays_here(screens):
     screen = screens(reduced_motion="reduce")
     page, sent = screen.page, []

@@ -25,6 +25,7 @@ def hand_over_to_robots(screen):
 
 
 @pytest.mark.parametrize("game", ["penguin-plunge", "piratjakten"])
+@pytest.mark.needs_server
 def test_a_photograph_is_traced_by_touch_and_played_to_the_end(screens, game):
     screen = screens("phone", **SMALL_PHONE)
     page, parent = screen.page, Parent(screen, game)
