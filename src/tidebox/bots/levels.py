@@ -73,18 +73,19 @@ def searches(game: Game, level: Level) -> bool:
 def make_bot(game: Game, seat: int, rng: Random, level: Level) -> Bot:
     if level == "random":
         return RandomBot(rng)
-    place = place_of(level)
-    if place in FIXED_POINTS:
-        return _fixed_bot(game, seat, rng, FIXED_POINTS[place])
-    low, high = next(ends for ends in pairwise(FIXED_POINTS) if place < ends[1])
+    if not isinstance(level, int):
+        return _fixed_bot(game, seat, rng, level)
+    if level in FIXED_POINTS:
+        return _fixed_bot(game, seat, rng, FIXED_POINTS[level])
+    low, high = next(ends for ends in pairwise(FIXED_POINTS) if level < ends[1])
     gentle, keen = (_fixed_bot(game, seat, rng, FIXED_POINTS[end]) for end in (low, high))
-    share = ((place - low) / (high - low)) ** EASING
+    share = ((level - low) / (high - low)) ** EASING
     return Blend((gentle, keen), share, find_game(game.name).round_of, rng)
 
 
 def _fixed_bot(game: Game, seat: int, rng: Random, level: Level) -> Bot:
     description = find_game(game.name)
-    if description.evaluator and searches(game, level):
+    if description.evaluator and level == "strong":
         evaluator = description.evaluator(game)
         if IN_BROWSER:
             evaluator.work = round(evaluator.work * description.browser_share)
