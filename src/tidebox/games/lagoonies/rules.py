@@ -286,6 +286,7 @@ class Position(Tabletop):
         self.phase, self.round, self.pips = "roll", self.round + 1, 0
 
     def _pass_die(self) -> None:
+        """L13: the die passes clockwise."""
         self.roller = (self.roller + 1) % self.settings.players
         self._tell(Passed, self.roller)
 
