@@ -31,6 +31,8 @@ def test_the_built_page_has_nothing_that_safari_15_cannot_read():
         for kind in ("css", "js")
     )
     assert "@media" in css
+    # It skips a rule that asks first.
+    css = re.sub(r"@supports[^{]*\{[^{}]*\{[^{}]*\}\}", "", css)
     assert re.findall(r"&|@media[^{]*[<>]|@container|color-mix|subgrid|[0-9]cq[a-z]", css) == []
     newer = r"static\s*\{|\(\?<[=!]|\.(?:toSorted|toReversed|toSpliced|groupBy|withResolvers)\("
     assert re.findall(newer, js) == []

@@ -226,7 +226,7 @@ def test_a_backup_overwrites_nothing_but_an_earlier_backup(original, tmp_path):
 def test_no_games_never_overwrite_a_backup_that_has_some(original, tmp_path):
     open_database(tmp_path).close()
     only = shutil.copy(original[1], tmp_path / "only")
-    with pytest.raises(DatabaseError, match="which has some, is kept"):
+    with pytest.raises(DatabaseError, match="which has games or boards, is kept"):
         back_up(tmp_path, only)
     assert only.read_bytes() == original[1].read_bytes()
     assert [back_up(tmp_path, tmp_path / "new") for _ in range(2)] == [0, 0]

@@ -114,7 +114,7 @@ def test_only_a_terminal_at_home_is_shown_the_key_and_a_browser_gets_a_ticket(
     monkeypatch.setattr(serve.webbrowser, "open", opened.put)
     monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
     database = f"sqlite:///{tmp_path / 'elsewhere.sqlite3'}"
-    serve.start_server(database, tmp_path / "data", 0, False, url, None, browser=True)
+    serve.start_server(database, tmp_path / "data", 0, False, url, None, [], browser=True)
     key, said = (tmp_path / "data" / FILE_NAME).read_text().strip(), capsys.readouterr().out
     ticket = re.fullmatch(
         r"http://127\.0\.0\.1:\d+/#/owner/(\w+)", opened.get(timeout=PATIENCE_SECONDS)
@@ -126,5 +126,7 @@ def test_a_server_with_a_database_needs_no_folder_that_it_can_write(tmp_path, mo
     monkeypatch.setattr(serve, "serve", lambda app, listener, announce, *_: announce())
     (tmp_path / "file").touch()
     database = f"sqlite:///{tmp_path / 'elsewhere.sqlite3'}"
-    serve.start_server(database, tmp_path / "file" / "data", 0, False, None, None, browser=False)
+    serve.start_server(
+        database, tmp_path / "file" / "data", 0, False, None, None, [], browser=False
+    )
     assert "The owner's key cannot be kept" in capsys.readouterr().out

@@ -41,7 +41,7 @@ def test_one_child_picks_two_pieces_in_pictures_and_plays_to_the_end(screens):
     wish = json.loads(request.value.post_data)
     assert ([seat["player"] for seat in wish["seats"]], wish["rules"]) == (
         ["person"],
-        {"pieces": 2},
+        {"pieces": 2, "head_start": 0},
     )
     expect(page.locator(".crew li")).to_have_count(2)
     assert screen.play_to_the_end(sensibly(screen)) >= 3
