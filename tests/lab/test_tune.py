@@ -75,6 +75,24 @@ def test_an_answer_that_was_only_lucky_fails_its_check():
     assert "the change brought it no nearer" in str(found)
 
 
+def test_after_a_failed_check_the_nearest_version_that_is_left_gets_one():
+    checking = []
+
+    def luck(record):
+        by_cuffs = {0: 10} if any(checking) else {2: 10, 0: 11}
+        return by_cuffs.get(MEASURES["cuffs"](record), 50)
+
+    found = lab.tune(
+        SHIP,
+        vary="gear.cuff=0..2",
+        targets={"luck": 10},
+        measures={"luck": luck},
+        news=lambda line: checking.append(line.startswith("Checking")),
+        **TINY,
+    )
+    assert (found.met, found.changes) == (True, {"gear.cuff": 0})
+
+
 SEARCH = TINY | {"vary": ["dice", "gear.cuff"], "targets": {"turns": 8}, "games": 20, "seed": 5}
 
 

@@ -116,17 +116,15 @@ class Tuner:
         budget = self._budget
         search.run(budget)
         while (best := search.best) is not None:
-            seemed_met = search.answer is not None
+            was_hopeful = search.answer is not None or not best.miss(-1)
             check = self._check(best)
             if check.run.interrupted:
                 return True
-            if check.is_met or not seemed_met or len(self._checks) == _MOST_CHECKS:
+            if check.is_met or not was_hopeful or len(self._checks) == _MOST_CHECKS:
                 break
             best.is_refuted = True
             self._budget = max(budget, search.games + 2 * games)
             search.run(self._budget)
-            if search.answer is None:
-                break
         return False
 
     def _check(self, candidate: Candidate) -> Check:
